@@ -1,0 +1,1 @@
+"""Fonts, levels and caves that ship with the game."""

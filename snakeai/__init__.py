@@ -1,0 +1,1 @@
+"""Snake with a Q-learning autopilot."""

@@ -1,0 +1,3 @@
+from snakeai.cli import main
+
+main()

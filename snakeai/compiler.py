@@ -1,0 +1,84 @@
+"""Turns plain Python functions into machine code, with numba.
+
+`@compiled` marks a function that machine code may call. `native(function)` gives the machine code
+itself, to call from Python. Nothing else in the project has to know about numba.
+"""
+
+import functools
+import hashlib
+import inspect
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+
+import numpy as np
+import platformdirs
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_not_yet_registered: list[Callable[..., Any]] = []
+_machine_code: dict[Callable[..., Any], tuple[Any, Any]] = {}
+_compiling = threading.Lock()
+
+
+def compiled(function: Function) -> Function:
+    _not_yet_registered.append(function)
+    return function
+
+
+def native(function: Function) -> Function:
+    """The function as machine code: compiled on first use, then loaded from the user's cache.
+
+    Its annotations give the argument types: int, float, bool, a record, or
+    `Annotated[..., dtype, dimensions]` for a contiguous array. Nothing checks types or array bounds
+    on a call, which is what makes it cheap, so check users' values first.
+    """
+    if function not in _machine_code:
+        with _compiling:
+            if function not in _machine_code:
+                _machine_code[function] = _compile(function)
+    return cast(Function, _machine_code[function][0])
+
+
+def _compile(function: Callable[..., Any]) -> tuple[Any, Any]:
+    import numba.extending  # a quarter of a second, so only once machine code is needed
+
+    while _not_yet_registered:
+        numba.extending.register_jitable(error_model="numpy")(_not_yet_registered.pop())
+
+    def numba_type(kind: Any) -> Any:
+        if get_origin(kind) is Annotated:
+            _, dtype, dimensions = get_args(kind)
+            return numba.types.Array(numba.from_dtype(np.dtype(dtype)), dimensions, "C")
+        return numba.from_dtype(np.dtype(kind))
+
+    parameters = inspect.signature(function).parameters.values()
+    signature = tuple(numba_type(parameter.annotation) for parameter in parameters)
+
+    def build(cache: bool) -> tuple[Any, Any]:
+        owner = numba.njit(function, cache=cache, nogil=True, error_model="numpy")
+        return owner.compile(signature), owner  # the code lives only as long as its owner
+
+    usual_folder = numba.config.CACHE_DIR
+    try:
+        numba.config.CACHE_DIR = str(_cache_folder())
+        return build(cache=True)
+    except OSError:  # a read-only home or a full disk costs start-up time, nothing more
+        return build(cache=False)
+    finally:
+        numba.config.CACHE_DIR = usual_folder
+
+
+@functools.cache
+def _cache_folder() -> Path:
+    # numba misses changes to a function in another file and would run the old rules,
+    # so each version of the sources gets a folder of its own.
+    package = Path(__file__).parent
+    sources = sorted(set(package.rglob("*.py")) - set(package.glob("ui/**/*.py")))
+    version = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
+    folder = platformdirs.user_cache_path("snakeai", appauthor=False) / version.hexdigest()[:16]
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()  # else numba would quietly cache somewhere else
+    return folder

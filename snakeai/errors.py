@@ -1,0 +1,2 @@
+class SnakeError(Exception):
+    """Something the user can put right. The message is one line: the cause, and what to do."""

@@ -1,0 +1,1 @@
+"""The treasure maze: caves, rules and text mode. It knows no pygame."""

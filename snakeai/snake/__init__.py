@@ -1,0 +1,1 @@
+"""Snake: board, rules, senses, training and scoring. It knows no pygame."""

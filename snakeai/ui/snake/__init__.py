@@ -1,0 +1,1 @@
+"""The windows of Snake: the live game and replays."""

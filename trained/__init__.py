@@ -1,0 +1,1 @@
+"""Tables that ship with the game. docs/senses.md gives the command behind each."""
