@@ -1,0 +1,46 @@
+"""Decides where learning is saved, so that none is lost and no other file is harmed."""
+
+import secrets
+import time
+from pathlib import Path
+
+from snakeai.errors import SnakeError
+from snakeai.files import check_destination, data_folder, explaining, write_text
+from snakeai.learning.table_file import SavedTable, as_text
+
+
+class Keeper:
+    """Saves one table: to the file the user named, else to a new one in the user's data folder."""
+
+    def __init__(self, path: Path | None = None, loaded: Path | None = None, force: bool = False):
+        if path:
+            with explaining("write", path):
+                is_loaded = bool(loaded and path.exists() and path.samefile(loaded))
+            check_destination(path, force or is_loaded)
+        self.path = path
+
+    def save(self, saved: SavedTable) -> Path:
+        """Save, and say where. If the named file fails, the error says where the table went."""
+        text = as_text(saved)
+        if self.path is None:
+            self.path = _save_new(text, saved.senses)
+            return self.path
+        try:
+            write_text(self.path, text)
+        except SnakeError as error:
+            try:
+                self.path = _save_new(text, saved.senses)
+            except SnakeError:
+                raise error from None
+            raise SnakeError(f"{error}. The table is safe in {self.path}") from None
+        return self.path
+
+
+def _save_new(text: str, senses: str) -> Path:
+    # The random part keeps two copies that quit in the same second apart.
+    name = f"{senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+    path = data_folder() / "tables" / name
+    with explaining("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, text)
+    return path

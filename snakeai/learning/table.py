@@ -1,0 +1,74 @@
+"""Q-learning itself: the table, how a move is chosen, and how a value is updated.
+
+A state is a row number and a move is a column. `table.values[state, move]` estimates all the
+reward that will follow that move, with each later reward shrunk by another factor of gamma.
+"""
+
+import numpy as np
+
+from snakeai.compiler import compiled
+from snakeai.learning.dice import Dice, pick_move, roll
+from snakeai.record import Floats, Ints, Record, array
+
+MAX_STATES = 2**18  # rows that are never touched take no memory
+MOVE_COUNT = 4
+MOVES_BETWEEN_DECAYS = 1024
+
+
+class Table(Record):
+    alpha: float  # how far one update moves a value
+    gamma: float  # what a reward one move later is worth now
+    epsilon: float  # how often to try a random move
+    final_alpha: float  # alpha and epsilon decay toward these,
+    final_epsilon: float
+    half_life: int  # closing half the gap in this many moves
+    moves: int  # learned from so far
+    games: int
+    values: Floats = array(np.float64, MAX_STATES, MOVE_COUNT)
+    visits: Ints = array(np.int64, MAX_STATES)
+
+
+@compiled
+def update(table: Table, state: int, move: int, reward: float, best_next: float) -> None:
+    """Nudge a value toward the reward plus the best that can follow it."""
+    target = reward + table.gamma * best_next
+    table.values[state, move] += table.alpha * (target - table.values[state, move])
+    count_move(table, state)
+
+
+@compiled
+def choose(table: Table, state: int, allowed: int, epsilon: float, dice: Dice) -> tuple[int, bool]:
+    """Epsilon-greedy: mostly the best move, sometimes any. Also says if it was a random try."""
+    if roll(dice) < epsilon:
+        return pick_move(dice, allowed), True
+    return pick_move(dice, best_moves(table, state, allowed)), False
+
+
+@compiled
+def best_value(table: Table, state: int, allowed: int) -> float:
+    best = -np.inf
+    for move in range(MOVE_COUNT):
+        if allowed >> move & 1:
+            best = max(best, table.values[state, move])
+    return best
+
+
+@compiled
+def best_moves(table: Table, state: int, allowed: int) -> int:
+    """The set of allowed moves that share the highest value."""
+    best = best_value(table, state, allowed)
+    moves = 0
+    for move in range(MOVE_COUNT):
+        moves |= (table.values[state, move] == best) << move
+    return moves & allowed
+
+
+@compiled
+def count_move(table: Table, state: int) -> None:
+    """Note one more move learned from, and let alpha and epsilon decay."""
+    table.visits[state] += 1
+    table.moves += 1
+    if table.moves % MOVES_BETWEEN_DECAYS == 0:
+        left = 0.5 ** (MOVES_BETWEEN_DECAYS / table.half_life)
+        table.alpha = table.final_alpha + left * (table.alpha - table.final_alpha)
+        table.epsilon = table.final_epsilon + left * (table.epsilon - table.final_epsilon)
