@@ -1,0 +1,53 @@
+"""The command line: one module a command, which parses, calls and prints.
+
+Each command imports what it needs only when it runs, so that `--help` answers at once.
+"""
+
+import io
+import signal
+import sys
+
+import click
+
+from snakeai.cli import evaluate, train
+from snakeai.errors import SnakeError
+
+COMMANDS = [
+    train.train,
+    evaluate.evaluate,
+]
+INTERRUPTED = 130
+
+
+@click.group(commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="snakeai")
+def snakeai() -> None:
+    """Snake with a Q-learning autopilot. With no command, it starts the game."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console can print every name
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command and give its exit status. Whatever goes wrong is told in one line."""
+    if not arguments or (arguments[0][:2] == "--" and arguments[0] not in ("--help", "--version")):
+        arguments = ["start", *arguments]
+    try:
+        return snakeai.main(arguments, "snakeai", standalone_mode=False) or 0
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "snakeai"
+        return _fail(f"{error.format_message()} See '{command} --help'.", 2)
+    except SnakeError as error:
+        return _fail(f"{error}.", 1)
+    except click.Abort:
+        return INTERRUPTED
+
+
+def _fail(message: str, status: int) -> int:
+    click.echo(f"snakeai: {' '.join(message.splitlines())}", err=True)
+    return status

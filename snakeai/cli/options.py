@@ -1,0 +1,110 @@
+"""Options that several commands share."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from snakeai.errors import SnakeError
+from snakeai.limits import DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_SIDE
+
+
+class Size(click.ParamType[tuple[int, int]]):
+    """WxH, or one number for a square."""
+
+    name = "WxH"
+
+    def __init__(self, smallest: tuple[int, int], largest: int) -> None:
+        self.smallest, self.largest = smallest, largest
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> tuple[int, int]:
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×*]\s*(\d{1,9})\s*)?", value)
+        if not match:
+            self.fail(f"{value!r} is not a size. Write it as WIDTHxHEIGHT.")
+        width, height = int(match[1]), int(match[2] or match[1])
+        least_width, least_height = self.smallest
+        if not (least_width <= width <= self.largest and least_height <= height <= self.largest):
+            most = self.largest
+            self.fail(f"{value} is not from {least_width}x{least_height} to {most}x{most}.")
+        return width, height
+
+
+class Fraction(click.ParamType[float]):
+    """From 0 to 1. click's own range lets nan through."""
+
+    name = "0..1"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> float:
+        number: float = click.FLOAT.convert(value, param, ctx)
+        if not 0 <= number <= 1:
+            self.fail(f"{value} is not from 0 to 1.")
+        return number
+
+
+class SensesName(click.ParamType[str]):
+    name = "NAME"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> str:
+        from snakeai.snake.senses import senses_named
+
+        try:
+            return senses_named(value.lower()).name
+        except SnakeError as error:
+            self.fail(f"{error}.")
+
+
+FILE = click.Path(path_type=Path, readable=False)  # the readers give the clearer message
+COUNT = click.IntRange(1, 10**15)
+
+board = click.option(
+    "--board",
+    "size",
+    type=Size((MIN_SIDE, MIN_SIDE), MAX_SIDE),
+    help=f"Board size, {MIN_SIDE} to {MAX_SIDE} a side.  [default: {DEFAULT_SIDE}]",
+)
+wrap = click.option("--wrap", is_flag=True, help="Join the edges of the board.")
+level = click.option(
+    "--level", metavar="NAME|FILE", help="Rocks: pillars, cross, rooms, or a text map of # and ."
+)
+senses = click.option(
+    "--senses",
+    type=SensesName(),
+    help="classic, danger, lanes or foresight.  [default: the loaded table's, else classic]",
+)
+load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")
+save = click.option(
+    "--save",
+    type=FILE,
+    metavar="FILE",
+    help="Where to keep what is learned.  [default: a new file in your data folder]",
+)
+record = click.option(
+    "--record", type=FILE, metavar="FILE", help="Write the games down, for 'snakeai replay'."
+)
+force = click.option("--force", is_flag=True, help="Overwrite files that already exist.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+seed = click.option(
+    "--seed",
+    type=click.IntRange(0, MAX_SEED),
+    metavar="N",
+    default=lambda: int.from_bytes(os.urandom(3)),
+    help="The same seed gives the same games.  [default: random]",
+)
+alpha = click.option("--alpha", type=Fraction(), help="Learning rate: how far an update goes.")
+gamma = click.option("--gamma", type=Fraction(), help="Discount: what a later reward is worth.")
+epsilon = click.option("--epsilon", type=Fraction(), help="How often to try a random move.")
+
+window = click.option(
+    "--window",
+    type=Size((640, 480), 8192),
+    help="Window size.  [default: 1280x720, or to suit the screen]",
+)
+speed = click.option("--speed", type=click.IntRange(1, 2000), metavar="N", help="Moves a second.")
+ticks = click.option(
+    "--ticks", type=click.IntRange(0, 10**15), metavar="N", help="Close the window after N moves."
+)
+screenshot = click.option(
+    "--screenshot", type=FILE, metavar="PNG", help="Save the window's last frame."
+)

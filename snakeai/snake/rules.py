@@ -1,0 +1,140 @@
+"""The rules of Snake.
+
+The snake starts three long, heading right. Each food adds a cell. Walls, rocks and the body kill,
+but the head may enter the cell that the tail is leaving. A full board is a win.
+
+The body is not stored as a list. Each cell remembers when the head last entered it, and the snake
+is the cells entered in the last `length` moves. So a move costs the same at any length.
+"""
+
+import numpy as np
+
+from snakeai.compiler import compiled
+from snakeai.learning.dice import Dice, roll_below
+from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
+from snakeai.record import Ints, Record, array
+from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
+
+PLAYING, WON, HIT_WALL, HIT_BODY, STARVED = range(5)
+ENDINGS = ("playing", "won", "wall", "body", "starved")
+HUNGRY_MOVES_PER_CELL = 4
+FOREVER = 2**62
+
+
+class Game(Record):
+    head: int
+    heading: int
+    length: int
+    food: int
+    moves: int
+    ending: int
+    clock: int  # counts the head's steps, and runs on from game to game
+    last_meal: int  # the clock at the last food
+    last_stray: int  # the clock at the last step that did not follow a street
+    by_player: bool  # a player never starves
+    dice: Dice
+    entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
+    trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
+
+
+@compiled
+def new_game(board: Board, game: Game) -> None:
+    game.entered[WALL] = FOREVER
+    game.length = START_LENGTH
+    game.head = board.start - (START_LENGTH - 1)
+    game.clock += 1
+    game.last_stray = game.clock
+    enter(game, game.head)
+    for _ in range(START_LENGTH - 1):
+        step(board, game, RIGHT)
+    game.moves = 0
+    game.ending = PLAYING
+    game.last_meal = game.clock
+    place_food(board, game)
+
+
+@compiled
+def advance(board: Board, game: Game, move: int) -> None:
+    """Make one move, which must be one of `allowed_moves`."""
+    game.moves += 1
+    if kills(board, game, move):
+        game.heading = move
+        game.ending = HIT_WALL if board.neighbour[game.head, move] == WALL else HIT_BODY
+        return
+    step(board, game, move)
+    if game.head == game.food:
+        eat(board, game)
+    elif game.clock - game.last_meal >= HUNGRY_MOVES_PER_CELL * board.floor and not game.by_player:
+        game.ending = STARVED
+
+
+@compiled
+def allowed_moves(game: Game) -> int:
+    """Every move but the reverse."""
+    return ALL_MOVES ^ 1 << OPPOSITE[game.heading]
+
+
+@compiled
+def moves_until_free(game: Game, cell: int) -> int:
+    """1 for the tail, `length` for the head, and 0 or less for a free cell."""
+    return int(game.entered[cell]) - game.clock + game.length
+
+
+@compiled
+def kills(board: Board, game: Game, move: int) -> bool:
+    return moves_until_free(game, board.neighbour[game.head, move]) > 1
+
+
+@compiled
+def eats(board: Board, game: Game, move: int) -> bool:
+    return bool(board.neighbour[game.head, move] == game.food)
+
+
+@compiled
+def score(game: Game) -> int:
+    return game.length - START_LENGTH
+
+
+@compiled
+def has_future(game: Game) -> bool:
+    """Starving only cuts a game short: there was more to come, so it is not a death."""
+    return game.ending == PLAYING or game.ending == STARVED
+
+
+@compiled
+def step(board: Board, game: Game, move: int) -> None:
+    game.clock += 1
+    game.last_stray = game.last_stray if board.streets[game.head] >> move & 1 else game.clock
+    game.heading = move
+    enter(game, board.neighbour[game.head, move])
+
+
+@compiled
+def enter(game: Game, cell: int) -> None:
+    game.head = cell
+    game.entered[cell] = game.clock
+    game.trail[game.clock % MAX_CELLS] = cell
+
+
+@compiled
+def eat(board: Board, game: Game) -> None:
+    game.length += 1
+    game.last_meal = game.clock
+    if game.length == board.floor:
+        game.ending = WON
+    else:
+        place_food(board, game)
+
+
+@compiled
+def place_food(board: Board, game: Game) -> None:
+    """Draw cells until one is free, which gives every free cell the same chance."""
+    while True:
+        game.food = roll_below(game.dice, board.width * board.height)
+        if moves_until_free(game, game.food) <= 0 and not board.rock[game.food]:
+            return
+
+
+def body(game: Game) -> Ints:
+    """The snake's cells, head first."""
+    return game.trail[(game.clock - np.arange(game.length)) % MAX_CELLS]
