@@ -28,6 +28,8 @@ class Board(Record):
     rock: Ints = array(np.uint8, MAX_CELLS + 1)
     neighbour: Ints = array(np.uint16, MAX_CELLS + 1, 4)  # by cell and move
     streets: Ints = array(np.uint8, MAX_CELLS + 1)  # the moves that leave a cell along a street
+    corner: int  # where both sides are odd, a street goes through one of these two cells
+    corner_twin: int
 
 
 def bare_board(

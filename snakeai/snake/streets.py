@@ -1,13 +1,113 @@
-"""One-way streets: even rows run right, odd rows left, even columns up and odd columns down."""
+"""One-way streets: a snake that keeps to them can never trap itself.
+
+The floor is cut into blocks of 2x2 cells, with a ring road round each. Where two rings run side by
+side, a junction lets traffic cross over. On an open board that makes even rows run right, odd
+rows left, even columns up and odd columns down.
+
+A junction has two ways in and two ways out. The head has just used a way in, so the body can have
+used only one way out, and the other is free. The one exception is the tail, which is leaving.
+
+An odd side makes the last blocks 3 wide. No round trip can visit an odd number of cells, so the
+middle of a 3x3 block is the twin of its corner: the ring goes through either one.
+"""
+
+import itertools
 
 import numpy as np
 
-from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.snake.board import Board
+from snakeai.compiler import compiled
+from snakeai.moves import DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
+from snakeai.snake.board import WALL, Board, cell_at
+from snakeai.snake.rules import Game, allowed_moves, eats, kills, moves_until_free
+
+TURN_LEFT = {UP: LEFT, LEFT: DOWN, DOWN: RIGHT, RIGHT: UP}
+
+Block = tuple[range, range]  # its columns and its rows
+
+
+@compiled
+def street_moves(board: Board, game: Game) -> int:
+    """The moves that follow a street and do not kill."""
+    moves = 0
+    for move in range(len(MOVES)):
+        blocked = kills(board, game, move) or (eats(board, game, move) and is_bait(board, game))
+        moves |= (not blocked) << move
+    return int(moves & board.streets[game.head] & allowed_moves(game))
+
+
+@compiled
+def is_bait(board: Board, game: Game) -> bool:
+    """Food in one twin while the snake lies in the other: eat, and the way out stays blocked."""
+    if not food_in_twin(board, game) or game.length + 1 == board.floor:
+        return False
+    return max(moves_until_free(game, board.corner), moves_until_free(game, board.corner_twin)) > 0
+
+
+@compiled
+def food_in_twin(board: Board, game: Game) -> bool:
+    return game.food == board.corner or game.food == board.corner_twin
+
+
+@compiled
+def lies_along_streets(game: Game) -> bool:
+    return game.clock - game.last_stray >= game.length - 1
 
 
 def lay_streets(board: Board) -> None:
-    """Fill in `board.streets`."""
-    along_row = np.where(board.y % 2 == 0, 1 << RIGHT, 1 << LEFT)
-    along_column = np.where(board.x % 2 == 0, 1 << UP, 1 << DOWN)
-    board.streets[:] = along_row | along_column
+    """Fill in `board.streets`. A level whose rocks cut through a block gets none."""
+    board.corner = board.corner_twin = WALL
+    blocks = _floor_blocks(board)
+    if not blocks:
+        return
+    rings = {cell: move for block in blocks for cell, move in _ring(board, block).items()}
+    board.streets[list(rings)] = [1 << move for move in rings.values()]
+    columns, rows = blocks[-1]
+    if len(columns) == len(rows) == 3:
+        above_corner = _add_twin(board, cell_at(board, (columns[-1], rows[-1])))
+        del rings[above_corner], rings[board.corner]  # a junction here would add a third way
+    _add_junctions(board, rings)
+
+
+def _floor_blocks(board: Board) -> list[Block]:
+    rock = board.rock[: board.width * board.height].reshape(board.height, board.width)
+    y, x = np.nonzero(rock == 0)
+    blocks = [
+        (columns, rows)
+        for rows, columns in itertools.product(_bands(y.min(), y.max()), _bands(x.min(), x.max()))
+        if not rock[rows.start : rows.stop, columns.start : columns.stop].any()
+    ]
+    covered = sum(len(columns) * len(rows) for columns, rows in blocks)
+    return blocks if covered == board.floor else []
+
+
+def _bands(first: int, last: int) -> list[range]:
+    """Cut rows or columns into twos. One left over joins the last two."""
+    cuts = [*range(first, last, 2), last + 1]
+    return list(itertools.starmap(range, itertools.pairwise(cuts)))
+
+
+def _ring(board: Board, block: Block) -> dict[int, int]:
+    """The clockwise move out of each cell on the block's rim."""
+    columns, rows = block
+    ring = {(x, rows[0]): RIGHT for x in columns[:-1]}
+    ring |= {(columns[-1], y): DOWN for y in rows[:-1]}
+    ring |= {(x, rows[-1]): LEFT for x in columns[1:]}
+    ring |= {(columns[0], y): UP for y in rows[1:]}
+    return {cell_at(board, point): move for point, move in ring.items()}
+
+
+def _add_twin(board: Board, corner: int) -> int:
+    """Let the ring cut this corner. Returns the cell where the two ways part."""
+    above_corner = corner - board.width
+    board.corner, board.corner_twin = corner, above_corner - 1
+    board.streets[above_corner] |= 1 << LEFT
+    board.streets[board.corner_twin] = 1 << DOWN
+    return above_corner
+
+
+def _add_junctions(board: Board, rings: dict[int, int]) -> None:
+    for cell, move in rings.items():
+        outward = TURN_LEFT[move]
+        oncoming = board.neighbour[board.neighbour[cell, move], outward]
+        if rings.get(oncoming) == OPPOSITE[move]:
+            board.streets[cell] |= 1 << outward

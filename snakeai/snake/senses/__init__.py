@@ -1,12 +1,14 @@
 """The levels of senses. To add one, write a file like danger.py and list it here."""
 
 from snakeai.errors import SnakeError
-from snakeai.snake.senses import classic, danger
+from snakeai.snake.senses import classic, danger, foresight, lanes
 from snakeai.snake.senses.base import Senses
 
 LEVELS = [
     classic.SENSES,
     danger.SENSES,
+    lanes.SENSES,
+    foresight.SENSES,
 ]
 BY_NAME = {senses.name: senses for senses in LEVELS}
 
