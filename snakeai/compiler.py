@@ -46,7 +46,9 @@ def _compile(function: Callable[..., Any]) -> tuple[Any, Any]:
     import numba.extending  # a quarter of a second, so only once machine code is needed
 
     while _not_yet_registered:
-        numba.extending.register_jitable(error_model="numpy")(_not_yet_registered.pop())
+        numba.extending.register_jitable(error_model="numpy", forceinline=True)(
+            _not_yet_registered.pop()
+        )
 
     def numba_type(kind: Any) -> Any:
         if get_origin(kind) is Annotated:
@@ -75,8 +77,7 @@ def _compile(function: Callable[..., Any]) -> tuple[Any, Any]:
 def _cache_folder() -> Path:
     # numba misses changes to a function in another file and would run the old rules,
     # so each version of the sources gets a folder of its own.
-    package = Path(__file__).parent
-    sources = sorted(set(package.rglob("*.py")) - set(package.glob("ui/**/*.py")))
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
     version = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     folder = platformdirs.user_cache_path("snakeai", appauthor=False) / version.hexdigest()[:16]
     folder.mkdir(parents=True, exist_ok=True)

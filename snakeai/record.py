@@ -4,18 +4,20 @@
         length: int
         entered: Ints = array(np.int64, 256)
 
-A field is an int, a float, a bool, another record or an array of fixed size, and starts at zero.
+A field is a number, a bool, another record or an array of fixed size, and starts at zero.
 All of them live in one block of memory, so handing a record to compiled code copies nothing.
 """
 
 import inspect
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Ints = NDArray[Any]
 Floats = NDArray[np.float64]
+Index = Annotated[int, "never negative"]  # which spares a check on every lookup
+NUMBERS: dict[object, DTypeLike] = {int: np.int64, Index: np.uint32, float: np.float64, bool: bool}
 
 
 def array(kind: DTypeLike, *shape: int) -> Any:
@@ -29,12 +31,12 @@ class Record:
     def __init_subclass__(cls) -> None:
         kinds = inspect.get_annotations(cls)
         fields = [
-            (name, kind.dtype if _is_record(kind) else vars(cls).get(name, kind))
+            (name, kind.dtype if _is_record(kind) else vars(cls).get(name, NUMBERS.get(kind)))
             for name, kind in kinds.items()
         ]
         cls.dtype = np.dtype(fields, align=True)
         for name, kind in kinds.items():
-            if kind in (int, float, bool):
+            if kind in NUMBERS:
                 setattr(cls, name, _number_field(name))
 
     def __init__(self, memory: NDArray[np.void] | None = None) -> None:
@@ -43,7 +45,7 @@ class Record:
         self.data = memory.view(np.uint8).data  # numba finds a record's memory under this name
         self._numbers: dict[str, memoryview] = {}
         for name, kind in inspect.get_annotations(type(self)).items():
-            if kind in (int, float, bool):
+            if kind in NUMBERS:
                 self._numbers[name] = memory[name].data
             else:
                 setattr(self, name, kind(memory[name]) if _is_record(kind) else memory[name][0])

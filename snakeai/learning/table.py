@@ -19,9 +19,11 @@ class Table(Record):
     alpha: float  # how far one update moves a value
     gamma: float  # what a reward one move later is worth now
     epsilon: float  # how often to try a random move
-    final_alpha: float  # alpha and epsilon decay toward these,
+    first_alpha: float  # the schedule: alpha and epsilon decay from their first values
+    final_alpha: float  # toward their final ones,
+    first_epsilon: float
     final_epsilon: float
-    half_life: int  # closing half the gap in this many moves
+    half_life: int  # closing half of the gap in this many moves
     moves: int  # learned from so far
     games: int
     values: Floats = array(np.float64, MAX_STATES, MOVE_COUNT)
@@ -45,30 +47,41 @@ def choose(table: Table, state: int, allowed: int, epsilon: float, dice: Dice) -
 
 
 @compiled
-def best_value(table: Table, state: int, allowed: int) -> float:
-    best = -np.inf
+def best(table: Table, state: int, allowed: int) -> tuple[float, int]:
+    """The highest value among the allowed moves, and the set of moves that have it."""
+    highest, moves = -np.inf, 0
     for move in range(MOVE_COUNT):
         if allowed >> move & 1:
-            best = max(best, table.values[state, move])
-    return best
+            value = table.values[state, move]
+            if value > highest:
+                highest, moves = value, 1 << move
+            elif value == highest:
+                moves |= 1 << move
+    return highest, moves
+
+
+@compiled
+def best_value(table: Table, state: int, allowed: int) -> float:
+    return best(table, state, allowed)[0]
 
 
 @compiled
 def best_moves(table: Table, state: int, allowed: int) -> int:
-    """The set of allowed moves that share the highest value."""
-    best = best_value(table, state, allowed)
-    moves = 0
-    for move in range(MOVE_COUNT):
-        moves |= (table.values[state, move] == best) << move
-    return moves & allowed
+    return best(table, state, allowed)[1]
 
 
 @compiled
 def count_move(table: Table, state: int) -> None:
-    """Note one more move learned from, and let alpha and epsilon decay."""
     table.visits[state] += 1
     table.moves += 1
     if table.moves % MOVES_BETWEEN_DECAYS == 0:
-        left = 0.5 ** (MOVES_BETWEEN_DECAYS / table.half_life)
-        table.alpha = table.final_alpha + left * (table.alpha - table.final_alpha)
-        table.epsilon = table.final_epsilon + left * (table.epsilon - table.final_epsilon)
+        follow_schedule(table)
+
+
+@compiled
+def follow_schedule(table: Table) -> None:
+    """Big steps and many random tries learn fast. Small and few let the values settle."""
+    half_lives = (table.moves - table.moves % MOVES_BETWEEN_DECAYS) / table.half_life
+    done = 1 - 0.5**half_lives
+    table.alpha = table.first_alpha + done * (table.final_alpha - table.first_alpha)
+    table.epsilon = table.first_epsilon + done * (table.final_epsilon - table.first_epsilon)

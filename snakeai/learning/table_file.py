@@ -58,8 +58,8 @@ def restore(
     saved: SavedTable, state_of: Callable[[str], int | None], defaults: Settings, where: Path
 ) -> Table:
     """The reverse of `snapshot`. `state_of` gives None for a name that it does not know."""
-    table = new_table(saved.settings or defaults)
-    table.moves, table.games = saved.progress.moves, saved.progress.games
+    table = new_table(saved.settings or defaults, saved.progress.moves)
+    table.games = saved.progress.games
     for name, row in saved.table.items():
         state = state_of(name)
         if state is None:

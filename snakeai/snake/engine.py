@@ -12,7 +12,7 @@ import numpy as np
 from snakeai.compiler import compiled, native
 from snakeai.learning.dice import Dice, seed_dice
 from snakeai.learning.table import Table, best_value, choose, update
-from snakeai.record import Floats, Ints, Record, array
+from snakeai.record import Floats, Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.snake.rules import PLAYING, Game, advance, allowed_moves, has_future, new_game, score
 from snakeai.snake.senses.base import Judge, Read, Senses
@@ -25,7 +25,7 @@ LOG_LENGTH = 2**16
 class Lesson(Record):
     """What the last move taught."""
 
-    reason: int  # which of the senses' rewards it earned
+    reason: Index  # which of the senses' rewards it earned
     old_value: float
     best_next: float
     new_value: float
@@ -38,8 +38,8 @@ class Pilot(Record):
     seed: int
     games_begun: int
     decided: bool  # the next three fields hold for the game as it stands
-    state: int
-    move: int
+    state: Index
+    move: Index
     exploring: bool
     dice: Dice
     lesson: Lesson

@@ -12,20 +12,21 @@ import numpy as np
 from snakeai.compiler import compiled
 from snakeai.learning.dice import Dice, roll_below
 from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
-from snakeai.record import Ints, Record, array
+from snakeai.record import Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 
 PLAYING, WON, HIT_WALL, HIT_BODY, STARVED = range(5)
 ENDINGS = ("playing", "won", "wall", "body", "starved")
 HUNGRY_MOVES_PER_CELL = 4
 FOREVER = 2**62
+ALL_BUT_REVERSE = np.array([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE], np.uint8)
 
 
 class Game(Record):
-    head: int
-    heading: int
+    head: Index
+    heading: Index
     length: int
-    food: int
+    food: Index
     moves: int
     ending: int
     clock: int  # counts the head's steps, and runs on from game to game
@@ -70,8 +71,7 @@ def advance(board: Board, game: Game, move: int) -> None:
 
 @compiled
 def allowed_moves(game: Game) -> int:
-    """Every move but the reverse."""
-    return ALL_MOVES ^ 1 << OPPOSITE[game.heading]
+    return int(ALL_BUT_REVERSE[game.heading])
 
 
 @compiled

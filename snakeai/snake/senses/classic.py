@@ -62,7 +62,7 @@ SENSES = Senses(
     judge=judge,
     rewards=REWARDS,
     describe=describe,
-    settings=Settings(alpha=0.15, gamma=0.9, epsilon=0.05),
-    training_moves=2_000_000,
+    settings=Settings(alpha=0.15, gamma=0.9, epsilon=0.05, final_alpha=0.0005, half_life=200_000),
+    training_moves=5_000_000,
     shipped="classic.json",
 )

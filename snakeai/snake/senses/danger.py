@@ -9,9 +9,11 @@ from snakeai.record import Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game, allowed_moves, kills
 from snakeai.snake.senses import classic
-from snakeai.snake.senses.base import Senses, combine, listed
+from snakeai.snake.senses.base import Reward, Senses, combine, listed
 
 STATES = combine(classic.STATES, danger=SET_NAMES)
+# This snake can see most deaths coming, so it is fair to punish them harder.
+REWARDS = (*classic.REWARDS[: classic.DIED], Reward(-100, "Died"))
 
 
 @compiled
@@ -38,14 +40,14 @@ SENSES = Senses(
     states=STATES,
     read=read,
     judge=classic.judge,
-    rewards=classic.REWARDS,
+    rewards=REWARDS,
     describe=describe,
     settings=Settings(
         alpha=0.15,
-        gamma=0.9,
+        gamma=0.95,
         epsilon=0.05,
-        final_alpha=0.002,
-        final_epsilon=0.002,
+        final_alpha=0.0005,
+        final_epsilon=0.001,
         half_life=500_000,
     ),
     training_moves=10_000_000,
