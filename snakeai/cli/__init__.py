@@ -9,10 +9,11 @@ import sys
 
 import click
 
-from snakeai.cli import evaluate, train
+from snakeai.cli import evaluate, start, train
 from snakeai.errors import SnakeError
 
 COMMANDS = [
+    start.start,
     train.train,
     evaluate.evaluate,
 ]

@@ -13,15 +13,19 @@ class Keeper:
     """Saves one table: to the file the user named, else to a new one in the user's data folder."""
 
     def __init__(self, path: Path | None = None, loaded: Path | None = None, force: bool = False):
+        self.path, self._is_written = path, True
         if path:
             with explaining("write", path):
-                is_loaded = bool(loaded and path.exists() and path.samefile(loaded))
-            check_destination(path, force or is_loaded)
-        self.path = path
+                self._is_written = bool(loaded and path.exists() and path.samefile(loaded))
+            check_destination(path, force or self._is_written)
+
+    def owes_a_file(self) -> bool:
+        """Whether the user named a file that does not hold this table yet."""
+        return not self._is_written
 
     def save(self, saved: SavedTable) -> Path:
         """Save, and say where. If the named file fails, the error says where the table went."""
-        text = as_text(saved)
+        text, self._is_written = as_text(saved), True
         if self.path is None:
             self.path = _save_new(text, saved.senses)
             return self.path

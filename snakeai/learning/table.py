@@ -85,3 +85,8 @@ def follow_schedule(table: Table) -> None:
     done = 1 - 0.5**half_lives
     table.alpha = table.first_alpha + done * (table.final_alpha - table.first_alpha)
     table.epsilon = table.first_epsilon + done * (table.final_epsilon - table.first_epsilon)
+
+
+def known_states(table: Table, state_count: int) -> Ints:
+    """The states whose rows hold anything."""
+    return np.flatnonzero((table.visits[:state_count] > 0) | table.values[:state_count].any(axis=1))

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
-import numpy as np
 
 from snakeai.errors import SnakeError
 from snakeai.files import MEGABYTE, parse_json, read_text
 from snakeai.learning.settings import Settings, new_table, settings_of
-from snakeai.learning.table import Table
+from snakeai.learning.table import Table, known_states
 
 FORMAT = 1
 MAX_TABLE_BYTES = 100 * MEGABYTE
@@ -42,9 +41,8 @@ class SavedTable(msgspec.Struct, kw_only=True):
 
 def snapshot(table: Table, senses: str, names: Sequence[str]) -> SavedTable:
     """The rows that hold anything. `names[state]` is a state's name."""
-    values, visits = table.values[: len(names)], table.visits[: len(names)]
-    known = np.flatnonzero(values.any(axis=1) | (visits > 0)).tolist()
-    known.sort(key=lambda state: names[state])
+    values, visits = table.values, table.visits
+    known = sorted(known_states(table, len(names)).tolist(), key=lambda state: names[state])
     return SavedTable(
         senses=senses,
         settings=settings_of(table),

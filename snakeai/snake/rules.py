@@ -17,7 +17,7 @@ from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 
 PLAYING, WON, HIT_WALL, HIT_BODY, STARVED = range(5)
 ENDINGS = ("playing", "won", "wall", "body", "starved")
-HUNGRY_MOVES_PER_CELL = 4
+HUNGER_LIMIT = 4  # moves without food, for each cell of the board
 FOREVER = 2**62
 ALL_BUT_REVERSE = np.array([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE], np.uint8)
 
@@ -31,6 +31,7 @@ class Game(Record):
     ending: int
     clock: int  # counts the head's steps, and runs on from game to game
     last_meal: int  # the clock at the last food
+    hungry_since: int  # the same, or when the autopilot took over if that was later
     last_stray: int  # the clock at the last step that did not follow a street
     by_player: bool  # a player never starves
     dice: Dice
@@ -50,7 +51,7 @@ def new_game(board: Board, game: Game) -> None:
         step(board, game, RIGHT)
     game.moves = 0
     game.ending = PLAYING
-    game.last_meal = game.clock
+    game.last_meal = game.hungry_since = game.clock
     place_food(board, game)
 
 
@@ -65,7 +66,7 @@ def advance(board: Board, game: Game, move: int) -> None:
     step(board, game, move)
     if game.head == game.food:
         eat(board, game)
-    elif game.clock - game.last_meal >= HUNGRY_MOVES_PER_CELL * board.floor and not game.by_player:
+    elif game.clock - game.hungry_since >= HUNGER_LIMIT * board.floor and not game.by_player:
         game.ending = STARVED
 
 
@@ -119,7 +120,7 @@ def enter(game: Game, cell: int) -> None:
 @compiled
 def eat(board: Board, game: Game) -> None:
     game.length += 1
-    game.last_meal = game.clock
+    game.last_meal = game.hungry_since = game.clock
     if game.length == board.floor:
         game.ending = WON
     else:
@@ -135,6 +136,6 @@ def place_food(board: Board, game: Game) -> None:
             return
 
 
-def body(game: Game) -> Ints:
-    """The snake's cells, head first."""
-    return game.trail[(game.clock - np.arange(game.length)) % MAX_CELLS]
+def body(game: Game, extra: int = 0) -> Ints:
+    """The snake's cells, head first, then the `extra` cells that the tail left last."""
+    return game.trail[(game.clock - np.arange(game.length + extra)) % MAX_CELLS]

@@ -1,1 +1,18 @@
 """The windows: loop, input, theme and widgets, and the screens built from them."""
+
+import os
+
+# pygame and SDL read these as they load.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+
+import pygame
+
+from snakeai.errors import SnakeError
+
+if not getattr(pygame, "IS_CE", False):
+    raise SnakeError(
+        "pygame has replaced pygame-ce, which snakeai needs. "
+        "Run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+    )

@@ -1,0 +1,60 @@
+"""Best scores that last from run to run, for each board, apart for player and autopilot."""
+
+import contextlib
+import zlib
+from typing import Annotated
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.files import MEGABYTE, data_folder, explaining, parse_json, read_text, write_text
+from snakeai.learning.table_file import convert
+from snakeai.snake.board import MAX_CELLS, Board
+
+PLAYER, AUTOPILOT = "player", "autopilot"
+Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_CELLS)]]]
+
+
+class BestScores:
+    """The game must run whatever becomes of this file, so trouble is only noted in `problem`."""
+
+    def __init__(self, board: Board) -> None:
+        self.path = data_folder() / "best-scores.json"
+        self.board_name = _name_of(board)
+        self.problem = ""
+        self.best = {PLAYER: 0, AUTOPILOT: 0} | self._read().get(self.board_name, {})
+        self._is_saved = True
+
+    def note(self, who: str, score: int) -> None:
+        if score > self.best[who]:
+            self.best[who], self._is_saved = score, False
+
+    def save(self) -> None:
+        if self._is_saved:
+            return
+        scores = self._read()  # another copy of the game may have set a record meanwhile
+        for who, score in scores.get(self.board_name, {}).items():
+            self.best[who] = max(score, self.best.get(who, 0))
+        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: self.best}))
+        try:
+            with explaining("write", self.path):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_text(self.path, text.decode() + "\n")
+            self._is_saved = True
+        except SnakeError:
+            self.problem = f"Best scores are not kept, because {self.path} cannot be written."
+
+    def _read(self) -> Scores:
+        try:
+            document = parse_json(read_text(self.path, MEGABYTE), str(self.path))
+            return convert(document, Scores, str(self.path))
+        except SnakeError:
+            with contextlib.suppress(OSError):  # most often, there is no file yet
+                aside = self.path.replace(self.path.with_suffix(".damaged"))
+                self.problem = f"The best scores could not be read. That file is now {aside}."
+            return {}
+
+
+def _name_of(board: Board) -> str:
+    name = f"{board.width}x{board.height} {'wrap' if board.wrap else 'walls'}"
+    return f"{name} level {zlib.crc32(board.rock.tobytes()):08x}" if board.rock.any() else name

@@ -1,0 +1,198 @@
+"""The loop that every screen runs in: read input, let time pass, draw."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from snakeai.ui import chrome
+from snakeai.ui.canvas import Canvas, Control, Position
+from snakeai.ui.display import Display
+from snakeai.ui.keys import Binding, Input, Key, Push
+from snakeai.ui.sound import Sounds
+
+FRAME_RATE = 60
+IDLE_WAIT_MS = 100
+NOTICE_SECONDS = 4.0
+
+
+class Screen(ABC):
+    """What the window shows. A screen draws what its game holds, and decides nothing."""
+
+    @abstractmethod
+    def bindings(self) -> list[Binding]: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def steer(self, push: Push) -> None: ...
+
+    @abstractmethod
+    def lose_focus(self) -> None: ...
+
+    @abstractmethod
+    def is_still(self) -> bool:
+        """Whether nothing will change until the user acts, so that drawing can rest."""
+
+    @abstractmethod
+    def is_finished(self) -> bool: ...
+
+
+@dataclass
+class WindowOptions:
+    size: tuple[int, int] | None = None
+    screenshot: Path | None = None
+    stop: threading.Event = field(default_factory=threading.Event)
+
+
+class App:
+    def __init__(self, title: str, options: WindowOptions) -> None:
+        self.display = Display(title, options.size, may_be_invisible=bool(options.screenshot))
+        self.screenshot, self.stop = options.screenshot, options.stop
+        self.canvas = self.display.new_frame()
+        self.display.window.flip()
+        pygame.joystick.init()
+        self.sounds = Sounds()
+        self.input = Input()
+        self.shows_help = False
+        self._held_events: list[pygame.Event] = []
+        self._mouse: Position | None = None
+        self._dragged: Control | None = None
+        self._notice, self._notice_left = "", 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.display.close()
+
+    def run(self, screen: Screen) -> None:
+        clock, last_frame = pygame.Clock(), time.perf_counter()
+        self.draw(screen)
+        while not self.stop.is_set() and not screen.is_finished():
+            events, self._held_events = [*self._held_events, *pygame.event.get()], []
+            if not events and not self._notice and (self.shows_help or screen.is_still()):
+                events = [pygame.event.wait(IDLE_WAIT_MS)]
+                last_frame = time.perf_counter()
+                if events[0].type == pygame.NOEVENT:
+                    continue
+            now = time.perf_counter()
+            self.frame(screen, events, now - last_frame)
+            last_frame = now
+            clock.tick(FRAME_RATE)
+        if self.screenshot:
+            self.draw(screen)
+            self.display.save_screenshot(self.screenshot)
+
+    def frame(self, screen: Screen, events: list[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._handle(screen, event)
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self._notice = ""
+        if not self.shows_help:
+            screen.update(seconds)
+        self.draw(screen)
+
+    def draw(self, screen: Screen) -> None:
+        canvas = self.canvas = self.display.new_frame(None if self.shows_help else self._mouse)
+        bindings = self._bindings(screen)
+        screen.draw(canvas)
+        chrome.draw_key_bar(canvas, bindings)
+        if self.shows_help:
+            canvas.mouse = self._mouse and self._in_units(self._mouse)
+            chrome.draw_help(canvas, bindings, self._toggle_help)
+        if self._notice:
+            chrome.draw_notice(canvas, self._notice)
+        self.display.window.flip()
+
+    def notify(self, message: str) -> None:
+        self._notice, self._notice_left = message, NOTICE_SECONDS + len(message) / 40
+
+    def compile(self, work: Callable[[], object]) -> bool:
+        """Do slow work on another thread while the window stays alive. False if the user quit."""
+        pool = ThreadPoolExecutor(1)
+        job = pool.submit(work)
+        pool.shutdown(wait=False)
+        while not wait([job], timeout=0.05).done:
+            for event in pygame.event.get():
+                if event.type == pygame.QUIT or self.input.read(event) == "escape":
+                    self.stop.set()
+                elif event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
+                    self._held_events.append(event)
+            if self.stop.is_set():
+                return False
+            chrome.draw_compiling(self.display.new_frame(), time.perf_counter())
+            self.display.window.flip()
+        job.result()
+        return True
+
+    def _bindings(self, screen: Screen) -> list[Binding]:
+        return [
+            *screen.bindings(),
+            Binding([Key("M", self._toggle_sound)], "Sound on or off"),
+            Binding([Key("F11", self.display.toggle_full_screen)], "Full screen"),
+            Binding([Key("Esc", self.stop.set, ("escape",))], "Quit"),
+            Binding([Key("H", self._toggle_help, ("f1",))], "Show or hide this list", "all keys"),
+        ]
+
+    def _handle(self, screen: Screen, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.stop.set()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._dragged = None
+            screen.lose_focus()
+        elif event.type == pygame.WINDOWLEAVE:
+            self._mouse = None
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._handle_mouse(event)
+        elif isinstance(pressed := self.input.read(event), Push):
+            self.shows_help = False
+            screen.steer(pressed)
+        elif pressed == "escape" and self.shows_help:
+            self.shows_help = False
+        elif pressed:
+            keys = (key for binding in self._bindings(screen) for key in binding.keys)
+            action = next((key.action for key in keys if key.answers_to(pressed)), None)
+            if action:
+                self._act(action)
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        self._mouse = self.display.in_pixels(event.pos)
+        at = self._in_units(self._mouse)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            under = [control for control in self.canvas.controls if control.area.collidepoint(at)]
+            if under:
+                self._dragged = under[-1] if under[-1].follows_drag else None
+                self._act(lambda: under[-1].press(at))
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragged = None
+        elif self._dragged:
+            self._dragged.press(at)
+
+    def _act(self, action: Callable[[], object]) -> None:
+        """Whatever is done while the help is up also puts the help away."""
+        showed_help = self.shows_help
+        action()
+        if showed_help:
+            self.shows_help = False
+
+    def _in_units(self, pixel: Position) -> Position:
+        return pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
+
+    def _toggle_help(self) -> None:
+        self.shows_help = not self.shows_help
+
+    def _toggle_sound(self) -> None:
+        self.sounds.muted = not self.sounds.muted
+        self.notify("Sound off" if self.sounds.muted else "Sound on")

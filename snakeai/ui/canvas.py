@@ -1,0 +1,156 @@
+"""Draws shapes and text in layout units, sharply at any window size.
+
+A window is always at least 960 by 720 units, however many pixels it has.
+"""
+
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from snakeai.files import shipped
+from snakeai.ui import theme
+from snakeai.ui.theme import Colour
+
+LEAST_WIDTH, LEAST_HEIGHT = 960, 720
+SMALLEST_FONT = 5
+Position = tuple[float, float]
+
+
+class Control(NamedTuple):
+    """A place that answers the mouse."""
+
+    area: FRect
+    press: Callable[[Position], object]
+    follows_drag: bool = False
+
+
+class Canvas:
+    """One frame. Whatever is drawn clickable leaves a `Control` here."""
+
+    def __init__(self, surface: Surface, mouse: Position | None = None, scale: float | None = None):
+        width, height = surface.get_size()
+        self.surface = surface
+        self.scale = scale or min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
+        self.area = FRect(0, 0, width / self.scale, height / self.scale)
+        self.mouse = mouse and (mouse[0] / self.scale, mouse[1] / self.scale)
+        self.controls: list[Control] = []
+
+    def pixels(self, area: FRect) -> Rect:
+        left, top = round(area.left * self.scale), round(area.top * self.scale)
+        right, bottom = round(area.right * self.scale), round(area.bottom * self.scale)
+        return Rect(left, top, right - left, bottom - top)
+
+    def point(self, at: Position) -> tuple[int, int]:
+        return round(at[0] * self.scale), round(at[1] * self.scale)
+
+    def hovers(self, area: FRect) -> bool:
+        return self.mouse is not None and area.collidepoint(self.mouse)
+
+    def on_click(self, area: FRect, action: Callable[[], object]) -> None:
+        self.controls.append(Control(area, lambda _: action()))
+
+    def box(self, area: FRect, colour: Colour, radius: float = 8) -> None:
+        rect = self.pixels(area)
+        corner = max(0, min(round(radius * self.scale), rect.width // 2, rect.height // 2))
+        # pygame's own rounded corners are jagged, so these are quarters of a smooth disc.
+        disc = _disc(2 * corner, colour)
+        for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+        for band in (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)):
+            self.surface.fill(colour, band.clip(self.surface.get_rect()))
+
+    def outline(self, area: FRect, colour: Colour, width: float = 2, radius: float = 6) -> None:
+        thickness, corner = max(1, round(width * self.scale)), round(radius * self.scale)
+        pygame.draw.rect(self.surface, colour, self.pixels(area), thickness, corner)
+
+    def circle(self, centre: Position, radius: float, colour: Colour) -> None:
+        self.dots([centre], radius, colour)
+
+    def dots(self, centres: Sequence[Position], radius: float, colour: Colour) -> None:
+        disc = _disc(max(1, round(2 * radius * self.scale)), colour)
+        self.surface.fblits([(disc, self.point((x - radius, y - radius))) for x, y in centres])
+
+    def line(self, path: Sequence[Position], colour: Colour, width: float = 1) -> None:
+        thickness = max(1, round(width * self.scale))
+        for start, end in itertools.pairwise(path):
+            pygame.draw.aaline(self.surface, colour, self.point(start), self.point(end), thickness)
+
+    def polygon(self, corners: Sequence[Position], colour: Colour) -> None:
+        points = [self.point(corner) for corner in corners]
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
+
+    def dim(self) -> None:
+        """Push all that is drawn so far into the background, out of the mouse's reach."""
+        self.surface.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_MULT)
+        self.controls.clear()
+
+    def text(
+        self,
+        text: str,
+        at: Position,
+        size: float = 16,
+        colour: Colour = theme.TEXT,
+        anchor: str = "midleft",
+        bold: bool = False,
+        within: float | None = None,
+        turn: int = 0,
+    ) -> FRect:
+        """One line, made smaller if it would be wider than `within`. Returns where it went."""
+        widest = None if within is None else int(within * self.scale)
+        image = _lettering(text, round(size * self.scale), bold, colour, widest)
+        if turn:
+            image = pygame.transform.rotate(image, turn)
+        rect = image.get_rect(**{anchor: self.point(at)})
+        self.surface.blit(image, rect)
+        return FRect([side / self.scale for side in rect])
+
+    def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
+        return _font(round(size * self.scale), bold).size(text)[0] / self.scale
+
+    def paragraph(
+        self, text: str, area: FRect, size: float = 16, colour: Colour = theme.TEXT
+    ) -> None:
+        """Wrapped text, made smaller if it would not fit the area."""
+        rect = self.pixels(area)
+        self.surface.blit(_paragraph(text, round(size * self.scale), colour, rect.size), rect)
+
+
+def forget_fonts() -> None:
+    """A font must not outlive `pygame.quit()`."""
+    _font.cache_clear()
+
+
+@functools.lru_cache(maxsize=64)
+def _font(size: int, bold: bool) -> pygame.Font:
+    pygame.font.init()
+    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
+    return pygame.Font(shipped("assets") / "fonts" / name, max(size, SMALLEST_FONT))
+
+
+@functools.lru_cache(maxsize=1024)
+def _lettering(text: str, size: int, bold: bool, colour: Colour, widest: int | None) -> Surface:
+    while widest is not None and size > SMALLEST_FONT and _font(size, bold).size(text)[0] > widest:
+        size -= 1 + size // 30
+    return _font(size, bold).render(text, True, colour)
+
+
+@functools.lru_cache(maxsize=128)
+def _paragraph(text: str, size: int, colour: Colour, room: tuple[int, int]) -> Surface:
+    image = _font(size, False).render(text, True, colour, wraplength=max(room[0], 1))
+    if image.get_height() > room[1] and size > SMALLEST_FONT:
+        return _paragraph(text, size - 1, colour, room)
+    return image
+
+
+@functools.lru_cache(maxsize=512)
+def _disc(diameter: int, colour: Colour) -> Surface:
+    large = Surface((4 * diameter, 4 * diameter), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.circle(large, colour, (2 * diameter, 2 * diameter), 2 * diameter)
+    return pygame.transform.smoothscale(large, (diameter, diameter))

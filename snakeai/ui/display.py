@@ -1,0 +1,77 @@
+"""The window itself: opening it, full screen, and screenshots."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from snakeai.errors import SnakeError
+from snakeai.files import replacing
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas, Position, forget_fonts
+from snakeai.ui.quiet import quietly
+
+USUAL_SIZE = (1280, 720)
+SMALLEST_SIZE = (640, 480)
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+NO_WINDOW_ADVICE = "Use a desktop, or 'snakeai train', 'snakeai eval' or 'snakeai maze --text'"
+
+
+class Display:
+    def __init__(self, title: str, size: tuple[int, int] | None, may_be_invisible: bool) -> None:
+        try:
+            with quietly():
+                pygame.display.init()
+        except pygame.error as error:
+            raise SnakeError(f"cannot open a window: {error}. {NO_WINDOW_ADVICE}") from None
+        invisible = pygame.display.get_driver() in INVISIBLE_DRIVERS
+        if invisible and not may_be_invisible and not os.environ.get("SDL_VIDEODRIVER"):
+            pygame.quit()
+            raise SnakeError(f"there is no display to open a window on. {NO_WINDOW_ADVICE}")
+        size = size or (USUAL_SIZE if invisible else _size_for_desktop())
+        self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_SIZE
+        self.window.set_icon(_icon())
+        self.is_full_screen = False
+        pygame.key.stop_text_input()  # an input method would swallow the letter keys
+
+    def new_frame(self, mouse: Position | None = None) -> Canvas:
+        surface = self.window.get_surface()
+        surface.fill(theme.BACKGROUND)
+        return Canvas(surface, mouse)
+
+    def in_pixels(self, mouse: Position) -> Position:
+        """On a HiDPI screen the mouse is reported in units larger than a pixel."""
+        density = self.window.get_surface().get_width() / self.window.size[0]
+        return mouse[0] * density, mouse[1] * density
+
+    def toggle_full_screen(self) -> None:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def save_screenshot(self, path: Path) -> None:
+        with replacing(path) as file:
+            pygame.image.save(self.window.get_surface(), file, "png")
+
+    def close(self) -> None:
+        self.window.destroy()
+        forget_fonts()
+        pygame.quit()
+
+
+def _size_for_desktop() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = max(1.0, min(width / 1920, height / 1080))
+    return min(round(USUAL_SIZE[0] * zoom), width), min(round(USUAL_SIZE[1] * zoom), height - 48)
+
+
+def _icon() -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((64, 64), pygame.SRCALPHA), scale=1)
+    canvas.box(canvas.area, theme.SNAKE_NECK, 20)
+    for x in (20, 44):
+        canvas.circle((x, 26), 10, theme.BRIGHT)
+        canvas.circle((x, 28), 5, theme.BACKGROUND)
+    return canvas.surface

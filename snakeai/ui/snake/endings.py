@@ -1,0 +1,28 @@
+"""Banners over the board: how a game ended, or what it is waiting for."""
+
+from snakeai.moves import STEPS
+from snakeai.snake.moment import Scene
+from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.widgets import banner
+
+
+def ending_in_words(view: BoardView, scene: Scene) -> str:
+    dx, dy = STEPS[scene.heading]
+    ahead = view.cell_area(scene.body[0]).move(dx * view.cell, dy * view.cell)
+    is_rock = view.board.wrap or view.area.collidepoint(ahead.center)
+    return {
+        WON: f"Board full in {scene.moves:,} moves!",
+        HIT_WALL: "Hit a rock" if is_rock else "Hit the wall",
+        HIT_BODY: "Ran into itself",
+        STARVED: "Starved: too long without food",
+    }[scene.ending]
+
+
+def draw_banner(canvas: Canvas, view: BoardView, scene: Scene, title: str, note: str) -> None:
+    """In the half of the board that the head is not in, so the last move stays in sight."""
+    head_is_low = view.cell_area(scene.body[0]).centery >= view.area.centery
+    away = max(view.area.height * 0.3, 70)
+    centre = (view.area.centerx, view.area.centery + (-away if head_is_low else away))
+    banner(canvas, centre, max(view.area.width - 20, 380), title, note)

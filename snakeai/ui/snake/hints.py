@@ -1,0 +1,66 @@
+"""Draws a decision on the board: the values beside the head, dangers, and measured paths."""
+
+from pygame import FRect
+
+from snakeai.moves import LEFT, RIGHT, STEPS
+from snakeai.snake.board import WALL
+from snakeai.snake.moment import Decision, Scene
+from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
+
+SMALLEST_LABELLED_CELL = 24
+LONGEST_PATH = 600
+
+
+def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision) -> None:
+    if scene.ending not in (PLAYING, HIT_WALL, HIT_BODY):
+        return  # the head has moved on from where this decision was made
+    for move in sorted(decision.paths, key=lambda move: move == decision.move):
+        _draw_path(canvas, view, scene, decision.paths[move], is_chosen=move == decision.move)
+    strengths = theme.strengths(decision.values)
+    for move in decision.allowed:
+        tile = _tile(view, scene, move)
+        edge = min(2.0, view.cell / 8)
+        corner = min(tile.size) * 0.2
+        if move == decision.move or move in decision.deadly:
+            rim = theme.BRIGHT if move == decision.move else theme.NOTICE
+            canvas.box(tile.inflate(2 * edge, 2 * edge), rim, corner + edge)
+        canvas.box(tile, theme.shade(strengths[move]), corner)
+        if view.cell >= SMALLEST_LABELLED_CELL:
+            _draw_value(canvas, tile, decision.values[move], move)
+        if move in decision.deadly and view.cell >= SMALLEST_LABELLED_CELL:
+            canvas.circle(tile.topright, 6.5, theme.NOTICE)
+            canvas.text("!", tile.topright, 11, theme.BACKGROUND, "center", bold=True)
+
+
+def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
+    """The cell that a move leads to, or a part of it where something there must stay in sight."""
+    target = int(view.board.neighbour[scene.body[0], move])
+    dx, dy = STEPS[move]
+    head = view.cell_area(scene.body[0])
+    cell = head.move(dx * view.cell, dy * view.cell) if target == WALL else view.cell_area(target)
+    tile = cell.inflate(-0.14 * view.cell, -0.14 * view.cell)
+    if not view.area.collidepoint(cell.center):
+        return tile.clip(view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2))
+    if target == scene.food or target in scene.body:
+        return FRect(tile.left, tile.top + 0.55 * tile.height, tile.width, 0.45 * tile.height)
+    return tile
+
+
+def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
+    turn = {LEFT: 90, RIGHT: -90}.get(move, 0) if tile.height > 1.3 * tile.width else 0
+    long, short = max(tile.size), min(tile.size)
+    label = theme.number(value, 0 if abs(value) >= 99.95 else 1)
+    size = min(0.42 * long, 0.85 * short)
+    canvas.text(label, tile.center, size, theme.BRIGHT, "center", True, long - 2, turn)
+
+
+def _draw_path(
+    canvas: Canvas, view: BoardView, scene: Scene, cells: list[int], is_chosen: bool
+) -> None:
+    spots = view.centres([cell for cell in cells[:LONGEST_PATH] if cell != scene.food])
+    centres = (spots * view.cell + view.area.topleft).tolist()
+    radius = max(1.2, view.cell * (0.11 if is_chosen else 0.07))
+    canvas.dots(centres, radius, theme.BRIGHT if is_chosen else theme.MUTED)

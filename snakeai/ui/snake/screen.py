@@ -1,0 +1,155 @@
+"""The main screen: its keys, and where each panel goes."""
+
+from pygame import FRect
+
+from snakeai.snake.best_scores import PLAYER
+from snakeai.snake.rules import PLAYING
+from snakeai.snake.tally import score_history
+from snakeai.ui import chrome, theme
+from snakeai.ui.app import App, Screen
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.snake.endings import draw_banner, ending_in_words
+from snakeai.ui.snake.hints import draw_hints
+from snakeai.ui.snake.lab import Lab
+from snakeai.ui.snake.live import DEAF_SECONDS, WATCHABLE_SPEED, LiveGame
+from snakeai.ui.snake.panels import draw_learned, draw_why
+from snakeai.ui.snake.sparks import Sparks
+from snakeai.ui.snake.table_view import TableView
+from snakeai.ui.widgets import button, chart, columns, cut_bottom, cut_right, cut_top, panel
+
+TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
+WHY_HEIGHT, LEARNED_HEIGHT = 226, 112
+
+
+class SnakeScreen(Screen):
+    def __init__(self, app: App, live: LiveGame) -> None:
+        self.live = live
+        self.lab = Lab(app, live)
+        self.board_view = BoardView(live.session.board)
+        self.table_view = TableView()
+        self.sparks = Sparks(app.sounds)
+        self.prefers_chart = False  # a narrow window has room for the table or the chart
+        self._last_scene = live.shown.scene
+
+    def bindings(self) -> list[Binding]:
+        live = self.live
+        return [
+            Binding([Key("↑↓←→")], "Take over and steer (or WASD, or a gamepad)", "take over"),
+            Binding([Key("Tab", live.hand_back)], "Hand back to the autopilot", "autopilot"),
+            Binding([Key("Space", live.toggle_pause, ("return",))], "Pause or go on", "pause"),
+            Binding(
+                [Key("B", live.step_back), Key("N", live.step)], "One move back, or on", "step"
+            ),
+            speed_keys(self._slower, live.timestep.faster),
+            Binding([Key("T", live.toggle_turbo)], "Turbo: as fast as it can go", "turbo"),
+            *self.lab.bindings(),
+            Binding([Key("V", self._swap_view)], "Table or chart, in a narrow window"),
+        ]
+
+    def steer(self, push: Push) -> None:
+        self.live.steer(push.move)
+
+    def lose_focus(self) -> None:
+        live = self.live
+        if live.driver == PLAYER and not live.is_over and not live.awaits_first_key:
+            live.paused = True
+
+    def update(self, seconds: float) -> None:
+        live = self.live
+        live.update(seconds)
+        scene = live.history[-1].scene
+        before = scene if live.turbo else self._last_scene
+        self.sparks.update(seconds, before, scene, live.timestep.speed <= WATCHABLE_SPEED)
+        self._last_scene = scene
+
+    def is_still(self) -> bool:
+        live = self.live
+        mourns = live.is_over and live.driver == PLAYER
+        if self.sparks.bursts or (mourns and live.seconds_since_end < DEAF_SECONDS):
+            return False
+        return live.paused or live.awaits_first_key or mourns
+
+    def is_finished(self) -> bool:
+        return self.live.moves_left == 0
+
+    def _slower(self) -> None:
+        if self.live.turbo:
+            self.live.turbo = False
+        else:
+            self.live.timestep.slower()
+
+    def _swap_view(self) -> None:
+        self.prefers_chart = not self.prefers_chart
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self._draw_header(canvas)
+        board = self.live.session.board
+        if room.width >= TWO_COLUMNS + 560:
+            spare = room.width - room.height * max(1, board.width / board.height) - 16
+            room.inflate_ip(min(0, 860 - spare), 0)
+            self._draw_two_columns(canvas, cut_right(room, min(max(spare, TWO_COLUMNS), 860), 16))
+        else:
+            self._draw_one_column(canvas, cut_right(room, ONE_COLUMN, 12))
+        self._draw_board(canvas, room)
+        self.table_view.draw_tooltip(canvas, self.live.slot.brain)
+
+    def _draw_header(self, canvas: Canvas) -> FRect:
+        live = self.live
+        who = "TURBO" if live.turbo else "YOU" if live.driver == PLAYER else "AUTOPILOT"
+        doing = "LEARNING" if live.slot.learning else "NOT LEARNING"
+        status = f"{who} · {doing}"
+        if live.paused:
+            status = f"PAUSED · {live.steps_back} BACK" if live.steps_back else f"{who} · PAUSED"
+        figures = [
+            (str(live.shown.scene.score), "score"),
+            (str(live.best_scores.best[live.driver]), "your best" if who == "YOU" else "best"),
+            (theme.count(live.tally.games + (not live.is_over)), "game"),
+            (theme.count(live.turbo_rate if live.turbo else live.timestep.speed), "moves/s"),
+        ]
+        return chrome.draw_header(canvas, "Snake AI", status, figures, live.paused or who == "YOU")
+
+    def _draw_board(self, canvas: Canvas, room: FRect) -> None:
+        live, view, scene = self.live, self.board_view, self.live.shown.scene
+        at_rest = live.paused or live.turbo or self.is_finished()
+        glide = 1.0 if at_rest else live.timestep.glide()
+        view.draw(canvas, room, scene, glide, live.slot.brain.senses.sees_streets)
+        if not live.turbo:
+            draw_hints(canvas, view, scene, live.shown.decision)
+        self.sparks.draw(canvas, view)
+        if scene.ending != PLAYING and not live.turbo:
+            advice = "An arrow plays again" if live.driver == PLAYER else "B steps back through it"
+            note = f"Score {scene.score:,}  ·  {advice}"
+            draw_banner(canvas, view, scene, ending_in_words(view, scene), note)
+        elif live.awaits_first_key:
+            draw_banner(canvas, view, scene, "Ready", "Press an arrow key or WASD to start")
+
+    def _draw_two_columns(self, canvas: Canvas, area: FRect) -> None:
+        self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
+        left, right = columns(cut_top(area, WHY_HEIGHT + LEARNED_HEIGHT + 10), 2)
+        self._draw_explanation(canvas, left)
+        self._draw_table(canvas, right)
+        self._draw_chart(canvas, area)
+
+    def _draw_one_column(self, canvas: Canvas, area: FRect) -> None:
+        self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
+        self._draw_explanation(canvas, area)
+        (self._draw_chart if self.prefers_chart else self._draw_table)(canvas, area)
+        tab = FRect(area.right - 108, area.top + 7, 98, 23)
+        button(canvas, tab, "see table" if self.prefers_chart else "see chart", self._swap_view)
+
+    def _draw_explanation(self, canvas: Canvas, area: FRect) -> None:
+        moment = self.live.shown
+        draw_why(canvas, cut_top(area, WHY_HEIGHT), moment.decision, moment.scene.ending != PLAYING)
+        draw_learned(canvas, cut_top(area, LEARNED_HEIGHT), moment.update)
+
+    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
+        self.table_view.draw(canvas, area, self.live.slot.brain, self.live.shown.decision.state)
+
+    def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
+        tally = self.live.tally
+        games, scores = score_history(tally)
+        aside = f"a dot is {theme.count(1 << tally.doublings)} games" if tally.doublings else ""
+        inside = panel(canvas, area, "Score per game", aside if area.width > ONE_COLUMN else "")
+        chart(canvas, inside, games, scores, "A dot appears when a game ends.")

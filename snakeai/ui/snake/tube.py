@@ -1,0 +1,43 @@
+"""Paints a smooth, tapering tube straight into pixels: 16,000 pygame calls would miss the frame."""
+
+import math
+from typing import Annotated
+
+import numpy as np
+
+from snakeai.compiler import compiled
+from snakeai.record import Floats, Ints
+
+Pixels = Annotated[Ints, np.uint32, 2]
+Rows = Annotated[Floats, np.float64, 2]
+EVEN_BYTES = 0x00FF00FF
+
+
+@compiled
+def paint_tube(pixels: Pixels, links: Rows, first_colour: int, last_colour: int) -> None:
+    """Each link is a level or upright stretch: x, y and radius at one end, then at the other."""
+    count = len(links)
+    for index in range(count):
+        x0, y0, radius0 = links[index, 0], links[index, 1], links[index, 2]
+        x1, y1, radius1 = links[index, 3], links[index, 4], links[index, 5]
+        left, right, top, bottom = min(x0, x1), max(x0, x1), min(y0, y1), max(y0, y1)
+        reach = max(radius0, radius1) + 0.5
+        per_pixel = 1 / max(right - left + bottom - top, 1e-9)
+        for y in range(max(0, int(top - reach)), min(pixels.shape[0], int(bottom + reach) + 1)):
+            for x in range(max(0, int(left - reach)), min(pixels.shape[1], int(right + reach) + 1)):
+                near_x, near_y = min(max(x + 0.5, left), right), min(max(y + 0.5, top), bottom)
+                along = (abs(near_x - x0) + abs(near_y - y0)) * per_pixel
+                away = math.sqrt((x + 0.5 - near_x) ** 2 + (y + 0.5 - near_y) ** 2)
+                cover = radius0 + along * (radius1 - radius0) + 0.5 - away
+                if cover > 0:
+                    colour = blend(first_colour, last_colour, (index + along) / count)
+                    pixels[y, x] = colour if cover >= 1 else blend(pixels[y, x], colour, cover)
+
+
+@compiled
+def blend(under: int, over: int, share: float) -> int:
+    """Mix two packed colours, two of their four bytes at a time."""
+    part = int(share * 256)
+    even = (under & EVEN_BYTES) * (256 - part) + (over & EVEN_BYTES) * part
+    odd = (under >> 8 & EVEN_BYTES) * (256 - part) + (over >> 8 & EVEN_BYTES) * part
+    return (even >> 8 & EVEN_BYTES) | (odd & EVEN_BYTES << 8)
