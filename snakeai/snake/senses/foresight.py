@@ -11,46 +11,35 @@ import numpy as np
 
 from snakeai.compiler import compiled
 from snakeai.learning.settings import Settings
-from snakeai.moves import MOVES, NAMES, SET_NAMES, moves_in
-from snakeai.record import Floats, Ints, Record, array
+from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game, eats, kills
 from snakeai.snake.senses import classic
 from snakeai.snake.senses.base import Reward, Senses, listed
-from snakeai.snake.senses.search import (
-    FIRST_MOVE,
-    NEVER,
-    Search,
-    moves_to_food,
-    moves_to_next_food,
-    room_after,
+from snakeai.snake.senses.search import FIRST_MOVE
+from snakeai.snake.senses.survey import (
+    Survey,
+    has_choice,
+    measure,
+    other_move,
+    routes,
+    safest_moves,
 )
-from snakeai.snake.streets import lies_along_streets, street_moves
 
 # The price of a trade: moves added on the way to this food, for each move saved on the next.
-PRICES = {"low": "under 0.5", "middling": "0.5 to 1.75", "high": "over 1.75"}
-PRICE_STEPS = (0.5, 1.75)
+LOW_PRICE, HIGH_PRICE = 0.5, 1.75
+PRICES = ("low", "middling", "high")
 NEXT_FOOD_WEIGHT = 1.75  # more than 1, because what delays the next food delays later ones too
 
-# Moves without food, for each cell of floor. Looking ahead can put off a meal for ever.
-HUNGRY = 1  # it stops looking past this food
-DESPERATE = 2  # off the streets, it stops minding dead ends
-
+# Good moves pay and bad ones cost, so a move never tried, still at zero, ranks between the two.
 GOOD_WAY, ATE, LONG_WAY, RISKED, DIED = range(5)
 REWARDS = (
     Reward(1, "Took a safe, short way"),
     Reward(2, "Ate the food"),
     Reward(-3, "Took the longer way"),
-    Reward(-5, "Passed up a safer move"),
+    Reward(-5, "Passed up the safest moves"),
     Reward(-10, "Died"),
 )
-
-
-class Notes(Record):
-    safest: int  # a set of at most two moves
-    this_food: Ints = array(np.int64, len(MOVES))  # moves to the food, by first move
-    next_food: Floats = array(np.float64, len(MOVES))  # and on from there to the next, on average
-    search: Search
 
 
 def _list_outlooks() -> dict[tuple[int, int, int, int], str]:
@@ -74,115 +63,53 @@ STATES = [f"{state} {outlook}" for state in classic.STATES for outlook in OUTLOO
 
 
 @compiled
-def read(board: Board, game: Game, notes: Notes) -> int:
-    notes.safest = safest_moves(board, game, notes.search)
+def read(board: Board, game: Game, survey: Survey) -> int:
+    survey.safest = safest_moves(board, game, survey.search)
     now = later = price = 0
-    if has_choice(notes):
-        measure(board, game, notes)
-        now, later, price = compare(notes)
-    outlook = OUTLOOK_NUMBER[notes.safest, now, later, price]
-    return int(classic.read(board, game, notes) * OUTLOOK_COUNT + outlook)
+    if has_choice(survey):
+        measure(board, game, survey)
+        now, later, price = compare(survey)
+    outlook = OUTLOOK_NUMBER[survey.safest, now, later, price]
+    return int(classic.read(board, game, survey) * OUTLOOK_COUNT + outlook)
 
 
 @compiled
-def safest_moves(board: Board, game: Game, search: Search) -> int:
-    """Along the streets, any free street is safe. Off them, the safest moves leave the most room,
-    and among those, a street is the way back to safety."""
-    streets = street_moves(board, game)
-    if streets and lies_along_streets(game):
-        search.on_streets = True
-        return streets
-    search.on_streets = False
-    desperate = hunger(board, game) >= DESPERATE
-    roomiest, most_room = 0, 1
-    for move in range(len(MOVES)):
-        if not kills(board, game, move):
-            room = 1 if desperate else room_after(board, game, search, move)
-            if room > most_room:
-                roomiest, most_room = 0, room
-            roomiest |= (room == most_room) << move
-    search.on_streets = roomiest & streets != 0 and not desperate
-    return roomiest & streets if search.on_streets else roomiest
-
-
-@compiled
-def measure(board: Board, game: Game, notes: Notes) -> None:
-    """Measure each of the safest moves. Of three, keep the two that are nearer this food."""
-    search, looks_ahead = notes.search, hunger(board, game) < HUNGRY
-    search.tidy = looks_ahead and search.on_streets
-    measured, farthest = 0, FIRST_MOVE[notes.safest]
-    for move in range(len(MOVES)):
-        if notes.safest >> move & 1:
-            notes.this_food[move] = moves_to_food(board, game, search, move)
-            notes.next_food[move] = 0
-            if looks_ahead and notes.this_food[move] != NEVER:
-                notes.next_food[move] = moves_to_next_food(board, game, search, move)
-            if notes.this_food[move] > notes.this_food[farthest]:
-                farthest = move
-            measured += 1
-    if measured > 2:
-        notes.safest ^= 1 << farthest
-
-
-@compiled
-def compare(notes: Notes) -> tuple[int, int, int]:
+def compare(survey: Survey) -> tuple[int, int, int]:
     """Which move is nearer this food, which is nearer the next, and the price if they differ.
     A tie on one count goes to the winner of the other."""
-    one = FIRST_MOVE[notes.safest]
-    other = other_move(notes, one)
-    gap_now = notes.this_food[one] - notes.this_food[other]
-    gap_later = notes.next_food[one] - notes.next_food[other]
+    one = FIRST_MOVE[survey.safest]
+    other = other_move(survey, one)
+    gap_now, gap_later = gaps(survey, one, other)
     if gap_now * gap_later >= 0:
         nearer = one if gap_now + gap_later <= 0 else other
         return nearer, nearer, 0
-    price = 0
-    for step in PRICE_STEPS:
-        price += abs(gap_now) > step * abs(gap_later)
+    moves_per_move_saved = -gap_now / gap_later
+    price = (moves_per_move_saved > LOW_PRICE) + (moves_per_move_saved > HIGH_PRICE)
     return (one, other, price) if gap_now < 0 else (other, one, price)
 
 
 @compiled
-def judge(board: Board, game: Game, notes: Notes, move: int) -> int:
+def judge(board: Board, game: Game, survey: Survey, move: int) -> int:
     if kills(board, game, move):
         return DIED
-    if not notes.safest >> move & 1:
+    if not survey.safest >> move & 1:
         return RISKED
-    if has_choice(notes) and way_length(notes, move) > way_length(notes, other_move(notes, move)):
+    if has_choice(survey) and is_longer(survey, move, other_move(survey, move)):
         return LONG_WAY
     return ATE if eats(board, game, move) else GOOD_WAY
 
 
 @compiled
-def way_length(notes: Notes, move: int) -> float:
-    return float(notes.this_food[move] + NEXT_FOOD_WEIGHT * notes.next_food[move])
+def is_longer(survey: Survey, move: int, other: int) -> bool:
+    gap_now, gap_later = gaps(survey, move, other)
+    return gap_now + NEXT_FOOD_WEIGHT * gap_later > 0
 
 
 @compiled
-def has_choice(notes: Notes) -> bool:
-    return notes.safest & (notes.safest - 1) != 0
-
-
-@compiled
-def other_move(notes: Notes, move: int) -> int:
-    return int(FIRST_MOVE[notes.safest ^ 1 << move])
-
-
-@compiled
-def hunger(board: Board, game: Game) -> int:
-    return (game.clock - game.last_meal) // board.floor
-
-
-def routes(board: Board, game: Game, notes: Notes) -> dict[int, list[int]]:
-    """The routes that `read` measured, from beside the head to the food."""
-
-    def route(move: int) -> list[int]:
-        cells = [game.food]
-        for _ in range(notes.this_food[move] - 1):
-            cells.append(int(notes.search.came_from[move, cells[-1]]))
-        return cells[::-1]
-
-    measured = moves_in(notes.safest) if has_choice(notes) else []
-    return {move: route(move) for move in measured if notes.this_food[move] != NEVER}
+def gaps(survey: Survey, move: int, other: int) -> tuple[int, float]:
+    """How much farther than the other this move leaves this food, and the next."""
+    now, later = survey.this_food, survey.next_food
+    return now[move] - now[other], later[move] - later[other]
 
 
 def describe(facts: Mapping[str, str]) -> str:
@@ -193,8 +120,8 @@ def describe(facts: Mapping[str, str]) -> str:
     ]
     if "price" in facts:
         sentences.append(
-            f"{facts['this'].capitalize()} is nearer this food, {facts['next']} the next: "
-            f"{PRICES[facts['price']]} moves more now for each saved later."
+            f"{facts['this'].capitalize()} is nearer this food, {facts['next']} the next, "
+            f"at a {facts['price']} price in extra moves."
         )
     elif "this" in facts:
         sentences.append(f"{facts['this'].capitalize()} is nearest both this food and the next.")
@@ -219,7 +146,7 @@ SENSES = Senses(
     ),
     training_moves=6_000_000,
     shipped="q.json",
-    notes=Notes,
+    notes=Survey,
     sees_danger=True,
     sees_streets=True,
     paths=routes,
