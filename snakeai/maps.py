@@ -8,8 +8,10 @@ from snakeai.errors import SnakeError
 from snakeai.files import MEGABYTE, read_text, shipped
 
 MAX_MAP_BYTES = MEGABYTE
-SYMBOL = re.compile(r"-?\d+(?:\.\d+)?|\S")
-WRAPPING = re.compile(r"[\"'\[\]{}()]")  # quotes from a spreadsheet, brackets from a program
+BLANK = " "
+SYMBOL = re.compile(r"-?\d+(?:\.\d*)?(?:E[+-]\d+)?|\S")
+NEXT_ROW = re.compile(r"(?<=\]),? *(?=\[)")  # an array typed on one line
+WRAPPING = re.compile(r"[\"'\[\]{}()]|^SEP=.")  # what spreadsheets and programs put round cells
 
 
 def shipped_maps(folder: str) -> dict[str, Path]:
@@ -32,35 +34,39 @@ def read_map(path: Path, symbols: Mapping[str, str]) -> list[str]:
 
 def parse_map(text: str, symbols: Mapping[str, str], where: str) -> list[str]:
     """Rows of equal length. `symbols` says which character each upper-case symbol stands for."""
-    rows: list[str] = []
-    for number, line in enumerate(text.upper().splitlines(), start=1):
-        place = f"{where}, line {number}"
-        row = _parse_row(line, symbols, place)
-        if rows and row and len(row) != len(rows[0]):
-            raise SnakeError(
-                f"{place} has {len(row)} cells, but the first row has {len(rows[0])}. "
-                "Make all rows the same length"
-            )
-        if row:
-            rows.append(row)
+    lines = enumerate(text.upper().replace("−", "-").splitlines(), start=1)
+    rows = [
+        (number, row)
+        for number, line in lines
+        for part in NEXT_ROW.split(line)
+        if (row := _parse_row(part, symbols, f"{where}, line {number}"))
+    ]
     if not rows:
         raise SnakeError(f"{where} holds no map")
-    return rows
+    indent = min(len(row) - len(row.lstrip(BLANK)) for _, row in rows)
+    width = len(rows[0][1]) - indent
+    for number, row in rows:
+        if BLANK in row[indent:]:
+            column = row.index(BLANK, indent) + 1
+            raise SnakeError(f"{where}, line {number}, column {column} is blank. Fill it in")
+        if len(row) - indent != width:
+            raise SnakeError(
+                f"{where}, line {number} has {len(row) - indent} cells, but the first row has "
+                f"{width}. Make all rows the same length"
+            )
+    return [row[indent:] for _, row in rows]
 
 
 def _parse_row(line: str, symbols: Mapping[str, str], place: str) -> str:
+    line = WRAPPING.sub(" ", line).rstrip(" ,;\t")
+    separator = next((mark for mark in ";\t," if mark in line.strip()), None)
+    cells = [cell.strip() for cell in line.split(separator)] if separator else SYMBOL.findall(line)
     row = ""
-    line = WRAPPING.sub(" ", line).replace("−", "-")
-    for field in re.split("[,;\t]", re.sub(r"^[\s,;]+|[\s,;]+$", "", line)):
-        found = SYMBOL.findall(field)
-        if row and not found:
-            raise SnakeError(f"{place}, column {len(row) + 1} is blank. Fill in every cell")
-        for symbol in found:
-            symbol = re.sub(r"(?<=\d)\.0+$", "", symbol)
-            if symbol not in symbols:
-                raise SnakeError(
-                    f"{place}, column {len(row) + 1}: unknown symbol {symbol[:12]!r}. "
-                    f"Use {' '.join(symbols)}"
-                )
-            row += symbols[symbol]
-    return row
+    for column, cell in enumerate(cells, start=1):
+        symbol = re.sub(r"(?<=\d)[.,]0*(E\+00)?$", "", cell)  # 1.0 is 1
+        if symbol and symbol not in symbols:
+            raise SnakeError(
+                f"{place}, column {column}: unknown symbol {cell[:12]!r}. Use {' '.join(symbols)}"
+            )
+        row += symbols.get(symbol, BLANK)
+    return row.rstrip(BLANK)

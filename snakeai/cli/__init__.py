@@ -9,13 +9,14 @@ import sys
 
 import click
 
-from snakeai.cli import evaluate, start, train
+from snakeai.cli import evaluate, maze, start, train
 from snakeai.errors import SnakeError
 
 COMMANDS = [
     start.start,
     train.train,
     evaluate.evaluate,
+    maze.maze,
 ]
 INTERRUPTED = 130
 

@@ -5,6 +5,7 @@ import click
 
 from snakeai.cli import options
 from snakeai.cli.console import progress_bar, tell
+from snakeai.cli.outputs import check_outputs
 
 
 @click.command("eval")
@@ -37,7 +38,7 @@ def evaluate(
 
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)
-    setup.check_outputs(record, force=force, spare=[load])
+    check_outputs(record, force=force, spare=[load])
     if load is None:
         tell("No --load, so this scores an empty table.")
     with setup.recording(record) as write, progress_bar("Playing", games) as advance:

@@ -55,6 +55,11 @@ class SensesName(click.ParamType[str]):
             self.fail(f"{error}.")
 
 
+def as_board(size: tuple[int, int] | None) -> list[str]:
+    """The words that ask for this size again."""
+    return ["--board", f"{size[0]}x{size[1]}"] if size else []
+
+
 FILE = click.Path(path_type=Path, readable=False)  # the readers give the clearer message
 COUNT = click.IntRange(1, 10**15)
 

@@ -4,6 +4,7 @@ import click
 
 from snakeai.cli import options
 from snakeai.cli.console import stop_requests, tell
+from snakeai.cli.outputs import check_outputs
 
 
 @click.command()
@@ -61,7 +62,7 @@ def start(
     adjust(brain.table, alpha, gamma, epsilon)
     learning = load is None if learn is None else learn
     shelf = Shelf(Slot(brain, learning, setup.open_keeper(save, load, force)))
-    setup.check_outputs(record, screenshot, force=force, spare=[load, save])
+    check_outputs(record, screenshot, force=force, spare=[load, save])
 
     with stop_requests() as stop:
         try:

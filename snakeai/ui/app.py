@@ -11,6 +11,7 @@ from typing import Self
 
 import pygame
 
+from snakeai.errors import SnakeError
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
@@ -19,7 +20,7 @@ from snakeai.ui.sound import Sounds
 
 FRAME_RATE = 60
 IDLE_WAIT_MS = 100
-NOTICE_SECONDS = 4.0
+NOTICE_SECONDS = 2.0
 
 
 class Screen(ABC):
@@ -181,9 +182,12 @@ class App:
             self._dragged.press(at)
 
     def _act(self, action: Callable[[], object]) -> None:
-        """Whatever is done while the help is up also puts the help away."""
+        """Do what a key or a click asks, and put the help away. A failed file stops nothing."""
         showed_help = self.shows_help
-        action()
+        try:
+            action()
+        except SnakeError as error:
+            self.notify(f"Sorry: {error}")
         if showed_help:
             self.shows_help = False
 

@@ -85,10 +85,9 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, points)
         pygame.draw.aalines(self.surface, colour, True, points)
 
-    def dim(self) -> None:
-        """Push all that is drawn so far into the background, out of the mouse's reach."""
-        self.surface.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_MULT)
-        self.controls.clear()
+    def dim(self, area: FRect, brightness: float = 0.27) -> None:
+        level = round(255 * brightness)
+        self.surface.fill((level, level, level), self.pixels(area), pygame.BLEND_RGB_MULT)
 
     def text(
         self,

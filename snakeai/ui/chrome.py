@@ -57,7 +57,7 @@ def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
 
 
 def draw_help(canvas: Canvas, bindings: list[Binding], close: Callable[[], object]) -> None:
-    canvas.dim()
+    canvas.dim(canvas.area)
     canvas.on_click(canvas.area, close)
     rows = math.ceil(len(bindings) / 2)
     sheet = FRect(0, 0, 930, rows * HELP_ROW + 96)

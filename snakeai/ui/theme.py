@@ -1,4 +1,4 @@
-"""Colours and numbers. Good is blue and bad is orange, which red-green colour blindness keeps."""
+"""Colours. Good is blue and bad is orange, which red-green colour blindness keeps."""
 
 import numpy as np
 
@@ -51,26 +51,7 @@ def strengths(rows: Floats) -> Floats:
 
 def shade(strength: float) -> Colour:
     """A colour for a strength, to put white text on."""
-    return mix(RAISED, GOOD_DEEP if strength > 0 else BAD_DEEP, abs(strength))
+    return _SHADES[round(strength * 32) + 32]
 
 
-def number(value: float, decimals: int = 2) -> str:
-    """Large numbers give up decimals, so that none takes much more room than another."""
-    size = abs(value)
-    if size >= 1e6:
-        text = f"{value:.1e}".replace("e+0", "e").replace("e+", "e")
-    else:
-        text = f"{value + 0.0:.{min(decimals, 1) if size >= 100 else decimals}f}"
-    return text.replace("-", "−")
-
-
-def plain(value: float) -> str:
-    """A setting or a reward, with no idle zeros."""
-    return (f"{value:.3g}" if abs(value) >= 1e-4 else "0").replace("-", "−")
-
-
-def count(value: float) -> str:
-    for unit, size in (("G", 1e9), ("M", 1e6)):
-        if value >= size:
-            return f"{value / size:.1f}".removesuffix(".0") + unit
-    return f"{value / 1000:.0f}k" if value >= 100_000 else f"{value:,.0f}"
+_SHADES = [mix(RAISED, GOOD_DEEP if n > 0 else BAD_DEEP, abs(n) / 32) for n in range(-32, 33)]

@@ -1,12 +1,10 @@
-"""Panels, buttons, sliders, banners and a chart."""
+"""Panels, buttons, sliders and banners, and ways to cut up an area for them."""
 
-import math
 from collections.abc import Callable
 
-import numpy as np
 from pygame import FRect
 
-from snakeai.record import Floats, Ints
+from snakeai.moves import ARROWS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.theme import Colour
@@ -88,6 +86,14 @@ def slider(
     canvas.controls.append(Control(area.inflate(8, 4), press, follows_drag=True))
 
 
+def four_values(canvas: Canvas, area: FRect, values: list[str], size: float) -> None:
+    """One value for each move, two by two."""
+    for move, value in enumerate(values):
+        column, row = divmod(move, 2)
+        at = (area.left + column * area.width / 2, area.top + (row + 0.5) * area.height / 2)
+        canvas.text(f"{ARROWS[move]} {value}", at, size, bold=True, within=area.width / 2 - 6)
+
+
 def banner(canvas: Canvas, centre: Position, widest: float, title: str, note: str) -> None:
     width = max(canvas.width_of(title, 22, bold=True), canvas.width_of(note, 15)) + 48
     area = FRect(0, 0, min(width, widest), 78)
@@ -97,39 +103,3 @@ def banner(canvas: Canvas, centre: Position, widest: float, title: str, note: st
     x, room = area.centerx, area.width - 24
     canvas.text(title, (x, area.top + 27), 22, anchor="center", bold=True, within=room)
     canvas.text(note, (x, area.top + 56), 15, theme.MUTED, "center", within=room)
-
-
-def chart(canvas: Canvas, area: FRect, xs: Ints, ys: Floats, when_empty: str) -> None:
-    """A dot for each value, and a line through their running mean."""
-    if len(xs) == 0:
-        canvas.text(when_empty, area.center, 15, theme.MUTED, "center", within=area.width)
-        return
-    y_step, x_step = _round_step(ys.max() / 3), _round_step(xs[-1] / (area.width // 90))
-    top, right = max(ys.max(), y_step), max(xs[-1], 5)
-    gutter = canvas.width_of(theme.count(top), 13) + 10
-    plot = FRect(area.left + gutter, area.top + 8, area.width - gutter - 14, area.height - 26)
-    for value in np.arange(0, top + 1e-9, y_step):
-        y = plot.bottom - plot.height * value / top
-        canvas.box(FRect(plot.left, y, plot.width + 8, 1.2), theme.LINE, 0)
-        canvas.text(theme.count(value), (plot.left - 8, y), 13, theme.MUTED, "midright")
-    for value in np.arange(x_step, right + 1, x_step):
-        at = (plot.left + plot.width * value / right, plot.bottom + 12)
-        canvas.text(theme.count(value), at, 13, theme.MUTED, "center")
-
-    def places(values: Floats) -> list[Position]:
-        across, up = plot.width * xs / right, plot.height * values / top
-        return list(zip((plot.left + across).tolist(), (plot.bottom - up).tolist(), strict=True))
-
-    canvas.dots(places(ys), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
-    canvas.line(places(running_mean(ys))[:: -(1 + len(ys) // 64)], theme.ACCENT, 2.5)
-
-
-def running_mean(values: Floats, span: int = 10) -> Floats:
-    totals = np.convolve(values, np.ones(span))[: len(values)]
-    return totals / np.minimum(np.arange(1, len(values) + 1), span)
-
-
-def _round_step(rough: float) -> float:
-    """The next of 1, 2, 5, 10, 20, 50 and so on."""
-    power: float = 10 ** math.floor(math.log10(max(rough, 1)))
-    return next(step * power for step in (1, 2, 5, 10) if step * power >= rough)

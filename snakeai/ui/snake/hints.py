@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from snakeai import readable
 from snakeai.moves import LEFT, RIGHT, STEPS
 from snakeai.snake.board import WALL
 from snakeai.snake.moment import Decision, Scene
@@ -52,7 +53,7 @@ def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
 def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
     turn = {LEFT: 90, RIGHT: -90}.get(move, 0) if tile.height > 1.3 * tile.width else 0
     long, short = max(tile.size), min(tile.size)
-    label = theme.number(value, 0 if abs(value) >= 99.95 else 1)
+    label = readable.number(value, 0 if abs(value) >= 99.95 else 1)
     size = min(0.42 * long, 0.85 * short)
     canvas.text(label, tile.center, size, theme.BRIGHT, "center", True, long - 2, turn)
 

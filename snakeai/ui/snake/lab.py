@@ -1,11 +1,9 @@
 """Experiments without restarting: sliders, senses, and saving, swapping or forgetting a table."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from snakeai.errors import SnakeError
 from snakeai.learning.settings import adjust
 from snakeai.snake.engine import compile_play
 from snakeai.snake.senses import LEVELS
@@ -37,12 +35,12 @@ class Lab:
             Key(str(number), partial(self.switch_senses, senses), (f"[{number}]",))
             for number, senses in enumerate(self.levels, start=1)
         ]
-        forget = Key("Del", self._carefully(self.forget), ("delete", "backspace"))
+        forget = Key("Del", self.forget, ("delete", "backspace"))
         return [
             Binding(digits, ", ".join(senses.name for senses in self.levels), "senses"),
-            Binding([Key("P", self._carefully(self.swap_shipped))], "Pretrained table, or yours"),
+            Binding([Key("P", self.swap_shipped)], "Pretrained table, or yours"),
             Binding([Key("L", self.live.toggle_learning)], "Learning on or off"),
-            Binding([Key("K", self._carefully(self.save))], "Keep: save the table now"),
+            Binding([Key("K", self.save)], "Keep: save the table now"),
             Binding([forget], "Forget everything (it is saved first)"),
         ]
 
@@ -54,34 +52,24 @@ class Lab:
     def next_senses(self) -> None:
         self.switch_senses(self.levels[(self.levels.index(self.senses) + 1) % len(self.levels)])
 
-    def swap_shipped(self) -> str:
+    def swap_shipped(self) -> None:
         if self.live.slot.is_shipped:
             self.live.use(self.shelf.own(self.senses))
-            return f"Back to your own {self.senses.name} table"
-        self.live.use(self.shelf.shipped(self.senses))
-        return f"Playing trained/{self.senses.shipped}. P brings yours back"
+            self.app.notify(f"Back to your own {self.senses.name} table")
+        else:
+            self.live.use(self.shelf.shipped(self.senses))
+            self.app.notify(f"Playing trained/{self.senses.shipped}. P brings yours back")
 
-    def save(self) -> str:
-        return f"Saved {self.shelf.save(self.live.slot)}"
+    def save(self) -> None:
+        self.app.notify(f"Saved {self.shelf.save(self.live.slot)}")
 
-    def forget(self) -> str:
+    def forget(self) -> None:
         old = self.shelf.own(self.senses)
         self.live.use(self.shelf.start_afresh(self.senses))
         kept = (
             f". The old one is in {old.keeper.path}" if old.keeper.path in self.shelf.saved else ""
         )
-        return f"An empty table{kept}"
-
-    def _carefully(self, action: Callable[[], str]) -> Callable[[], None]:
-        """A file that fails is told of in the window, and the game goes on."""
-
-        def run() -> None:
-            try:
-                self.app.notify(action())
-            except SnakeError as error:
-                self.app.notify(f"Sorry: {error}")
-
-        return run
+        self.app.notify(f"An empty table{kept}")
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
@@ -105,10 +93,14 @@ class Lab:
         slot = self.live.slot
         buttons = [
             (f"{self.senses.name} ▸", self.next_senses, False),
-            ("learning", self.live.toggle_learning, slot.learning),
-            ("pretrained", self._carefully(self.swap_shipped), slot.is_shipped),
-            ("save", self._carefully(self.save), False),
-            ("forget all", self._carefully(self.forget), False),
+            (
+                f"learning {'on' if slot.learning else 'off'}",
+                self.live.toggle_learning,
+                slot.learning,
+            ),
+            ("pretrained", self.swap_shipped, slot.is_shipped),
+            ("save", self.save, False),
+            ("forget all", self.forget, False),
         ][: 3 if is_narrow else None]
         for (label, action, is_on), room in zip(
             buttons, columns(area, len(buttons), 6), strict=True

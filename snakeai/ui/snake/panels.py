@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from snakeai.moves import ARROWS, MOVES, NAMES
+from snakeai.readable import number, plain
 from snakeai.snake.moment import Decision, Update, Why
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.theme import number, plain
 from snakeai.ui.widgets import cut_bottom, panel
 
 VALUE_ROW = 26

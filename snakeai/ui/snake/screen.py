@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
+from snakeai import readable
 from snakeai.snake.best_scores import PLAYER
 from snakeai.snake.rules import PLAYING
-from snakeai.snake.tally import score_history
-from snakeai.ui import chrome, theme
+from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.chart import chart
 from snakeai.ui.keys import Binding, Key, Push, speed_keys
 from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
@@ -17,7 +18,7 @@ from snakeai.ui.snake.live import DEAF_SECONDS, WATCHABLE_SPEED, LiveGame
 from snakeai.ui.snake.panels import draw_learned, draw_why
 from snakeai.ui.snake.sparks import Sparks
 from snakeai.ui.snake.table_view import TableView
-from snakeai.ui.widgets import button, chart, columns, cut_bottom, cut_right, cut_top, panel
+from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
 
 TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
 WHY_HEIGHT, LEARNED_HEIGHT = 226, 112
@@ -105,8 +106,8 @@ class SnakeScreen(Screen):
         figures = [
             (str(live.shown.scene.score), "score"),
             (str(live.best_scores.best[live.driver]), "your best" if who == "YOU" else "best"),
-            (theme.count(live.tally.games + (not live.is_over)), "game"),
-            (theme.count(live.turbo_rate if live.turbo else live.timestep.speed), "moves/s"),
+            (readable.count(live.tally.games + (not live.is_over)), "game"),
+            (readable.count(live.turbo_rate if live.turbo else live.timestep.speed), "moves/s"),
         ]
         return chrome.draw_header(canvas, "Snake AI", status, figures, live.paused or who == "YOU")
 
@@ -148,8 +149,4 @@ class SnakeScreen(Screen):
         self.table_view.draw(canvas, area, self.live.slot.brain, self.live.shown.decision.state)
 
     def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
-        tally = self.live.tally
-        games, scores = score_history(tally)
-        aside = f"a dot is {theme.count(1 << tally.doublings)} games" if tally.doublings else ""
-        inside = panel(canvas, area, "Score per game", aside if area.width > ONE_COLUMN else "")
-        chart(canvas, inside, games, scores, "A dot appears when a game ends.")
+        chart(canvas, area, "Score per game", self.live.tally.scores, "game")

@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect
 
+from snakeai import readable
 from snakeai.learning.table import known_states
 from snakeai.moves import ARROWS, DOWN, LEFT, MOVES, NAMES, RIGHT, UP
 from snakeai.record import Ints
@@ -79,13 +80,13 @@ class TableView:
         canvas.box(card.inflate(3, 3), theme.MUTED, 9)
         canvas.box(card, theme.BACKGROUND)
         inside = card.inflate(-24, -18)
-        visits = f"Learned from {theme.count(brain.table.visits[state])} visits"
+        visits = f"Learned from {readable.count(brain.table.visits[state])} visits"
         canvas.text(visits, cut_bottom(inside, 18, gap=2).midleft, 14, theme.MUTED)
         values = cut_bottom(inside, 46, gap=2)
         canvas.paragraph(brain.senses.in_words(state), inside, 15)
         for move in MOVES:
             at = (values.left + move // 2 * 126, values.top + 11 + move % 2 * 22)
-            label = f"{ARROWS[move]} {theme.number(brain.table.values[state, move])}"
+            label = f"{ARROWS[move]} {readable.number(brain.table.values[state, move])}"
             canvas.text(label, at, 15, bold=True, within=120)
 
     def _arrange(
@@ -106,8 +107,8 @@ class TableView:
         per_row, tile = _fit(most, room[0] - gap, room[1] - gap)
         self._tiles = {
             state: Rect(
-                x * room[0] + gap // 2 + index % per_row * tile[0],
-                y * room[1] + gap // 2 + index // per_row * tile[1],
+                x * size[0] // across + gap // 2 + index % per_row * tile[0],
+                y * size[1] // down + gap // 2 + index // per_row * tile[1],
                 *(side - (side > 5) for side in tile),
             )
             for (x, y), states in groups.items()

@@ -1,0 +1,158 @@
+import contextlib
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from snakeai.cli import options
+from snakeai.cli.console import as_command, progress_bar, stop_requests, tell
+from snakeai.cli.outputs import check_outputs
+from snakeai.limits import MAX_CAVE_SIDE
+
+if TYPE_CHECKING:
+    from snakeai.maze.game import MazeGame
+
+MAX_TEAMS, LONGEST_NAME = 12, 30
+BURST_MOVES = 1_000_000
+
+
+@click.command()
+@click.option(
+    "--map",
+    "map_name",
+    default="classroom",
+    metavar="NAME|FILE",
+    help="classroom (default), dyna, fork, ledge, spiral, random, or your own file.",
+)
+@click.option("--board", "size", type=options.Size((4, 4), MAX_CAVE_SIDE), help="Of a random map.")
+@click.option(
+    "--rule",
+    type=click.Choice(["classroom", "textbook"], case_sensitive=False),
+    help="How marks change.  [default: classroom]",
+)
+@click.option("--hide-position", is_flag=True, help="Amnesia: do not name the room.")
+@click.option("--text", is_flag=True, help="Play in the terminal, or read moves from a pipe.")
+@click.option(
+    "--train", type=options.COUNT, metavar="N", help="Autopilot only: N rounds, no window."
+)
+@click.option("--contest", type=float, metavar="MINUTES", help="Each team gets this long.")
+@click.option("--teams", "--team", multiple=True, metavar="A,B", help="Team names for the contest.")
+@click.option("--relay", is_flag=True, help="Two players alternate: WASD, then the arrows.")
+@options.load
+@options.save
+@options.alpha
+@options.gamma
+@options.epsilon
+@options.seed
+@options.speed
+@options.window
+@options.ticks
+@options.screenshot
+@options.force
+@options.as_json
+def maze(
+    map_name: str,
+    size: tuple[int, int] | None,
+    rule: str | None,
+    hide_position: bool,
+    text: bool,
+    train: int | None,
+    contest: float | None,
+    teams: tuple[str, ...],
+    relay: bool,
+    load: Path | None,
+    save: Path | None,
+    alpha: float | None,
+    gamma: float | None,
+    epsilon: float | None,
+    seed: int,
+    speed: int | None,
+    window: tuple[int, int] | None,
+    ticks: int | None,
+    screenshot: Path | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """The treasure maze, in which you are the Q-learner."""
+    from snakeai.learning.keeper import Keeper
+    from snakeai.learning.settings import adjust
+    from snakeai.maze.cave import read_cave
+    from snakeai.maze.contest import Contest
+    from snakeai.maze.game import MazeGame
+    from snakeai.maze.maze import CLASSROOM, Maze, load_maze
+    from snakeai.maze.random_cave import random_cave
+    from snakeai.maze.text import map_text, scoreboard
+
+    is_random = map_name.lower() == "random"
+    if size and not is_random:
+        raise click.UsageError("--board goes with --map random. Other maps have their own size.")
+    if screenshot and (text or train):
+        raise click.UsageError("--screenshot needs the window, so leave out --text and --train.")
+    names = _team_names(contest, teams, has_marks=bool(load or train))
+    cave = random_cave(seed, size) if is_random else read_cave(map_name)
+    marks = load_maze(load, cave, rule, seed) if load else Maze(cave, rule or CLASSROOM, seed)
+    adjust(marks.table, alpha, gamma, epsilon)
+    match = Contest(names, contest * 60) if contest else None
+    game = MazeGame(marks, Keeper(save, load, force), hide_position, relay, match)
+    check_outputs(screenshot, force=force, spare=[load, save])
+
+    try:
+        if train:
+            _train(game, train)
+        if text:
+            _play_in_terminal(game)
+        elif not train:
+            from snakeai.ui.app import WindowOptions
+            from snakeai.ui.maze.screen import run_window
+
+            with stop_requests() as stop:
+                run_window(WindowOptions(window, screenshot, stop), game, speed, ticks)
+    finally:
+        with stop_requests():
+            game.save_if_needed()
+        if game.saved_to:
+            again = ["--map", map_name, *["--seed", seed] * is_random, *options.as_board(size)]
+            tell(f"Saved the marks in {game.saved_to}. To go on from there:")
+            tell(
+                "  " + as_command("maze", *again, "--load", game.saved_to, "--save", game.saved_to)
+            )
+
+    if match and match.results and not text:
+        click.echo(scoreboard(match))
+    if as_json:
+        click.echo(json.dumps(game.maze.as_json()))
+    elif train:
+        click.echo(map_text(game.maze))
+
+
+def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:
+    names = [" ".join(name.split()) for name in ",".join(teams).split(",") if name.strip()]
+    if minutes is None:
+        if names:
+            raise click.UsageError("--teams goes with --contest MINUTES.")
+    elif not 0 < minutes <= 600:
+        raise click.UsageError("--contest takes a number of minutes above 0, and at most 600.")
+    elif has_marks:
+        raise click.UsageError(
+            "A contest starts from fresh marks, so leave out --load and --train."
+        )
+    if len(names) > MAX_TEAMS or not all(len(n) <= LONGEST_NAME and n.isprintable() for n in names):
+        raise click.UsageError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_NAME} letters each.")
+    return names or ["Team 1", "Team 2"]
+
+
+def _train(game: "MazeGame", rounds: int) -> None:
+    played = game.maze.walker.rounds
+    with stop_requests() as stop, progress_bar("Exploring", rounds) as advance:
+        while (done := played.count) < rounds and not stop.is_set():
+            game.maze.explore(BURST_MOVES, rounds - done)
+            advance(played.count - done)
+
+
+def _play_in_terminal(game: "MazeGame") -> None:
+    from snakeai.cli.keyboard import read_keys
+    from snakeai.maze import text
+
+    with contextlib.suppress(KeyboardInterrupt):
+        text.play(game, read_keys(text.KEYS), click.echo)

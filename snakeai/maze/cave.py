@@ -1,0 +1,117 @@
+"""A cave: its rooms, and what a map must hold to be one.
+
+A room is the number `y * width + x`, with y counted down from the top of the border. People see it
+as "row,column", with rows counted up from the bottom and the border as 0.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from snakeai.errors import SnakeError
+from snakeai.limits import MAX_CAVE_SIDE
+from snakeai.maps import find_map, read_map
+from snakeai.moves import MOVES, STEPS
+
+ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
+AS_NUMBER = {OPEN: 0, START: 0, ROCK: 2, TREASURE: 1, BEAST: -1}
+ZERO = "0"  # an open room in a map of numbers, which has no way to mark the start
+SYMBOLS = (
+    {mark: mark for mark in "#.STB"}
+    | {"F": OPEN, "H": BEAST, "G": TREASURE}  # FrozenLake's letters
+    | {"0": ZERO, "2": ROCK, "1": TREASURE, "-1": BEAST}
+)
+
+
+@dataclass(frozen=True)
+class Cave:
+    rows: tuple[str, ...]  # with a border of rock
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def marks(self) -> str:
+        """What each room holds."""
+        return "".join(self.rows)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [f"{self.height - 1 - y},{x}" for y in range(self.height) for x in range(self.width)]
+
+    @cached_property
+    def open_rooms(self) -> list[int]:
+        """The rooms that one can stand in."""
+        return [room for room, mark in enumerate(self.marks) if mark in (OPEN, START)]
+
+    @property
+    def start(self) -> int:
+        return self.marks.index(START)
+
+    def beyond(self, room: int, move: int) -> int:
+        dx, dy = STEPS[move]
+        return room + dy * self.width + dx
+
+    def distances(self) -> dict[int, int]:
+        """The fewest moves from the start to each room that can be reached."""
+        found, queue = {self.start: 0}, [self.start]
+        for room in queue:
+            for ahead in (self.beyond(room, move) for move in MOVES):
+                if ahead not in found and self.marks[ahead] != ROCK:
+                    found[ahead] = found[room] + 1
+                    queue += [ahead] * (self.marks[ahead] == OPEN)
+        return found
+
+    def as_array(self) -> list[str]:
+        return [" ".join(f"{AS_NUMBER[mark]:2}" for mark in row) for row in self.rows]
+
+
+def read_cave(name: str) -> Cave:
+    """A shipped cave by name, or the user's file."""
+    return cave_from(read_map(find_map(name, "caves"), SYMBOLS), name)
+
+
+def cave_from(rows: list[str], where: str = "the map") -> Cave:
+    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    added = int(set(edge) != {ROCK})
+    cave = with_border(rows) if added else Cave(tuple(rows))
+
+    def places(rooms: list[int]) -> str:
+        spots = (divmod(room, cave.width) for room in rooms[:2])
+        return " and ".join(f"row {y + 1 - added}, column {x + 1 - added}" for y, x in spots)
+
+    def rooms_with(wanted: str) -> list[int]:
+        return [room for room, mark in enumerate(cave.marks) if mark == wanted]
+
+    if max(cave.width, cave.height) - 2 > MAX_CAVE_SIDE:
+        raise SnakeError(
+            f"{where} has {cave.width - 2}x{cave.height - 2} rooms. "
+            f"The most is {MAX_CAVE_SIDE}x{MAX_CAVE_SIDE}"
+        )
+    if not rooms_with(TREASURE):
+        raise SnakeError(f"{where} has no treasure. Mark one with T, G or 1")
+    starts = rooms_with(START) or sorted(rooms_with(ZERO), key=lambda n: -(n // cave.width))[:1]
+    if not starts:
+        raise SnakeError(f"{where} has no start. Mark one with S")
+    if len(starts) > 1:
+        raise SnakeError(f"{where} has more than one start, at {places(starts)}. Keep one")
+    cave = redrawn(cave, dict.fromkeys(rooms_with(ZERO), OPEN) | {starts[0]: START})
+    if lost := sorted(set(rooms_with(TREASURE)) - cave.distances().keys()):
+        raise SnakeError(
+            f"{where}: the treasure at {places(lost[:1])} cannot be reached. Open a way to it"
+        )
+    return cave
+
+
+def with_border(rows: list[str]) -> Cave:
+    wall = ROCK * (len(rows[0]) + 2)
+    return Cave((wall, *(ROCK + row + ROCK for row in rows), wall))
+
+
+def redrawn(cave: Cave, changes: dict[int, str]) -> Cave:
+    marks = "".join(changes.get(room, mark) for room, mark in enumerate(cave.marks))
+    return Cave(tuple(marks[at : at + cave.width] for at in range(0, len(marks), cave.width)))

@@ -1,0 +1,196 @@
+"""The maze's screen: its keys, its autopilot, and which view is up."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.compiler import native
+from snakeai.maze import words
+from snakeai.maze.game import MazeGame
+from snakeai.maze.maze import ENDLESS
+from snakeai.maze.rules import explore
+from snakeai.ui import chrome, theme
+from snakeai.ui.app import App, Screen, WindowOptions
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.maze.map_view import draw_map
+from snakeai.ui.maze.room_view import draw_event, draw_room
+from snakeai.ui.maze.scoreboard import draw_scoreboard
+from snakeai.ui.timestep import Timestep
+from snakeai.ui.widgets import banner, cut_bottom
+
+AUTOPILOT_SPEED = 3
+WATCHABLE_SPEED = 4
+LONGEST_FRAME = 0.5  # a closed lid does not run down a team's clock
+LONG_AGO = 60.0
+EVENT_SOUNDS = ("step", "bump", "win", "lose")
+ROOM, MAP, ARRAY, SCOREBOARD = range(4)
+
+
+def run_window(
+    options: WindowOptions, game: MazeGame, speed: int | None, ticks: int | None
+) -> None:
+    with App("Treasure maze", options) as app:
+        if app.compile(lambda: native(explore)):
+            app.run(MazeScreen(app, game, speed, ticks))
+
+
+class MazeScreen(Screen):
+    def __init__(
+        self, app: App, game: MazeGame, speed: int | None = None, max_moves: int | None = None
+    ) -> None:
+        self.app, self.game = app, game
+        self.timestep = Timestep(speed or AUTOPILOT_SPEED)
+        self.moves_left = ENDLESS if max_moves is None else max_moves
+        # --ticks is for runs with nobody at the keys, so then the autopilot makes the moves.
+        self.autopilot = bool(max_moves) and not game.in_contest
+        self.paused = False
+        self.view = SCOREBOARD if game.in_contest else ROOM
+        self.now, self.event_age = 0.0, LONG_AGO
+
+    def bindings(self) -> list[Binding]:
+        def key(label: str, action: Callable[[], object]) -> list[Key]:
+            return [Key(label, self._refuse if self.game.in_contest else action)]
+
+        return [
+            Binding([Key("↑↓←→")], "Take an exit (or WASD, or a gamepad)", "move"),
+            Binding(key("V", lambda: self._toggle_view(MAP)), "View the map, or the room", "map"),
+            Binding(key("P", self.game.toggle_position), "Amnesia: hide the position", "position"),
+            Binding(key("Tab", self._toggle_autopilot), "Autopilot on or off", "autopilot"),
+            Binding(key("N", self._step), "The autopilot makes one move", "step"),
+            speed_keys(self.timestep.slower, self.timestep.faster),
+            Binding([Key("Space", self._go_on, ("return",))], "Pause, or start a turn", "pause"),
+            Binding(
+                key("C", lambda: self._toggle_view(ARRAY)), "The map as a program's array", "array"
+            ),
+            Binding(key("K", self._save), "Keep: save the marks now"),
+        ]
+
+    def steer(self, push: Push) -> None:
+        if self.view != SCOREBOARD and self.moves_left and self.game.push(push.move, push.source):
+            self.autopilot = self.paused = False
+            self._moved(1, is_watchable=True)
+
+    def lose_focus(self) -> None:
+        if self.game.in_contest and not self.game.is_between_turns:
+            self.paused = True
+
+    def update(self, seconds: float) -> None:
+        self.event_age += seconds
+        if self.paused:
+            return
+        self.now += seconds
+        was_in_contest = self.game.in_contest
+        self.game.pass_time(min(seconds, LONGEST_FRAME))
+        if self.game.is_between_turns or was_in_contest != self.game.in_contest:
+            self.view = SCOREBOARD
+        if self.autopilot:
+            self._explore(self.timestep.due(seconds), self.timestep.speed <= WATCHABLE_SPEED)
+
+    def is_still(self) -> bool:
+        is_resting = self.paused or (self.view != ROOM and not self.autopilot)
+        return is_resting and (self.view != ROOM or self.event_age > 2)
+
+    def is_finished(self) -> bool:
+        return self.moves_left == 0
+
+    def _explore(self, moves: int, is_watchable: bool) -> None:
+        if moves := min(moves, self.moves_left):
+            self.game.maze.explore(moves)
+            self._moved(moves, is_watchable)
+
+    def _moved(self, moves: int, is_watchable: bool) -> None:
+        self.moves_left -= moves
+        self.event_age = 0.0 if is_watchable and self.moves_left else LONG_AGO
+        if is_watchable:
+            self.app.sounds.play(EVENT_SOUNDS[self.game.maze.walker.step.event])
+
+    def _step(self) -> None:
+        self.autopilot = self.paused = True
+        self._explore(1, is_watchable=True)
+
+    def _go_on(self) -> None:
+        if self.view == SCOREBOARD:
+            self.game.start_turn()
+            self.view, self.paused, self.event_age = ROOM, False, LONG_AGO
+        else:
+            self.paused = not self.paused
+
+    def _toggle_autopilot(self) -> None:
+        self.autopilot, self.paused = self.paused or not self.autopilot, False
+
+    def _toggle_view(self, view: int) -> None:
+        self.view = ROOM if self.view == view else view
+
+    def _save(self) -> None:
+        self.app.notify(f"Saved {self.game.save()}")
+
+    def _refuse(self) -> None:
+        self.app.notify("Not during the contest")
+
+    def draw(self, canvas: Canvas) -> None:
+        game, maze = self.game, self.game.maze
+        area = self._draw_header(canvas)
+        if game.contest and self.view == SCOREBOARD:
+            draw_scoreboard(canvas, area, game.contest)
+            return
+        self._draw_last_move(canvas, cut_bottom(area, 84))
+        if self.view == ROOM:
+            self._draw_room(canvas, area)
+        else:
+            you = maze.walker.room if game.position else None
+            draw_map(canvas, area, maze, you, as_array=self.view == ARRAY)
+
+    def _draw_header(self, canvas: Canvas) -> FRect:
+        game, walker = self.game, self.game.maze.walker
+        who = "CONTEST" if game.in_contest else "AUTOPILOT" if self.autopilot else "YOU"
+        figures = [
+            (readable.count(walker.rounds.count + 1), "round"),
+            (
+                readable.count(walker.treasures),
+                "treasure" if walker.treasures == 1 else "treasures",
+            ),
+            (readable.count(self.timestep.speed), "moves/s")
+            if self.autopilot
+            else (readable.count(walker.moves), "moves"),
+        ]
+        status = f"{who} · {'PAUSED' if self.paused else game.maze.rule.upper()}"
+        figures = [] if self.view == SCOREBOARD else figures
+        return chrome.draw_header(canvas, "Treasure maze", status, figures, self.paused)
+
+    def _draw_room(self, canvas: Canvas, room: FRect) -> None:
+        game, walker = self.game, self.game.maze.walker
+        area = draw_room(canvas, room, game.maze.marks(walker.room), self.now)
+        if game.position:
+            _plaque(canvas, area, "midtop", f"Room {game.position}", theme.TEXT)
+        draw_event(canvas, area, walker.step.event, walker.step.move, self.event_age)
+        if game.contest and game.in_contest:
+            _plaque(canvas, area, "midtop", f"{game.contest.team}   {game.countdown}", theme.NOTICE)
+        if game.relay and not self.autopilot:
+            corner = "bottomleft" if game.whose_turn.endswith("WASD") else "bottomright"
+            _plaque(canvas, area, corner, game.whose_turn, theme.ACCENT)
+        if self.paused and game.in_contest:
+            canvas.dim(area, 0.0)  # no thinking time off the clock
+            banner(canvas, area.center, area.width, "Paused", "Space starts the clock again")
+
+    def _draw_last_move(self, canvas: Canvas, area: FRect) -> None:
+        maze = self.game.maze
+        canvas.box(area, theme.PANEL)
+        lines = (
+            "Each exit has a chalk mark: what that way is worth.",
+            "Take one, and its mark changes.",
+        )
+        if maze.walker.moves:
+            lines = words.last_event(maze), words.last_sum(maze)
+        x, room = area.centerx, area.width - 30
+        canvas.text(lines[0], (x, area.top + 23), 22, theme.MUTED, "center", within=room)
+        canvas.text(lines[1], (x, area.top + 58), 28, anchor="center", bold=True, within=room)
+
+
+def _plaque(canvas: Canvas, area: FRect, anchor: str, text: str, colour: theme.Colour) -> None:
+    widest = area.width * (0.6 if anchor == "midtop" else 0.31)
+    plate = FRect(0, 0, min(canvas.width_of(text, 30, bold=True) + 32, widest), 50)
+    setattr(plate, anchor, getattr(area.inflate(-16, -16), anchor))
+    canvas.box(plate, theme.BACKGROUND, 10)
+    canvas.text(text, plate.center, 30, colour, "center", bold=True, within=plate.width - 24)
