@@ -1,0 +1,67 @@
+import pytest
+
+from snakeai.snake.brain import empty_brain, shipped_brain
+from snakeai.snake.evaluation import evaluate
+from snakeai.snake.levels import make_board
+from snakeai.snake.senses.base import facts
+from snakeai.snake.senses.lanes import SENSES
+from snakeai.snake.session import Session
+from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
+
+
+def at_a_fork():
+    return position(SENSES, (8, 8), tail=(0, 2), moves="RR", food=(6, 2))
+
+
+def test_it_sees_the_streets():
+    session = at_a_fork()
+    assert SENSES.in_words(session.pilot.state) == (
+        "Food is right. Heading right. No danger. Open streets: up and right."
+    )
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("right", "Closer to the food"),
+        ("up", "Away from the food"),
+        ("down", "Passed up an open street"),
+    ],
+)
+def test_rewards(move, reason):
+    assert reason_for(at_a_fork(), move) == reason
+
+
+@pytest.mark.parametrize(("hungry_for", "streets"), [(0, "down+right"), (4, "right")])
+def test_a_street_driven_since_the_last_meal_is_closed(hungry_for, streets):
+    session = position(SENSES, (8, 8), (3, 2), "DLUR", (7, 7), length=3, hungry_for=hungry_for)
+    assert sensed(session)["streets"] == streets
+
+
+def test_the_shipped_table_picks_a_street_or_else_a_safe_move_in_every_state():
+    brain, checked = shipped_brain(SENSES), 0
+    for state, name in enumerate(SENSES.states):
+        fact = facts(name)
+        allowed = set(REVERSE) - {REVERSE[fact["heading"]]}
+        danger, streets = members(fact["danger"]), members(fact["streets"])
+        opposite_streets = any(REVERSE[move] in streets for move in streets)
+        if danger < allowed and streets <= allowed - danger and not opposite_streets:
+            assert favourites(brain, state) <= (streets or allowed - danger), name
+            checked += 1
+    assert checked == 32 * 23
+
+
+@pytest.mark.parametrize(
+    "place",
+    [{}, {"size": (10, 7)}, {"size": (9, 9)}, {"wrap": True}, {"level": "rooms"}],
+    ids=str,
+)
+def test_the_shipped_table_fills_the_board(place):
+    assert evaluate(make_board(**place), shipped_brain(SENSES), games=50, seed=5).won == 50
+
+
+@pytest.mark.parametrize("seed", [11, 12])
+def test_default_training_learns_to_fill_the_board(seed):
+    session = Session(make_board(), empty_brain(SENSES), seed, learning=True)
+    session.play(SENSES.training_moves)
+    assert evaluate(make_board(), session.brain, games=100, seed=5).won == 100
