@@ -1,2 +1,12 @@
+from importlib.util import find_spec
+
+
 class SnakeError(Exception):
     """Something the user can put right. The message is one line: the cause, and what to do."""
+
+
+def require_extra(module: str, extra: str, option: str) -> None:
+    if find_spec(module) is None:
+        raise SnakeError(
+            f'{option} needs {module}. In the project\'s folder, run: pip install ".[{extra}]"'
+        )

@@ -9,13 +9,16 @@ import sys
 
 import click
 
-from snakeai.cli import evaluate, maze, start, train
+from snakeai.cli import compare, evaluate, maze, replay, show, start, train
 from snakeai.errors import SnakeError
 
 COMMANDS = [
     start.start,
     train.train,
     evaluate.evaluate,
+    replay.replay,
+    show.show,
+    compare.compare,
     maze.maze,
 ]
 INTERRUPTED = 130

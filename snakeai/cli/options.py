@@ -60,6 +60,11 @@ def as_board(size: tuple[int, int] | None) -> list[str]:
     return ["--board", f"{size[0]}x{size[1]}"] if size else []
 
 
+def one_format(as_csv: bool, as_json: bool) -> None:
+    if as_csv and as_json:
+        raise click.UsageError("Choose --csv or --json, not both.")
+
+
 FILE = click.Path(path_type=Path, readable=False)  # the readers give the clearer message
 COUNT = click.IntRange(1, 10**15)
 
@@ -78,6 +83,9 @@ senses = click.option(
     type=SensesName(),
     help="classic, danger, lanes or foresight.  [default: the loaded table's, else classic]",
 )
+steps = click.option(
+    "--steps", type=COUNT, metavar="N", help="Moves of training.  [default: the senses' own]"
+)
 load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")
 save = click.option(
     "--save",
@@ -90,6 +98,7 @@ record = click.option(
 )
 force = click.option("--force", is_flag=True, help="Overwrite files that already exist.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print the result as CSV.")
 seed = click.option(
     "--seed",
     type=click.IntRange(0, MAX_SEED),

@@ -10,6 +10,7 @@ from snakeai.errors import SnakeError
 from snakeai.files import replacing
 from snakeai.learning.keeper import Keeper
 from snakeai.snake.brain import Brain, empty_brain, find_table, load_brain
+from snakeai.snake.original import protect_original
 from snakeai.snake.senses import LEVELS, senses_named
 
 
@@ -23,6 +24,8 @@ def open_brain(load: Path | None, senses: str | None) -> Brain:
 
 
 def open_keeper(save: Path | None, load: Path | None, force: bool) -> Keeper:
+    if save:
+        protect_original(save)
     return Keeper(save, load and find_table(load), force)
 
 

@@ -1,20 +1,30 @@
 import json
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from snakeai.cli import options
 from snakeai.cli.console import progress_bar, stop_requests
+from snakeai.cli.outputs import as_csv, check_outputs
+from snakeai.moves import NAMES
+
+if TYPE_CHECKING:
+    from snakeai.learning.table_file import SavedTable
+
+HISTORY_POINTS = 60
 
 
 @click.command()
 @options.senses
-@click.option(
-    "--steps", type=options.COUNT, metavar="N", help="Moves to make.  [default: the senses' own]"
-)
+@options.steps
 @options.load
 @options.save
+@click.option(
+    "--history", type=options.FILE, metavar="FILE.csv", help="Record how each value changed."
+)
 @options.board
 @options.wrap
 @options.level
@@ -29,6 +39,7 @@ def train(
     steps: int | None,
     load: Path | None,
     save: Path | None,
+    history: Path | None,
     size: tuple[int, int] | None,
     wrap: bool,
     level: str | None,
@@ -41,6 +52,7 @@ def train(
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli import setup
+    from snakeai.files import write_text
     from snakeai.learning.settings import adjust
     from snakeai.snake import training
     from snakeai.snake.levels import make_board
@@ -49,24 +61,27 @@ def train(
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)
     keeper = setup.open_keeper(save, load, force)
+    check_outputs(history, force=force, spare=[load, save])
     adjust(brain.table, alpha, gamma, epsilon)
     steps = steps or brain.senses.training_moves
     session = Session(board, brain, seed, learning=True)
 
-    moves, started = 0, time.perf_counter()
+    snapshots = [brain.snapshot()]
+    started = time.perf_counter()
     with stop_requests() as stop:
         with progress_bar(f"Training {brain.senses.name}", steps) as advance:
-            for made in training.train(session, steps):
-                moves += made
-                advance(made)
+            for stretch in training.stretches(steps, HISTORY_POINTS if history else 1):
+                training.train(session, stretch, stop, advance)
+                snapshots.append(brain.snapshot())
                 if stop.is_set():
                     break
-        seconds = time.perf_counter() - started
-        saved = brain.snapshot()
+        seconds, saved = time.perf_counter() - started, snapshots[-1]
         path = keeper.save(saved)
+        setup.tell_how_to_resume(path, ["train"], size, wrap, level)
+        if history:
+            write_text(history, as_csv(_history_rows(snapshots)))
 
-    games = session.pilot.tally.games
-    setup.tell_how_to_resume(path, ["train"], size, wrap, level)
+    moves, games = saved.progress.moves - snapshots[0].progress.moves, session.pilot.tally.games
     if as_json:
         facts = {"senses": saved.senses, "seed": seed, "moves": moves, "games": games}
         facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(path)}
@@ -76,3 +91,11 @@ def train(
             f"Trained {saved.senses} for {moves:,} moves and {games:,} games in {seconds:.2f} s "
             f"(seed {seed}). The table knows {len(saved.table):,} states."
         )
+
+
+def _history_rows(snapshots: list["SavedTable"]) -> Iterator[list[object]]:
+    yield ["moves", "games", "state", *NAMES]
+    for state in snapshots[-1].table:
+        for saved in snapshots:
+            values = saved.table.get(state, [0.0] * len(NAMES))
+            yield [saved.progress.moves, saved.progress.games, state, *values]

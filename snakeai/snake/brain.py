@@ -8,6 +8,7 @@ from snakeai.files import explaining, shipped
 from snakeai.learning.settings import new_table
 from snakeai.learning.table import Table
 from snakeai.learning.table_file import SavedTable, parse_table, read_document, restore, snapshot
+from snakeai.snake.original import is_original, parse_original
 from snakeai.snake.senses import BY_NAME
 from snakeai.snake.senses.base import Senses
 
@@ -33,8 +34,16 @@ def find_table(path: Path) -> Path:
     return twin if is_shipped else path
 
 
+def read_table(path: Path) -> SavedTable:
+    document = read_document(find_table(path))
+    return (parse_original if is_original(document) else parse_table)(document, path)
+
+
 def load_brain(path: Path) -> Brain:
-    saved = parse_table(read_document(find_table(path)), path)
+    return brain_from(read_table(path), path)
+
+
+def brain_from(saved: SavedTable, path: Path) -> Brain:
     if saved.senses not in BY_NAME:
         raise SnakeError(
             f"{path} is a table for {saved.senses!r:.40}, not for the snake's senses "

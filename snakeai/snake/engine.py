@@ -9,12 +9,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from snakeai.compiler import compiled, native
+from snakeai.compiler import Function, compiled, native
 from snakeai.learning.dice import Dice, seed_dice
 from snakeai.learning.table import Table, best_value, choose, update
 from snakeai.record import Floats, Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, Board
-from snakeai.snake.rules import PLAYING, Game, advance, allowed_moves, has_future, new_game, score
+from snakeai.snake.rules import PLAYING, Game, advance, allowed_moves, deal, has_future, score
 from snakeai.snake.senses.base import Judge, Read, Senses
 from snakeai.snake.tally import Tally, count_game
 
@@ -87,10 +87,8 @@ def choose_move(game: Game, table: Table, pilot: Pilot) -> None:
 
 @compiled
 def begin_game(board: Board, game: Game, pilot: Pilot) -> None:
-    """Each game has its own random streams, so it plays the same whichever core it lands on."""
-    seed_dice(game.dice, pilot.seed, 2 * pilot.games_begun)
+    deal(board, game, pilot.seed, pilot.games_begun)
     seed_dice(pilot.dice, pilot.seed, 2 * pilot.games_begun + 1)
-    new_game(board, game)
     pilot.games_begun += 1
     pilot.food_log[0] = game.food
     pilot.decided = False
@@ -125,6 +123,11 @@ def compile_play(senses: Senses) -> Play:
             if made == moves or pilot.tally.games == last_game:
                 return made
 
-    play.__annotations__["notes"] = senses.notes
-    play.__qualname__ = f"play_{senses.name}"  # the cache files its code under this name
-    return native(play)
+    return native_for(senses, play)
+
+
+def native_for(senses: Senses, function: Function) -> Function:
+    """Compile a function that has one level's `read` built in and takes that level's `notes`."""
+    function.__annotations__["notes"] = senses.notes
+    function.__qualname__ = f"{function.__name__}_{senses.name}"  # its name in the cache
+    return native(function)

@@ -10,7 +10,7 @@ is the cells entered in the last `length` moves. So a move costs the same at any
 import numpy as np
 
 from snakeai.compiler import compiled
-from snakeai.learning.dice import Dice, roll_below
+from snakeai.learning.dice import Dice, roll_below, seed_dice
 from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
 from snakeai.record import Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
@@ -37,6 +37,13 @@ class Game(Record):
     dice: Dice
     entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
     trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
+
+
+@compiled
+def deal(board: Board, game: Game, seed: int, number: int) -> None:
+    """Start game `number` of a seed. It has its own dice, so any core deals it the same."""
+    seed_dice(game.dice, seed, 2 * number)  # the odd streams are the autopilot's
+    new_game(board, game)
 
 
 @compiled
@@ -73,6 +80,12 @@ def advance(board: Board, game: Game, move: int) -> None:
 @compiled
 def allowed_moves(game: Game) -> int:
     return int(ALL_BUT_REVERSE[game.heading])
+
+
+@compiled
+def unless_reverse(game: Game, move: int) -> int:
+    """Pushing the joystick backward does nothing: the snake goes straight on."""
+    return move if allowed_moves(game) >> move & 1 else game.heading
 
 
 @compiled
@@ -139,3 +152,13 @@ def place_food(board: Board, game: Game) -> None:
 def body(game: Game, extra: int = 0) -> Ints:
     """The snake's cells, head first, then the `extra` cells that the tail left last."""
     return game.trail[(game.clock - np.arange(game.length + extra)) % MAX_CELLS]
+
+
+def place_snake(board: Board, game: Game, cells: list[int]) -> None:
+    """Lay a snake of any shape on a new game, head first."""
+    game.entered[WALL] = FOREVER
+    game.length = len(cells)
+    game.clock = game.last_stray = 1
+    enter(game, cells[-1])
+    for cell in reversed(cells[:-1]):
+        step(board, game, board.neighbour[game.head].tolist().index(cell))

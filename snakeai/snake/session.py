@@ -38,7 +38,7 @@ class Session:
     def use(self, brain: Brain) -> None:
         """Hand the game, as it stands, to this brain."""
         self.brain = brain
-        self.notes = brain.senses.notes()
+        self.notes = brain.senses.new_notes(self.board, self.game)
         self._play = compile_play(brain.senses)
         self._burst = 16
         for index, reward in enumerate(brain.senses.rewards):

@@ -48,6 +48,9 @@ class Senses:
     def state_numbers(self) -> dict[str, int]:
         return {name: state for state, name in enumerate(self.states)}
 
+    def new_notes(self, board: Board, game: Game) -> Record:
+        return self.notes()
+
     def in_words(self, state: int) -> str:
         return self.describe(facts(self.states[state]))
 

@@ -7,7 +7,6 @@ import numpy as np
 from snakeai.compiler import compiled
 from snakeai.learning.settings import Settings
 from snakeai.moves import NAMES
-from snakeai.record import Record
 from snakeai.snake.board import Board, distance, offset
 from snakeai.snake.rules import Game, eats, kills
 from snakeai.snake.senses.base import Reward, Senses, combine
@@ -33,14 +32,14 @@ REWARDS = (
 
 
 @compiled
-def read(board: Board, game: Game, notes: Record) -> int:
+def read(board: Board, game: Game, notes: object) -> int:
     dx, dy = offset(board, game.head, game.food)
     food = COMPASS_POINT[1 + (dy > 0) - (dy < 0), 1 + (dx > 0) - (dx < 0)]
     return int(food * len(NAMES) + game.heading)
 
 
 @compiled
-def judge(board: Board, game: Game, notes: Record, move: int) -> int:
+def judge(board: Board, game: Game, notes: object, move: int) -> int:
     if kills(board, game, move):
         return DIED
     if eats(board, game, move):

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from snakeai.compiler import compiled
 from snakeai.learning.settings import Settings
 from snakeai.moves import MOVES, SET_NAMES
-from snakeai.record import Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game, allowed_moves, kills
 from snakeai.snake.senses import classic
@@ -25,7 +24,7 @@ def deadly_moves(board: Board, game: Game) -> int:
 
 
 @compiled
-def read(board: Board, game: Game, notes: Record) -> int:
+def read(board: Board, game: Game, notes: object) -> int:
     return classic.read(board, game, notes) * len(SET_NAMES) + deadly_moves(board, game)
 
 

@@ -36,6 +36,14 @@ def draw_map(canvas: Canvas, area: FRect, maze: Maze, you: int | None, as_array:
     chart(canvas, side, "Moves per round", maze.walker.rounds, "round")
 
 
+def map_picture(maze: Maze, you: int) -> pygame.Surface:
+    """The map alone, with no window."""
+    canvas = Canvas(pygame.Surface((480, 368), depth=32), scale=1)
+    canvas.surface.fill(theme.BACKGROUND)
+    _draw_rooms(canvas, maze, _lay_out(canvas.area, maze, BORDER), you)
+    return canvas.surface
+
+
 def _lay_out(area: FRect, maze: Maze, border: float) -> list[FRect]:
     width, height = maze.cave.width, maze.cave.height
     spare = 2 * (1 - border)

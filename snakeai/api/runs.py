@@ -1,0 +1,79 @@
+"""Training, scoring and watching, in one call each."""
+
+import sys
+from pathlib import Path
+
+from snakeai.api.arguments import FileName, Size, board_from, seed_from, whole
+from snakeai.api.own_senses import OwnSenses, SensesFunction
+from snakeai.api.table import Table
+from snakeai.snake import evaluation, training
+from snakeai.snake.session import Session
+from snakeai.snake.shelf import Shelf, Slot
+
+
+def train(
+    senses: str | SensesFunction | Table = "classic",
+    steps: int | None = None,
+    *,
+    board: Size = None,
+    wrap: bool = False,
+    level: FileName | None = None,
+    alpha: float | None = None,
+    gamma: float | None = None,
+    epsilon: float | None = None,
+    seed: int | None = None,
+) -> Table:
+    """Train a new table for some senses, or go on training a table that you have."""
+    table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
+    table.adjust(alpha=alpha, gamma=gamma, epsilon=epsilon)
+    moves = table._brain.senses.training_moves if steps is None else whole("steps", steps, 0)
+    session = Session(board_from(board, wrap, level), table._brain, seed_from(seed), learning=True)
+    training.train(session, moves)
+    return table
+
+
+def evaluate(
+    table: Table,
+    games: int = 1000,
+    *,
+    board: Size = None,
+    wrap: bool = False,
+    level: FileName | None = None,
+    seed: int | None = None,
+) -> evaluation.Results:
+    """Score a table: always its best move, and no learning."""
+    cores = 1 if isinstance(table._brain.senses, OwnSenses) else None  # Python runs on one
+    place, games = board_from(board, wrap, level), whole("games", games, 1)
+    return evaluation.evaluate(place, table._brain, games, seed_from(seed), cores)
+
+
+def watch(
+    table: Table,
+    *,
+    learn: bool = False,
+    board: Size = None,
+    wrap: bool = False,
+    level: FileName | None = None,
+    seed: int | None = None,
+    speed: int | None = None,
+    ticks: int | None = None,
+    screenshot: FileName | None = None,
+) -> None:
+    """Open the window on a table, and return when it closes. New learning is saved, as ever."""
+    from snakeai.ui.app import WindowOptions
+    from snakeai.ui.snake.launch import run_window
+    from snakeai.ui.snake.live import LiveGame
+
+    place, shelf = board_from(board, wrap, level), Shelf(Slot(table._brain, learn))
+    speed = None if speed is None else whole("speed", speed, 1, 2000)
+    ticks = None if ticks is None else whole("ticks", ticks, 0)
+    try:
+        run_window(
+            WindowOptions(screenshot=None if screenshot is None else Path(screenshot)),
+            table._brain.senses,
+            lambda: LiveGame(place, shelf, seed_from(seed), speed=speed, max_moves=ticks),
+        )
+    finally:
+        shelf.save_all()
+        for path in shelf.saved:
+            print(f"Saved {path}", file=sys.stderr)

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import click
+
+from snakeai.cli import options
+from snakeai.cli.console import stop_requests, tell
+from snakeai.cli.outputs import check_outputs
+from snakeai.errors import require_extra
+
+
+@click.command()
+@click.argument("games", type=options.FILE, metavar="GAMES.jsonl")
+@click.option(
+    "--game", type=options.COUNT, default=1, metavar="N", help="Start at this game, from 1."
+)
+@click.option("--gif", type=options.FILE, metavar="FILE", help="Write that game as a GIF instead.")
+@options.speed
+@options.window
+@options.ticks
+@options.screenshot
+@options.force
+def replay(
+    games: Path,
+    game: int,
+    gif: Path | None,
+    speed: int | None,
+    window: tuple[int, int] | None,
+    ticks: int | None,
+    screenshot: Path | None,
+    force: bool,
+) -> None:
+    """Watch games that --record wrote down."""
+    from snakeai.snake.replay import RecordFile
+
+    if gif and screenshot:
+        raise click.UsageError("--screenshot needs the window, so leave out --gif.")
+    records = RecordFile(games)
+    check_outputs(gif, screenshot, force=force, spare=[games])
+    if gif:
+        require_extra("PIL", "plot", "--gif")
+        from snakeai.ui.snake.gif import save_gif
+
+        save_gif(gif, records.game(game), speed)
+        tell(f"Saved {gif}.")
+    else:
+        from snakeai.ui.app import WindowOptions
+        from snakeai.ui.snake.replay_screen import run_window
+
+        with stop_requests() as stop:
+            run_window(WindowOptions(window, screenshot, stop), records, game, speed, ticks)

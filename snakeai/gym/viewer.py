@@ -1,0 +1,46 @@
+"""Gymnasium's two ways to render. pygame is loaded only when one is used."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from snakeai.record import Ints
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+    from snakeai.ui.display import Display
+
+METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": 12}
+
+
+class Viewer:
+    def __init__(self, mode: str | None) -> None:
+        if mode not in (None, *METADATA["render_modes"]):
+            raise ValueError(f"render_mode is {mode!r}, not one of {METADATA['render_modes']}")
+        self.mode = mode
+        self._display: Display | None = None
+
+    def show(self, draw: Callable[[], "Surface"]) -> Ints | None:
+        if self.mode is None:
+            return None
+        picture = draw()
+        import pygame
+
+        from snakeai.ui.display import Display
+
+        if self.mode == "rgb_array":
+            return pygame.surfarray.array3d(picture).swapaxes(0, 1).copy()
+        self._display = self._display or Display("snakeai", (800, 600), may_be_invisible=False)
+        pygame.event.clear()
+        window = self._display.new_frame().surface
+        place = picture.get_rect().fit(window.get_rect())
+        window.blit(pygame.transform.smoothscale(picture, place.size), place)
+        self._display.window.flip()
+        time.sleep(1 / METADATA["render_fps"])
+        return None
+
+    def close(self) -> None:
+        if self._display:
+            self._display.close()
+            self._display = None

@@ -1,0 +1,32 @@
+"""The board alone as a picture, with no window: for GIFs and for Gymnasium."""
+
+from pygame import Surface
+
+from snakeai.snake.board import Board
+from snakeai.snake.moment import Scene
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
+
+ROUGH_SIDE = 400  # pixels
+CAPTION_HEIGHT = 34
+
+
+class BoardPicture:
+    def __init__(self, board: Board) -> None:
+        self.view = BoardView(board)
+        cell = max(4, ROUGH_SIDE // max(board.width, board.height))
+        width, height = (side * cell + 2 * WALL_THICKNESS for side in (board.width, board.height))
+        self.size = (width, height + CAPTION_HEIGHT)
+
+    def draw(self, scene: Scene) -> Surface:
+        canvas = Canvas(Surface(self.size, depth=32), scale=1)
+        canvas.surface.fill(theme.BACKGROUND)
+        room, middle = canvas.area.copy(), CAPTION_HEIGHT / 2
+        room.top, room.height = CAPTION_HEIGHT, room.height - CAPTION_HEIGHT
+        half = room.width / 2 - 8
+        canvas.text(f"score {scene.score:,}", (6, middle), 18, bold=True, within=half)
+        corner = (room.right - 6, middle)
+        canvas.text(f"move {scene.moves:,}", corner, 16, theme.MUTED, "midright", within=half)
+        self.view.draw(canvas, room, scene, glide=1.0, streets=False)
+        return canvas.surface

@@ -1,0 +1,135 @@
+"""Watching recorded games."""
+
+from snakeai import readable
+from snakeai.compiler import native
+from snakeai.errors import SnakeError
+from snakeai.moves import STEPS
+from snakeai.snake.replay import RecordFile, Replay
+from snakeai.snake.rules import PLAYING
+from snakeai.snake.session import ENDLESS
+from snakeai.ui import chrome
+from snakeai.ui.app import App, Screen, WindowOptions
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.snake.endings import draw_banner, ending_in_words
+from snakeai.ui.snake.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
+from snakeai.ui.snake.sparks import Sparks
+from snakeai.ui.snake.tube import paint_tube
+from snakeai.ui.timestep import Timestep
+from snakeai.ui.widgets import cut_bottom, slider
+
+
+def run_window(
+    options: WindowOptions, games: RecordFile, number: int, speed: int | None, ticks: int | None
+) -> None:
+    replay = games.game(number)
+    with App("Snake AI replay", options) as app:
+        if app.compile(lambda: native(paint_tube)):
+            app.run(ReplayScreen(app, games, number, replay, speed, ticks))
+
+
+class ReplayScreen(Screen):
+    def __init__(
+        self,
+        app: App,
+        games: RecordFile,
+        number: int,
+        replay: Replay,
+        speed: int | None = None,
+        max_moves: int | None = None,
+    ) -> None:
+        self.app, self.games = app, games
+        self.timestep = Timestep(speed or AUTOPILOT_SPEED)
+        self.sparks = Sparks(app.sounds)
+        self.moves_left = ENDLESS if max_moves is None else max_moves
+        self.closes_at_end = max_moves is not None
+        self.paused = False
+        self._show(number, replay)
+
+    def _show(self, number: int, replay: Replay) -> None:
+        self.number, self.replay, self.view = number, replay, BoardView(replay.board)
+        self.sparks.bursts.clear()
+        self._seek(0)
+
+    def _seek(self, moves: int) -> None:
+        self.scene = self.replay.scene(min(max(moves, 0), self.replay.move_count))
+        self.seconds_since_end = 0.0
+
+    def _step(self, moves: int) -> None:
+        self.paused = True
+        self._seek(self.scene.moves + moves)
+
+    def _skip(self, games: int) -> None:
+        self.number = min(max(self.number + games, 1), len(self.games.lines))
+        try:
+            self._show(self.number, self.games.game(self.number))
+        except SnakeError as error:
+            self.app.notify(f"Skipped {error}")
+            self.seconds_since_end = 0.0
+
+    def _toggle_pause(self) -> None:
+        if self._is_at_very_end():
+            self._seek(0)
+            self.paused = False
+        else:
+            self.paused = not self.paused
+
+    def _is_at_very_end(self) -> bool:
+        return self.scene.ending != PLAYING and self.number == len(self.games.lines)
+
+    def bindings(self) -> list[Binding]:
+        steps = [Key("B", lambda: self._step(-1)), Key("N", lambda: self._step(1))]
+        skips = [Key("↑", lambda: self._skip(-1)), Key("↓", lambda: self._skip(1))]
+        return [
+            Binding([Key("Space", self._toggle_pause, ("return",))], "Pause or go on", "pause"),
+            Binding(steps, "One move back, or on (also ← →)", "step"),
+            speed_keys(self.timestep.slower, self.timestep.faster),
+            Binding(skips, "The game before, or the next", "game"),
+        ]
+
+    def steer(self, push: Push) -> None:
+        dx, dy = STEPS[push.move]
+        if dx:
+            self._step(dx)
+        else:
+            self._skip(dy)
+
+    def lose_focus(self) -> None:
+        """A replay needs no hands, so it plays on."""
+
+    def update(self, seconds: float) -> None:
+        before = self.scene
+        if not self.paused and before.ending == PLAYING:
+            self._seek(before.moves + min(self.timestep.due(seconds), self.moves_left))
+            self.moves_left -= self.scene.moves - before.moves
+        self.sparks.update(seconds, before, self.scene, self.timestep.speed <= WATCHABLE_SPEED)
+        if not self.paused and before.ending != PLAYING and not self._is_at_very_end():
+            self.seconds_since_end += seconds
+            if self.seconds_since_end > ENDING_SECONDS:
+                self._skip(1)
+
+    def is_still(self) -> bool:
+        return (self.paused or self._is_at_very_end()) and not self.sparks.bursts
+
+    def is_finished(self) -> bool:
+        return self.moves_left == 0 or (self.closes_at_end and self._is_at_very_end())
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, total = self.scene, self.replay.move_count
+        figures = [
+            (str(scene.score), "score"),
+            (readable.count(scene.moves), f"of {readable.count(total)}"),
+            (readable.count(self.timestep.speed), "moves/s"),
+        ]
+        status = f"{'PAUSED · ' * self.paused}GAME {self.number:,} OF {len(self.games.lines):,}"
+        room = chrome.draw_header(canvas, "Replay", status, figures, self.paused)
+        track = cut_bottom(room, 20, gap=8)
+        slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
+        glide = 1.0 if self.paused or self.is_finished() else self.timestep.glide()
+        self.view.draw(canvas, room, scene, glide, streets=False)
+        self.sparks.draw(canvas, self.view)
+        if scene.ending != PLAYING:
+            title = "The recording stops here" if self.replay.record.unfinished else ""
+            title = title or ending_in_words(self.view, scene)
+            draw_banner(canvas, self.view, scene, title, f"Score {scene.score:,}")
