@@ -28,21 +28,22 @@ def compiled(function: Function) -> Function:
     return function
 
 
-def native(function: Function) -> Function:
+def native(function: Function, keep_gil: bool = False) -> Function:
     """The function as machine code: compiled on first use, then loaded from the user's cache.
 
     Its annotations give the argument types: int, float, bool, a record, or
     `Annotated[..., dtype, dimensions]` for a contiguous array. Nothing checks types or array bounds
-    on a call, which is what makes it cheap, so check users' values first.
+    on a call, which is what makes it cheap, so check users' values first. Unless it keeps the GIL,
+    other threads run meanwhile.
     """
     if function not in _machine_code:
         with _compiling:
             if function not in _machine_code:
-                _machine_code[function] = _compile(function)
+                _machine_code[function] = _compile(function, keep_gil)
     return cast(Function, _machine_code[function][0])
 
 
-def _compile(function: Callable[..., Any]) -> tuple[Any, Any]:
+def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
     import numba.extending  # a quarter of a second, so only once machine code is needed
 
     while _not_yet_registered:
@@ -60,7 +61,7 @@ def _compile(function: Callable[..., Any]) -> tuple[Any, Any]:
     signature = tuple(numba_type(parameter.annotation) for parameter in parameters)
 
     def build(cache: bool) -> tuple[Any, Any]:
-        owner = numba.njit(function, cache=cache, nogil=True, error_model="numpy")
+        owner = numba.njit(function, cache=cache, nogil=not keep_gil, error_model="numpy")
         return owner.compile(signature), owner  # the code lives only as long as its owner
 
     usual_folder = numba.config.CACHE_DIR

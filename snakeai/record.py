@@ -41,7 +41,7 @@ class Record:
 
     def __init__(self, memory: NDArray[np.void] | None = None) -> None:
         """A record of zeros, or a view of `memory`, an array of one such record."""
-        memory = np.zeros(1, self.dtype) if memory is None else memory
+        self.memory = memory = np.zeros(1, self.dtype) if memory is None else memory
         self.data = memory.view(np.uint8).data  # numba finds a record's memory under this name
         self._numbers: dict[str, memoryview] = {}
         for name, kind in inspect.get_annotations(type(self)).items():
@@ -51,7 +51,7 @@ class Record:
                 setattr(self, name, kind(memory[name]) if _is_record(kind) else memory[name][0])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (np.frombuffer(self.data, self.dtype).copy(),)
+        return type(self), (self.memory,)
 
 
 def _is_record(kind: object) -> bool:

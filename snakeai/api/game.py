@@ -1,13 +1,14 @@
+from snakeai.api import calls
 from snakeai.api.arguments import MOVE_NUMBERS, FileName, Size, board_from, seed_from
-from snakeai.compiler import compiled, native
+from snakeai.compiler import native
 from snakeai.errors import SnakeError
 from snakeai.moves import NAMES, moves_in
 from snakeai.snake import rules
-from snakeai.snake.board import Board, Point, cell_at, offset, points, rocks_of
+from snakeai.snake.board import Board, Point, cell_at, points, rocks_of
 from snakeai.snake.senses import classic
 
+ALLOWED_BY_HEADING = [[NAMES[move] for move in moves_in(moves)] for moves in rules.ALL_BUT_REVERSE]
 REWARD_VALUES = tuple(float(reward.value) for reward in classic.REWARDS)
-GAME_IS_OVER = -1
 
 
 class GameView:
@@ -15,7 +16,8 @@ class GameView:
 
     def __init__(self, board: Board, state: rules.Game) -> None:
         self._board, self._state = board, state
-        self._kills = native(rules.kills)
+        self._kills = native(calls.kills, keep_gil=True)
+        self._to_food = native(calls.to_food, keep_gil=True)
         self.width, self.height = board.width, board.height
 
     @property
@@ -29,8 +31,7 @@ class GameView:
     @property
     def to_food(self) -> Point:
         """How far right and down the food lies, the short way round where the edges join."""
-        dx, dy = offset(self._board, self._state.head, self._state.food)
-        return int(dx), int(dy)
+        return self._to_food(self._board.memory, self._state.memory)
 
     @property
     def body(self) -> list[Point]:
@@ -48,7 +49,7 @@ class GameView:
     @property
     def allowed_moves(self) -> list[str]:
         """Every move but the reverse."""
-        return [NAMES[move] for move in moves_in(rules.allowed_moves(self._state))]
+        return list(ALLOWED_BY_HEADING[self._state.heading])
 
     @property
     def length(self) -> int:
@@ -63,17 +64,13 @@ class GameView:
         return self._state.moves
 
     @property
-    def over(self) -> bool:
-        return self._state.ending != rules.PLAYING
-
-    @property
     def ending(self) -> str | None:
         """One of "won", "wall", "body" or "starved", and None until then."""
-        return rules.ENDINGS[self._state.ending] if self.over else None
+        return None if self._state.ending == rules.PLAYING else rules.ENDINGS[self._state.ending]
 
     def kills(self, move: str) -> bool:
         """Whether a wall, a rock or the body is in the way of that move."""
-        return self._kills(self._board, self._state, MOVE_NUMBERS[move])
+        return self._kills(self._board.memory, self._state.memory, MOVE_NUMBERS[move])
 
     def is_free(self, x: int, y: int) -> bool:
         """Whether that cell is on the board, and holds neither rock nor snake."""
@@ -104,27 +101,18 @@ class Game(GameView):
     ) -> None:
         super().__init__(board_from(board, wrap, level), rules.Game())
         self._seed, self._games = seed_from(seed), 0
-        self._push = native(push)
+        self._push = native(calls.push, keep_gil=True)
         self.reset()
 
     def reset(self) -> None:
         """Start the seed's next game."""
         native(rules.deal)(self._board, self._state, self._seed, self._games)
         self._games += 1
+        self.over = False
 
     def move(self, move: str) -> float:
         """Make a move, and get its `classic` reward. The reverse just goes straight on."""
-        reason = self._push(self._board, self._state, MOVE_NUMBERS[move])
-        if reason == GAME_IS_OVER:
+        if self.over:
             raise SnakeError("the game is over. Call reset() to start the next")
+        reason, self.over = self._push(self._board.memory, self._state.memory, MOVE_NUMBERS[move])
         return REWARD_VALUES[reason]
-
-
-@compiled
-def push(board: Board, game: rules.Game, move: int) -> int:
-    if game.ending != rules.PLAYING:
-        return GAME_IS_OVER
-    move = rules.unless_reverse(game, move)
-    reason = classic.judge(board, game, None, move)
-    rules.advance(board, game, move)
-    return reason

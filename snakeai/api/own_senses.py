@@ -43,7 +43,7 @@ def read(board: Board, game: Game, notes: Ticket) -> int:
     number = notes.number
     with numba.objmode(state="int64"):
         state = _call_back(number)
-    return state
+    return state  # noqa: RET504 (numba cannot return from inside the block)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

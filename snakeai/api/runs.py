@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from snakeai.api.arguments import FileName, Size, board_from, seed_from, whole
-from snakeai.api.own_senses import OwnSenses, SensesFunction
+from snakeai.api.own_senses import SensesFunction
 from snakeai.api.table import Table
 from snakeai.snake import evaluation, training
 from snakeai.snake.session import Session
@@ -42,7 +42,7 @@ def evaluate(
     seed: int | None = None,
 ) -> evaluation.Results:
     """Score a table: always its best move, and no learning."""
-    cores = 1 if isinstance(table._brain.senses, OwnSenses) else None  # Python runs on one
+    cores = 1 if table._own_senses else None  # Python runs on one
     place, games = board_from(board, wrap, level), whole("games", games, 1)
     return evaluation.evaluate(place, table._brain, games, seed_from(seed), cores)
 

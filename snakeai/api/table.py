@@ -1,30 +1,27 @@
-import functools
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from snakeai.api import own_senses
+from snakeai.api import calls, own_senses
 from snakeai.api.arguments import MOVE_NUMBERS, FileName, seed_from
+from snakeai.api.calls import NO_STATE
 from snakeai.api.game import GameView
 from snakeai.api.own_senses import OwnSenses, SensesFunction
-from snakeai.compiler import compiled, native
+from snakeai.compiler import native
 from snakeai.errors import SnakeError
 from snakeai.files import write_text
-from snakeai.learning import table as learning
 from snakeai.learning.dice import Dice
 from snakeai.learning.settings import adjust
-from snakeai.learning.table_file import MAX_VALUE, as_text, restore
+from snakeai.learning.table_file import as_text, restore
 from snakeai.moves import NAMES
-from snakeai.record import Record
-from snakeai.snake.board import Board
 from snakeai.snake.brain import Brain, brain_from, empty_brain, read_table
-from snakeai.snake.engine import native_for
 from snakeai.snake.original import protect_original
-from snakeai.snake.rules import ALL_BUT_REVERSE, Game, allowed_moves, has_future
+from snakeai.snake.rules import has_future
 from snakeai.snake.senses import senses_named
-from snakeai.snake.senses.base import Senses
 
-GAME_OVER, NO_STATE = "game over", -1  # after a death or a win, nothing more can be earned
+GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
+MAX_REWARD = 1e50
 
 
 class Table:
@@ -43,8 +40,8 @@ class Table:
         seed: int | None = None,
     ) -> None:
         level = senses_named(senses) if isinstance(senses, str) else own_senses.own_senses(senses)
-        self._dice = Dice()
-        self._dice.state = seed_from(seed)
+        self._dice = Dice().memory
+        self._dice["state"] = seed_from(seed)
         self._adopt(empty_brain(level))
         self.adjust(alpha=alpha, gamma=gamma, epsilon=epsilon)
 
@@ -67,7 +64,8 @@ class Table:
     def _adopt(self, brain: Brain) -> None:
         self._brain, self._table = brain, brain.table
         self._names, self._numbers = brain.senses.states, brain.senses.state_numbers
-        self._notes = brain.senses.notes()
+        self._notes = brain.senses.notes().memory
+        self._own_senses = brain.senses if isinstance(brain.senses, OwnSenses) else None
 
     def save(self, path: FileName) -> None:
         protect_original(Path(path))
@@ -98,55 +96,50 @@ class Table:
 
     def sense(self, game: GameView) -> str:
         """The state that the game is in. After a death or a win that is "game over"."""
-        senses = self._brain.senses
-        if isinstance(senses, OwnSenses):
-            state = senses.sense(game) if has_future(game._state) else NO_STATE
+        if self._own_senses:
+            state = self._own_senses.sense(game) if has_future(game._state) else NO_STATE
         else:
-            state = _compile_sense(senses)(game._board, game._state, self._notes)
+            state = self._sense(game._board.memory, game._state.memory, self._notes)
         return GAME_OVER if state == NO_STATE else self._names[state]
 
     def values(self, state: str) -> dict[str, float]:
         if state == GAME_OVER:
             return dict.fromkeys(NAMES, 0.0)
-        return dict(zip(NAMES, self._table.values[self._number(state)].tolist(), strict=True))
+        if state not in self._numbers:
+            raise _unknown(state)
+        return dict(zip(NAMES, self._table.values[self._numbers[state]].tolist(), strict=True))
 
-    def choose(self, state: str, game: GameView, *, explore: bool = True) -> str:
+    def choose(self, state: str, game: GameView, explore: bool = True) -> str:
         """An epsilon-greedy move, never the reverse. With `explore=False`, always the best."""
-        number = self._number(state)
-        return NAMES[native(_choose)(self._table, number, game._state, explore, self._dice)]
+        if (row := self._numbers.get(state)) is None:
+            raise _unknown(state)
+        return NAMES[self._choose(self._table.memory, row, game._state.memory, explore, self._dice)]
 
     def update(self, state: str, move: str, reward: float, next_state: str) -> None:
         """The Q-learning update, for one move that led from `state` to `next_state`."""
-        if not abs(reward) < MAX_VALUE:
-            raise SnakeError(f"the reward is {reward}, but it must be a finite number")
-        following = NO_STATE if next_state == GAME_OVER else self._number(next_state)
-        native(_update)(self._table, self._number(state), MOVE_NUMBERS[move], reward, following)
-
-    def _number(self, state: str) -> int:
+        if not abs(reward) < MAX_REWARD:
+            raise SnakeError(f"the reward is {reward}, but its size must be under {MAX_REWARD:g}")
         try:
-            return self._numbers[state]
-        except KeyError:
-            raise SnakeError(f"{state!r} is not a state to move from. Use sense(game)") from None
+            row = self._numbers[state]
+            next_row = NO_STATE if next_state == GAME_OVER else self._numbers[next_state]
+        except KeyError as error:
+            raise _unknown(error.args[0]) from None
+        self._update(self._table.memory, row, MOVE_NUMBERS[move], reward, next_row)
+
+    # Compiled on first use, so that a table that is only loaded and read starts at once.
+
+    @cached_property
+    def _sense(self) -> Callable[..., int]:
+        return calls.compile_sense(self._brain.senses)
+
+    @cached_property
+    def _choose(self) -> Callable[..., int]:
+        return native(calls.choose, keep_gil=True)
+
+    @cached_property
+    def _update(self) -> Callable[..., None]:
+        return native(calls.update, keep_gil=True)
 
 
-@functools.cache
-def _compile_sense(senses: Senses) -> Callable[[Board, Game, Record], int]:
-    read = senses.read
-
-    def sense(board: Board, game: Game, notes: Record) -> int:
-        return read(board, game, notes) if has_future(game) else NO_STATE
-
-    return native_for(senses, sense)
-
-
-@compiled
-def _choose(table: learning.Table, state: int, game: Game, explore: bool, dice: Dice) -> int:
-    return learning.choose(table, state, allowed_moves(game), table.epsilon * explore, dice)[0]
-
-
-@compiled
-def _update(table: learning.Table, state: int, move: int, reward: float, next_state: int) -> None:
-    best_next = 0.0
-    if next_state != NO_STATE:
-        best_next = learning.best_value(table, next_state, ALL_BUT_REVERSE[move])
-    learning.update(table, state, move, reward, best_next)
+def _unknown(state: object) -> SnakeError:
+    return SnakeError(f"{state!r} is not a state to move from. Get one from sense(game)")

@@ -26,7 +26,13 @@ REPEAT = "Repeat it to compare values."
 @click.option(
     "--seeds", type=click.IntRange(2), default=5, metavar="N", help="Runs of each.  [default: 5]"
 )
-@options.steps
+@click.option(
+    "--steps",
+    type=options.COUNT,
+    default=3_000_000,
+    metavar="N",
+    help="Moves of training in each run.  [default: 3000000]",
+)
 @click.option(
     "--games", type=options.COUNT, default=100, metavar="N", help="To score a run.  [default: 100]"
 )
@@ -44,7 +50,7 @@ def compare(
     gamma: tuple[float, ...],
     epsilon: tuple[float, ...],
     seeds: int,
-    steps: int | None,
+    steps: int,
     games: int,
     size: tuple[int, int] | None,
     wrap: bool,
@@ -66,9 +72,9 @@ def compare(
     if plot:
         require_extra("matplotlib", "plot", "--plot")
     levels = [BY_NAME[name] for name in dict.fromkeys(senses)] or LEVELS
-    values = [list(dict.fromkeys(given)) or [None] for given in (alpha, gamma, epsilon)]
+    values = [dict.fromkeys(given or [None]) for given in (alpha, gamma, epsilon)]
     variants = [
-        experiment.Variant(level, steps or level.training_moves, *settings)
+        experiment.Variant(level, steps, *settings)
         for level in levels
         for settings in itertools.product(*values)
     ] + [experiment.RANDOM_PLAYER]
@@ -80,7 +86,7 @@ def compare(
         outcomes = experiment.compare(board, variants, seeds, games, seed, with_curves, advance)
 
     title = (
-        f"{board.width}x{board.height}, {seeds} seeds from {seed}, with 95% confidence intervals"
+        f"{board.width}x{board.height}, {steps:,} moves, {seeds} seeds from {seed}, 95% intervals"
     )
     if as_json:
         results = [_numbers(outcome) | {"curve": _curve(outcome)} for outcome in outcomes]
@@ -90,7 +96,7 @@ def compare(
         rows = [_numbers(outcome) for outcome in outcomes]
         click.echo(outputs.as_csv([rows[0], *(row.values() for row in rows)]), nl=False)
     else:
-        head = ["", "trained moves", "mean score", "", "won", "", "moves to win"]
+        head = ["", "mean score", "", "won", "", "moves to win"]
         click.echo(f"{title}\n{outputs.as_columns([head, *map(_readable, outcomes)], left=1)}")
     if plot:
         from snakeai.cli.plot import save_plot
@@ -119,7 +125,6 @@ def _readable(outcome: "Outcome") -> list[str]:
     score, wins = outcome.score, outcome.win_rate
     return [
         outcome.variant.label,
-        f"{outcome.variant.steps:,}",
         f"{score.mean:,.1f}",
         f"({score.low:,.1f} to {score.high:,.1f})",
         f"{wins.mean:.1%}",

@@ -83,9 +83,6 @@ senses = click.option(
     type=SensesName(),
     help="classic, danger, lanes or foresight.  [default: the loaded table's, else classic]",
 )
-steps = click.option(
-    "--steps", type=COUNT, metavar="N", help="Moves of training.  [default: the senses' own]"
-)
 load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")
 save = click.option(
     "--save",

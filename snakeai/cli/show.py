@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -37,17 +38,7 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
     if as_json:
         click.echo(as_text(saved), nl=False)
     elif as_csv:
-        head = [*(lines[0].facts if lines else ["state"]), *NAMES, "best", "visits"]
-        rows = [
-            [
-                *line.facts.values(),
-                *line.values,
-                " or ".join(NAMES[m] for m in line.best),
-                line.visits,
-            ]
-            for line in lines
-        ]
-        click.echo(outputs.as_csv([head, *rows]), nl=False)
+        click.echo(outputs.as_csv(_csv_rows(lines)), nl=False)
     else:
         click.echo(_heading(saved))
         head = [*(f"{name} " for name in NAMES), "visits"]
@@ -73,6 +64,14 @@ def _lines(saved: "SavedTable", path: Path) -> list[Line]:
             known = {"state": words}
         lines.append(Line(known, words, values, saved.visits.get(name, 0)))
     return lines
+
+
+def _csv_rows(lines: list[Line]) -> Iterator[list[object]]:
+    features = list(dict.fromkeys(feature for line in lines for feature in line.facts))
+    yield [*features, *NAMES, "best", "visits"]
+    for line in lines:
+        best = " or ".join(NAMES[move] for move in line.best)
+        yield [*map(line.facts.get, features), *line.values, best, line.visits]
 
 
 def _numbers(line: Line) -> list[str]:

@@ -19,7 +19,12 @@ HISTORY_POINTS = 60
 
 @click.command()
 @options.senses
-@options.steps
+@click.option(
+    "--steps",
+    type=options.COUNT,
+    metavar="N",
+    help="Moves of training.  [default: the senses' own]",
+)
 @options.load
 @options.save
 @click.option(

@@ -33,7 +33,7 @@ class Arena:
         memory = mmap.mmap(-1, count * Game.dtype.itemsize, access=mmap.ACCESS_COPY)
         self.games = np.frombuffer(memory, Game.dtype)
         self.empty_grid = np.zeros((board.height, board.width, len(PLANES)), np.uint8)
-        self.empty_grid[..., ROCK].flat = board.rock[: board.width * board.height] * FULL
+        self.empty_grid[..., ROCK].flat[:] = board.rock[: board.width * board.height] * FULL
 
     def game(self, index: int) -> Game:
         return Game(self.games[index : index + 1])

@@ -44,6 +44,9 @@ class Canvas:
         right, bottom = round(area.right * self.scale), round(area.bottom * self.scale)
         return Rect(left, top, right - left, bottom - top)
 
+    def units(self, pixels: Rect) -> FRect:
+        return FRect([side / self.scale for side in pixels])
+
     def point(self, at: Position) -> tuple[int, int]:
         return round(at[0] * self.scale), round(at[1] * self.scale)
 
@@ -107,7 +110,7 @@ class Canvas:
             image = pygame.transform.rotate(image, turn)
         rect = image.get_rect(**{anchor: self.point(at)})
         self.surface.blit(image, rect)
-        return FRect([side / self.scale for side in rect])
+        return self.units(rect)
 
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
         return _font(round(size * self.scale), bold).size(text)[0] / self.scale

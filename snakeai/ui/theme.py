@@ -28,7 +28,7 @@ BAD_DEEP = (166, 82, 20)
 FLOOR = ((25, 30, 41), (29, 35, 48))
 WALL = (40, 49, 67)
 ROCK = (88, 100, 124)
-STREET = (66, 79, 106)
+STREET = (84, 100, 132)
 SNAKE_HEAD = (112, 240, 206)
 SNAKE_NECK = (62, 208, 172)
 SNAKE_TAIL = (30, 124, 140)
@@ -36,6 +36,8 @@ DEAD_NECK = (160, 172, 190)
 DEAD_TAIL = (84, 96, 116)
 FOOD = (244, 76, 92)
 LEAF = (140, 214, 92)
+
+SHADES = 32
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -49,9 +51,15 @@ def strengths(rows: Floats) -> Floats:
     return np.where(share > 0, np.square(np.square(share)), -np.sqrt(np.abs(share)))
 
 
+def ramp(worst: Colour, best: Colour) -> list[Colour]:
+    """Colours for strengths from -1 to 1."""
+    steps = range(-SHADES, SHADES + 1)
+    return [mix(RAISED, best if step > 0 else worst, abs(step) / SHADES) for step in steps]
+
+
+DEEP_RAMP = ramp(BAD_DEEP, GOOD_DEEP)
+
+
 def shade(strength: float) -> Colour:
     """A colour for a strength, to put white text on."""
-    return _SHADES[round(strength * 32) + 32]
-
-
-_SHADES = [mix(RAISED, GOOD_DEEP if n > 0 else BAD_DEEP, abs(n) / 32) for n in range(-32, 33)]
+    return DEEP_RAMP[round((strength + 1) * SHADES)]

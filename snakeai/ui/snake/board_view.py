@@ -47,7 +47,7 @@ class BoardView:
             self._floor = _draw_floor(board, size, streets)
             self._picture = self._floor.copy()
         place = self._floor.get_rect(center=inside.center)
-        self.area = FRect([side / canvas.scale for side in place])
+        self.area = canvas.units(place)
         self.cell = size / canvas.scale
 
         self._picture.blit(self._floor)
@@ -116,8 +116,8 @@ def _beside(at: Position, heading: int, ahead: float, aside: float) -> Position:
 
 
 def _draw_chevron(floor: Canvas, centre: Position, move: int) -> None:
-    corners = [_beside(centre, move, *step) for step in ((0.4, -0.1), (0.5, 0), (0.4, 0.1))]
-    floor.line(corners, theme.STREET, 0.04)
+    corners = [_beside(centre, move, *step) for step in ((0.42, -0.12), (0.54, 0), (0.42, 0.12))]
+    floor.line(corners, theme.STREET, 0.045)
 
 
 def _draw_food(picture: Canvas, x: float, y: float) -> None:

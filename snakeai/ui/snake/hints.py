@@ -1,5 +1,7 @@
 """Draws a decision on the board: the values beside the head, dangers, and measured paths."""
 
+import numpy as np
+import pygame
 from pygame import FRect
 
 from snakeai import readable
@@ -12,14 +14,13 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
 
 SMALLEST_LABELLED_CELL = 24
-LONGEST_PATH = 600
 
 
 def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision) -> None:
     if scene.ending not in (PLAYING, HIT_WALL, HIT_BODY):
         return  # the head has moved on from where this decision was made
     for move in sorted(decision.paths, key=lambda move: move == decision.move):
-        _draw_path(canvas, view, scene, decision.paths[move], is_chosen=move == decision.move)
+        _draw_path(canvas, view, decision.paths[move], is_chosen=move == decision.move)
     strengths = theme.strengths(decision.values)
     for move in decision.allowed:
         tile = _tile(view, scene, move)
@@ -58,10 +59,13 @@ def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
     canvas.text(label, tile.center, size, theme.BRIGHT, "center", True, long - 2, turn)
 
 
-def _draw_path(
-    canvas: Canvas, view: BoardView, scene: Scene, cells: list[int], is_chosen: bool
-) -> None:
-    spots = view.centres([cell for cell in cells[:LONGEST_PATH] if cell != scene.food])
-    centres = (spots * view.cell + view.area.topleft).tolist()
-    radius = max(1.2, view.cell * (0.11 if is_chosen else 0.07))
-    canvas.dots(centres, radius, theme.BRIGHT if is_chosen else theme.MUTED)
+def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: bool) -> None:
+    spots = view.centres(cells)
+    width = max(1, round(view.cell * canvas.scale * (0.07 if is_chosen else 0.04)))
+    over_an_edge = np.flatnonzero(np.abs(np.diff(spots, axis=0)).sum(axis=1) > 1) + 1
+    if len(spots) > 1 and len(spots) - 1 not in over_an_edge:
+        spots[-1] = (spots[-1] + spots[-2]) / 2  # stop short of the food
+    for stretch in np.split((spots * view.cell + view.area.topleft) * canvas.scale, over_an_edge):
+        if len(stretch) > 1:
+            colour = theme.TEXT if is_chosen else theme.MUTED
+            pygame.draw.lines(canvas.surface, colour, False, stretch.tolist(), width)

@@ -198,8 +198,8 @@ class LiveGame:
 
     def use(self, slot: Slot) -> None:
         """Hand the game, as it stands, to another table. Each has its own chart."""
-        self.slot.tally.data[:] = self.tally.data
-        self.tally.data[:] = slot.tally.data
+        self.slot.tally.memory[:] = self.tally.memory
+        self.tally.memory[:] = slot.tally.memory
         self.slot = slot
         self.session.pilot.learning = slot.learning
         self.session.use(slot.brain)

@@ -91,5 +91,6 @@ def draw_learned(canvas: Canvas, area: FRect, update: Update | None) -> None:
     target = f"{reward} + {plain(update.gamma)} × {number(update.best_next)}"
     less_old = f"{'+' if update.old_value < 0 else '−'} {number(abs(update.old_value))}"
     line(1, f"{old} + {plain(update.alpha)} × ({target} {less_old})", 14, theme.MUTED)
-    result = f"{NAMES[update.move].title()}: {old} → {number(update.new_value)}"
-    line(2, result, 17, theme.TEXT, bold=True)
+    both = [update.old_value, update.new_value]
+    change = " → ".join(_telling(value, both) for value in both)
+    line(2, f"{NAMES[update.move].title()}: {change}", 17, theme.TEXT, bold=True)

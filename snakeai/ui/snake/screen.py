@@ -18,10 +18,11 @@ from snakeai.ui.snake.live import DEAF_SECONDS, WATCHABLE_SPEED, LiveGame
 from snakeai.ui.snake.panels import draw_learned, draw_why
 from snakeai.ui.snake.sparks import Sparks
 from snakeai.ui.snake.table_view import TableView
-from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
 
 TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
 WHY_HEIGHT, LEARNED_HEIGHT = 226, 112
+WORDY_HEIGHT = 22  # more, for senses that need a third line
 
 
 class SnakeScreen(Screen):
@@ -37,7 +38,7 @@ class SnakeScreen(Screen):
     def bindings(self) -> list[Binding]:
         live = self.live
         return [
-            Binding([Key("↑↓←→")], "Take over and steer (or WASD, or a gamepad)", "take over"),
+            Binding([Key("↑↓←→")], "Take over (or WASD, or a gamepad)", "take over"),
             Binding([Key("Tab", live.hand_back)], "Hand back to the autopilot", "autopilot"),
             Binding([Key("Space", live.toggle_pause, ("return",))], "Pause or go on", "pause"),
             Binding(
@@ -46,6 +47,7 @@ class SnakeScreen(Screen):
             speed_keys(self._slower, live.timestep.faster),
             Binding([Key("T", live.toggle_turbo)], "Turbo: as fast as it can go", "turbo"),
             *self.lab.bindings(),
+            Binding([Key("I", self.table_view.toggle_zoom)], "Inspect: zoom in on a large table"),
             Binding([Key("V", self._swap_view)], "Table or chart, in a narrow window"),
         ]
 
@@ -96,6 +98,10 @@ class SnakeScreen(Screen):
         self._draw_board(canvas, room)
         self.table_view.draw_tooltip(canvas, self.live.slot.brain)
 
+    @property
+    def _why_height(self) -> int:
+        return WHY_HEIGHT + WORDY_HEIGHT * self.live.slot.brain.senses.sees_streets
+
     def _draw_header(self, canvas: Canvas) -> FRect:
         live = self.live
         who = "TURBO" if live.turbo else "YOU" if live.driver == PLAYER else "AUTOPILOT"
@@ -128,7 +134,7 @@ class SnakeScreen(Screen):
 
     def _draw_two_columns(self, canvas: Canvas, area: FRect) -> None:
         self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
-        left, right = columns(cut_top(area, WHY_HEIGHT + LEARNED_HEIGHT + 10), 2)
+        left, right = columns(cut_top(area, self._why_height + LEARNED_HEIGHT + GAP), 2)
         self._draw_explanation(canvas, left)
         self._draw_table(canvas, right)
         self._draw_chart(canvas, area)
@@ -142,7 +148,9 @@ class SnakeScreen(Screen):
 
     def _draw_explanation(self, canvas: Canvas, area: FRect) -> None:
         moment = self.live.shown
-        draw_why(canvas, cut_top(area, WHY_HEIGHT), moment.decision, moment.scene.ending != PLAYING)
+        draw_why(
+            canvas, cut_top(area, self._why_height), moment.decision, moment.scene.ending != PLAYING
+        )
         draw_learned(canvas, cut_top(area, LEARNED_HEIGHT), moment.update)
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
