@@ -51,7 +51,7 @@ class Record:
                 setattr(self, name, kind(memory[name]) if _is_record(kind) else memory[name][0])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.memory,)
+        return type(self), (self.memory.copy(),)
 
 
 def _is_record(kind: object) -> bool:

@@ -1,6 +1,7 @@
 """Decides where learning is saved, so that none is lost and no other file is harmed."""
 
 import secrets
+import tempfile
 import time
 from pathlib import Path
 
@@ -43,8 +44,17 @@ class Keeper:
 def _save_new(text: str, senses: str) -> Path:
     # The random part keeps two copies that quit in the same second apart.
     name = f"{senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
-    path = data_folder() / "tables" / name
-    with explaining("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, text)
-    return path
+    try:
+        return _save_in(data_folder() / "tables", name, text)
+    except SnakeError as error:
+        try:  # a school's read-only home must not cost the lesson's work
+            return _save_in(Path(tempfile.gettempdir()), f"snakeai-{name}", text)
+        except (SnakeError, OSError):
+            raise error from None
+
+
+def _save_in(folder: Path, name: str, text: str) -> Path:
+    with explaining("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_text(folder / name, text)
+    return folder / name

@@ -27,7 +27,7 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: Count = 0
 
 
-class SavedTable(msgspec.Struct, kw_only=True):
+class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """A table as its file holds it, with states by name."""
 
     format: int = FORMAT

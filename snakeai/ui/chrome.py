@@ -110,4 +110,4 @@ def _draw_keys(canvas: Canvas, keys: list[Key], at: Position) -> float:
 
 def _click_for_single_key(canvas: Canvas, caption: FRect, binding: Binding) -> None:
     if len(binding.keys) == 1 and binding.keys[0].action:
-        canvas.on_click(caption.inflate(8, 8), binding.keys[0].action)
+        canvas.on_click(caption.inflate(8, 12), binding.keys[0].action)

@@ -38,6 +38,7 @@ FOOD = (244, 76, 92)
 LEAF = (140, 214, 92)
 
 SHADES = 32
+TINY = 1e-200
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -47,8 +48,10 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 def strengths(rows: Floats) -> Floats:
     """Values as -1 to 1 within their own row, curved so that the best of a row stands out."""
-    share: Floats = rows / np.maximum(np.abs(rows).max(axis=-1, keepdims=True), 1e-300)
-    return np.where(share > 0, np.square(np.square(share)), -np.sqrt(np.abs(share)))
+    good = np.maximum(rows, 0) / np.maximum(rows.max(axis=-1, keepdims=True), TINY)
+    bad = np.maximum(-rows, 0) / np.maximum(np.abs(rows).max(axis=-1, keepdims=True), TINY)
+    strength: Floats = good**4 - np.sqrt(bad)
+    return strength
 
 
 def ramp(worst: Colour, best: Colour) -> list[Colour]:

@@ -18,7 +18,7 @@ from snakeai.ui.theme import Colour
 WALL_THICKNESS = 17
 NECK_RADIUS, TAIL_RADIUS, HEAD_RADIUS = 0.39, 0.22, 0.47  # in cells
 TAPER_LENGTH = 14
-SMALLEST_STREET_CELL = 9  # pixels
+SMALLEST_STREET_CELL = 8  # pixels
 
 
 class BoardView:
@@ -117,7 +117,8 @@ def _beside(at: Position, heading: int, ahead: float, aside: float) -> Position:
 
 def _draw_chevron(floor: Canvas, centre: Position, move: int) -> None:
     corners = [_beside(centre, move, *step) for step in ((0.42, -0.12), (0.54, 0), (0.42, 0.12))]
-    floor.line(corners, theme.STREET, 0.045)
+    colour = theme.mix(theme.FLOOR[1], theme.STREET, min(1, floor.scale / 32))  # faint when dense
+    floor.line(corners, colour, 0.045)
 
 
 def _draw_food(picture: Canvas, x: float, y: float) -> None:

@@ -45,7 +45,8 @@ def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
     cell = head.move(dx * view.cell, dy * view.cell) if target == WALL else view.cell_area(target)
     tile = cell.inflate(-0.14 * view.cell, -0.14 * view.cell)
     if not view.area.collidepoint(cell.center):
-        return tile.clip(view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2))
+        on_wall = tile.move(-0.05 * dx * view.cell, -0.05 * dy * view.cell)
+        return on_wall.clip(view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2))
     if target == scene.food or target in scene.body:
         return FRect(tile.left, tile.top + 0.55 * tile.height, tile.width, 0.45 * tile.height)
     return tile

@@ -98,10 +98,6 @@ class SnakeScreen(Screen):
         self._draw_board(canvas, room)
         self.table_view.draw_tooltip(canvas, self.live.slot.brain)
 
-    @property
-    def _why_height(self) -> int:
-        return WHY_HEIGHT + WORDY_HEIGHT * self.live.slot.brain.senses.sees_streets
-
     def _draw_header(self, canvas: Canvas) -> FRect:
         live = self.live
         who = "TURBO" if live.turbo else "YOU" if live.driver == PLAYER else "AUTOPILOT"
@@ -134,27 +130,27 @@ class SnakeScreen(Screen):
 
     def _draw_two_columns(self, canvas: Canvas, area: FRect) -> None:
         self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
-        left, right = columns(cut_top(area, self._why_height + LEARNED_HEIGHT + GAP), 2)
+        why_height = WHY_HEIGHT + WORDY_HEIGHT * self.live.slot.brain.senses.sees_streets
+        left, right = columns(cut_top(area, why_height + GAP + LEARNED_HEIGHT), 2)
         self._draw_explanation(canvas, left)
-        self._draw_table(canvas, right)
+        self._draw_table(canvas, right, has_corner=True)
         self._draw_chart(canvas, area)
 
     def _draw_one_column(self, canvas: Canvas, area: FRect) -> None:
         self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
-        self._draw_explanation(canvas, area)
+        self._draw_explanation(canvas, cut_top(area, WHY_HEIGHT + GAP + LEARNED_HEIGHT))
         (self._draw_chart if self.prefers_chart else self._draw_table)(canvas, area)
         tab = FRect(area.right - 108, area.top + 7, 98, 23)
         button(canvas, tab, "see table" if self.prefers_chart else "see chart", self._swap_view)
 
     def _draw_explanation(self, canvas: Canvas, area: FRect) -> None:
         moment = self.live.shown
-        draw_why(
-            canvas, cut_top(area, self._why_height), moment.decision, moment.scene.ending != PLAYING
-        )
-        draw_learned(canvas, cut_top(area, LEARNED_HEIGHT), moment.update)
+        draw_learned(canvas, cut_bottom(area, LEARNED_HEIGHT), moment.update)
+        draw_why(canvas, area, moment.decision, was_last=moment.scene.ending != PLAYING)
 
-    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
-        self.table_view.draw(canvas, area, self.live.slot.brain, self.live.shown.decision.state)
+    def _draw_table(self, canvas: Canvas, area: FRect, has_corner: bool = False) -> None:
+        state = self.live.shown.decision.state
+        self.table_view.draw(canvas, area, self.live.slot.brain, state, has_corner)
 
     def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
         chart(canvas, area, "Score per game", self.live.tally.scores, "game")

@@ -38,7 +38,10 @@ class TableView:
     def toggle_zoom(self) -> None:
         self.is_zoomed = not self.is_zoomed
 
-    def draw(self, canvas: Canvas, area: FRect, brain: Brain, current: int) -> None:
+    def draw(
+        self, canvas: Canvas, area: FRect, brain: Brain, current: int, has_corner: bool
+    ) -> None:
+        """`has_corner` says whether the top right corner is free to write in."""
         senses, is_wide = brain.senses, area.width > 1.3 * area.height
         known = known_states(brain.table, len(senses.states))
         has_axes = senses in LEVELS
@@ -46,7 +49,7 @@ class TableView:
         is_slice = has_axes and (self.is_zoomed or not other_facts)
 
         title = "32 of the states" if is_slice and other_facts else "The whole table"
-        inside = panel(canvas, area, title, "" if is_wide else f"{len(known):,} known")
+        inside = panel(canvas, area, title, f"{len(known):,} known" * has_corner)
         if other_facts:
             canvas.on_click(area, self.toggle_zoom)
             caption = " ".join(other_facts) if is_slice else "Best moves only. Click to zoom in."

@@ -16,22 +16,30 @@ EVEN_BYTES = 0x00FF00FF
 @compiled
 def paint_tube(pixels: Pixels, links: Rows, first_colour: int, last_colour: int) -> None:
     """Each link is a level or upright stretch: x, y and radius at one end, then at the other."""
-    count = len(links)
-    for index in range(count):
+    for index in range(len(links)):
         x0, y0, radius0 = links[index, 0], links[index, 1], links[index, 2]
         x1, y1, radius1 = links[index, 3], links[index, 4], links[index, 5]
-        left, right, top, bottom = min(x0, x1), max(x0, x1), min(y0, y1), max(y0, y1)
-        reach = max(radius0, radius1) + 0.5
-        per_pixel = 1 / max(right - left + bottom - top, 1e-9)
-        for y in range(max(0, int(top - reach)), min(pixels.shape[0], int(bottom + reach) + 1)):
-            for x in range(max(0, int(left - reach)), min(pixels.shape[1], int(right + reach) + 1)):
-                near_x, near_y = min(max(x + 0.5, left), right), min(max(y + 0.5, top), bottom)
+        reach = max(radius0, radius1) + 1
+        behind = reach if index == 0 else 1.0  # the link before has painted this one's round start
+        per_pixel = 1 / max(abs(x1 - x0) + abs(y1 - y0), 1e-9)
+        for y in span(y0, y1, behind, reach, pixels.shape[0]):
+            near_y = min(max(y + 0.5, min(y0, y1)), max(y0, y1))
+            for x in span(x0, x1, behind, reach, pixels.shape[1]):
+                near_x = min(max(x + 0.5, min(x0, x1)), max(x0, x1))
                 along = (abs(near_x - x0) + abs(near_y - y0)) * per_pixel
                 away = math.sqrt((x + 0.5 - near_x) ** 2 + (y + 0.5 - near_y) ** 2)
                 cover = radius0 + along * (radius1 - radius0) + 0.5 - away
                 if cover > 0:
-                    colour = blend(first_colour, last_colour, (index + along) / count)
+                    colour = blend(first_colour, last_colour, (index + along) / len(links))
                     pixels[y, x] = colour if cover >= 1 else blend(pixels[y, x], colour, cover)
+
+
+@compiled
+def span(start: float, end: float, behind: float, reach: float, limit: int) -> range:
+    """The pixels that a link may touch along one axis."""
+    low = start - behind if start < end else end - reach
+    high = start + behind if start > end else end + reach
+    return range(max(0, int(low)), min(limit, int(high) + 1))
 
 
 @compiled

@@ -1,0 +1,93 @@
+import re
+import runpy
+
+import pytest
+
+import snakeai
+from snakeai.ui.snake.live import LiveGame
+from tests.support import PROJECT, original_table, written
+
+EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)
+
+
+def wary(game):
+    return {"food": tuple((n > 0) - (n < 0) for n in game.to_food), "heading": game.heading} | {
+        move: game.kills(move) for move in game.allowed_moves
+    }
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_the_manuals_examples_run(example, monkeypatch, capsys):
+    def close_after_a_move(live, seconds):
+        live.step()
+        live.moves_left = 0
+
+    monkeypatch.setattr(LiveGame, "update", close_after_a_move)
+    runpy.run_path(str(written("example.py", example)))
+    assert capsys.readouterr().out
+
+
+def test_a_hand_written_loop_learns():
+    game, table = snakeai.Game(seed=1), snakeai.Table("danger", seed=1)
+    for _ in range(30_000):
+        state = table.sense(game)
+        move = table.choose(state, game)
+        table.update(state, move, game.move(move), table.sense(game))
+        if game.over:
+            game.reset()
+    assert snakeai.evaluate(table, seed=1).mean_score > 15
+
+
+def test_the_update_looks_past_neither_the_end_nor_the_reverse():
+    table = snakeai.Table(alpha=1, gamma=0.5)
+    here, there = "food=up heading=left", "food=up heading=up"
+    table.update(there, "down", 100, "game over")
+    table.update(there, "left", 4, "game over")
+    table.update(here, "up", 1, there)
+    assert table.values(here) == {"up": 3, "down": 0, "left": 0, "right": 0}
+    assert table.states == [here, there]
+
+
+def test_own_senses_train_score_save_and_load():
+    table = snakeai.train(wary, 30_000, seed=1)
+    results = snakeai.evaluate(table, 50, seed=2)
+    table.save("wary.json")
+    assert results.mean_score > 15
+    assert snakeai.evaluate(snakeai.Table.load("wary.json", wary), 50, seed=2) == results
+    with pytest.raises(snakeai.SnakeError, match="Pass its function"):
+        snakeai.Table.load("wary.json")
+
+
+def test_own_senses_run_on_the_same_learner_as_the_built_in_ones():
+    classic = snakeai.Table("classic")
+    own, built_in = (snakeai.train(senses, 900, seed=3) for senses in (classic.sense, "classic"))
+    assert own.states == built_in.states
+    assert all(own.values(state) == built_in.values(state) for state in own.states)
+
+
+def test_a_students_own_error_reaches_them():
+    with pytest.raises(ZeroDivisionError):
+        snakeai.train(lambda game: 1 / (5 - game.moves), seed=1)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: snakeai.Game().move("north"), "not a move"),
+        (lambda: [game.move("up") for game in [snakeai.Game(4)] * 4], "game is over"),
+        (lambda: snakeai.Game(200), "out of range"),
+        (lambda: snakeai.Game(seed=-1), "seed is -1"),
+        (lambda: snakeai.Table().values("hungry"), "not a state"),
+        (
+            lambda: snakeai.Table().update("food=up heading=up", "up", float("nan"), "game over"),
+            "nan",
+        ),
+        (lambda: snakeai.train(alpha=7), "alpha is 7"),
+        (lambda: snakeai.train(lambda game: None), "gave None"),
+        (lambda: snakeai.evaluate(snakeai.Table(), 0), "games is 0"),
+        (lambda: snakeai.Table().save(written("old.json", original_table())), "VB.NET"),
+    ],
+)
+def test_mistakes_are_named(mistake, cause):
+    with pytest.raises(snakeai.SnakeError, match=cause):
+        mistake()

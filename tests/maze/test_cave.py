@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakeai.errors import SnakeError
+from snakeai.maps import shipped_maps
+from snakeai.maze.cave import cave_from, read_cave
+from snakeai.maze.random_cave import random_cave
+from tests.support import written
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "...T\n.#.B\nS...",
+        "fffg\nf#fh\nsfff",
+        "0,0,0,1\n0,2,0,-1\n0,0,0,0",
+        "2 2 2 2 2 2\n2 0 0 0 1 2\n2 0 2 0 -1 2\n2 0 0 0 0 2\n2 2 2 2 2 2",
+    ],
+)
+def test_every_way_to_write_the_classroom_cave(text):
+    cave = read_cave(str(written("cave.txt", text)))
+    assert cave.rows == ("######", "#...T#", "#.#.B#", "#S...#", "######")
+    assert cave == read_cave("classroom")
+    assert (cave.names[cave.start], cave.names[cave.marks.index("T")]) == ("1,1", "3,4")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("S..", "no treasure"),
+        ("..T", "no start"),
+        ("S.T\n..S", "row 1, column 1 and row 2, column 3"),
+        ("#####\n#S#T#\n#####", "treasure at row 2, column 4 cannot be reached"),
+        ("SBT", "row 1, column 3 cannot be reached"),
+        ("ST" + "." * 49, "51x1 rooms"),
+        ("#", "no treasure"),
+    ],
+)
+def test_a_map_that_is_no_cave_is_refused(text, cause):
+    with pytest.raises(SnakeError, match=cause):
+        read_cave(str(written("cave.txt", text)))
+
+
+def test_the_largest_cave_and_all_shipped_ones_open():
+    assert cave_from(["S" + "." * 49, *["." * 50] * 48, "." * 49 + "T"]).width == 52
+    assert len({read_cave(name) for name in shipped_maps("caves")}) == 5
+
+
+@given(st.integers(0, 2**63), st.integers(4, 12), st.integers(4, 12))
+def test_a_random_cave_is_solvable_and_follows_its_seed(seed, width, height):
+    cave = random_cave(seed, (width, height))
+    assert cave == cave_from(list(cave.rows)) == random_cave(seed, (width, height))
+    assert (cave.width - 2, cave.height - 2, "B" in cave.marks) == (width, height, True)

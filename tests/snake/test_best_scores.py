@@ -1,0 +1,47 @@
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakeai.snake.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.snake.levels import make_board
+from tests.support import any_json, written
+
+
+def record(who, score, scores=None):
+    scores = scores or BestScores(make_board())
+    scores.note(who, score)
+    scores.save()
+    return scores
+
+
+def test_each_board_and_mode_has_its_own_records():
+    record(PLAYER, 5)
+    assert BestScores(make_board()).best == {PLAYER: 5, AUTOPILOT: 0}
+    for other in (make_board((8, 8)), make_board(wrap=True), make_board(level="cross")):
+        assert BestScores(other).best[PLAYER] == 0
+
+
+def test_two_copies_keep_each_others_records():
+    slower = BestScores(make_board())
+    record(PLAYER, 9)
+    record(AUTOPILOT, 4, slower)
+    assert BestScores(make_board()).best == {PLAYER: 9, AUTOPILOT: 4}
+
+
+def test_a_damaged_file_is_set_aside(data_folder):
+    record(PLAYER, 5).path.write_text('{"16x16 walls": {"pla')
+    assert "best-scores.damaged" in record(PLAYER, 2).problem
+    assert (data_folder / "best-scores.damaged").read_text() == '{"16x16 walls": {"pla'
+
+
+@given(st.binary(max_size=20) | any_json.map(lambda value: json.dumps({"16x16 walls": value})))
+def test_no_content_stops_a_new_record(content):
+    written(record(PLAYER, 1).path, content)
+    record(PLAYER, 300)
+    assert BestScores(make_board()).best[PLAYER] >= 300
+
+
+def test_a_home_that_cannot_be_written_is_only_noted():
+    written("data", "a file where the folder should be")
+    assert "cannot be written" in record(PLAYER, 5).problem

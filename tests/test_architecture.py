@@ -1,0 +1,49 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import PROJECT
+
+SHARED = {"compiler", "errors", "files", "limits", "maps", "moves", "readable", "record"}
+MAY_IMPORT = {
+    "learning": set(),
+    "snake": {"learning"},
+    "maze": {"learning"},
+    "ui": {"learning", "snake", "maze", "pygame"},
+    "api": {"learning", "snake", "ui"},
+    "gym": {"learning", "snake", "maze", "ui", "api", "pygame"},
+    "cli": {"learning", "snake", "maze", "ui"},
+} | dict.fromkeys(SHARED, frozenset())
+
+
+def layers_imported_by(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in node.names:
+                parts = f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".")
+                if parts[0] in ("snakeai", "pygame"):
+                    yield parts[parts[0] == "snakeai"]
+
+
+@pytest.mark.parametrize("layer", sorted(MAY_IMPORT))
+def test_imports_point_one_way(layer):
+    package = PROJECT / "snakeai"
+    files = [*package.glob(f"{layer}/**/*.py"), *package.glob(f"{layer}.py")]
+    assert files
+    for path in files:
+        assert set(layers_imported_by(path)) <= {layer, *SHARED, *MAY_IMPORT[layer]}, path
+
+
+@pytest.mark.parametrize(
+    ("code", "heavy"),
+    [
+        ("from snakeai.cli import run; run(['--help'])", "numpy numba pygame gymnasium"),
+        ("import snakeai; snakeai.evaluate(snakeai.train(steps=10), 2)", "pygame gymnasium"),
+    ],
+)
+def test_nothing_heavy_loads_needlessly(code, heavy):
+    check = f"{code}; import sys; print(sorted(set({heavy.split()}) & set(sys.modules)))"
+    printed = subprocess.check_output([sys.executable, "-c", check], text=True)
+    assert printed.splitlines()[-1] == "[]"

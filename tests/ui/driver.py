@@ -1,0 +1,68 @@
+"""Works a screen as a user would: by events, on a clock that the test winds."""
+
+from pathlib import Path
+
+import pygame
+
+from snakeai.learning.keeper import Keeper
+from snakeai.maze.cave import read_cave
+from snakeai.maze.game import MazeGame
+from snakeai.maze.maze import CLASSROOM, Maze
+from snakeai.snake.brain import empty_brain, shipped_brain
+from snakeai.snake.evaluation import evaluate
+from snakeai.snake.levels import make_board
+from snakeai.snake.replay import RecordFile
+from snakeai.snake.senses import BY_NAME
+from snakeai.snake.shelf import Shelf, Slot
+from snakeai.ui.maze.screen import MazeScreen
+from snakeai.ui.snake.live import LiveGame
+from snakeai.ui.snake.replay_screen import ReplayScreen
+from snakeai.ui.snake.screen import SnakeScreen
+
+
+class Driver:
+    def __init__(self, app, screen):
+        self.app, self.screen = app, screen
+        app.draw(screen)
+
+    def send(self, kind, **details):
+        self.app.frame(self.screen, [pygame.Event(kind, details)], 0)
+
+    def press(self, *names):
+        for name in names:
+            place = getattr(pygame, f"KSCAN_{name.upper()}", 0)
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=place)
+
+    def click(self, at):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.send(pygame.MOUSEBUTTONUP, pos=at, button=1)
+
+    def wait(self, seconds, frame=0.05):
+        for _ in range(round(seconds / frame)):
+            self.screen.update(frame)
+        self.app.frame(self.screen, [], 0)
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        pygame.event.pump()
+        self.app.draw(self.screen)
+
+
+def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):
+    brain = (shipped_brain if shipped else empty_brain)(BY_NAME[senses])
+    shelf = Shelf(Slot(brain, not shipped, keeper or Keeper()))
+    live = LiveGame(board or make_board(), shelf, seed=1, **options)
+    return Driver(app, SnakeScreen(app, live)), live
+
+
+def maze(app, cave=None, **options):
+    game = MazeGame(Maze(cave or read_cave("classroom"), CLASSROOM, 1), Keeper(), **options)
+    return Driver(app, MazeScreen(app, game)), game
+
+
+def replay(app):
+    with Path("games.jsonl").open("wb") as file:
+        evaluate(make_board(wrap=True), shipped_brain(BY_NAME["classic"]), 3, 1, record=file.write)
+        file.write(b"{broken\n")
+    games = RecordFile(Path("games.jsonl"))
+    return Driver(app, ReplayScreen(app, games, 1, games.game(1))), games

@@ -1,0 +1,110 @@
+"""What holds for every screen: it fits, it can be read, and nothing that a user does breaks it."""
+
+import itertools
+import random
+
+import pygame
+import pytest
+
+from snakeai.maze.contest import Contest
+from snakeai.maze.random_cave import random_cave
+from snakeai.snake.levels import make_board
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from tests.ui.driver import maze, replay, snake
+
+SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
+KEYS = [*"wasdbntplkivcmh1234-=", "up", "down", "left", "right", "space", "tab", "delete", "f11"]
+
+
+def snake_with_long_numbers(app, senses, size):
+    window, live = snake(app, senses, make_board(size), speed=2000)
+    window.wait(1)
+    live.slot.brain.table.values[:20_000] = -12345.6
+    window.press("n", "n", "n")
+    return window
+
+
+def maze_with_long_numbers(app, key, **options):
+    window, game = maze(app, **options)
+    game.maze.table.values[:3000] = -12345.6
+    window.press("w", key)
+    return window
+
+
+SCREENS = {
+    "small board": lambda app: snake_with_long_numbers(app, "classic", (4, 4)),
+    "wide board": lambda app: snake_with_long_numbers(app, "danger", (90, 58)),
+    "wordy senses": lambda app: snake_with_long_numbers(app, "foresight", (16, 16)),
+    "replay": lambda app: replay(app)[0],
+    "cave": lambda app: maze_with_long_numbers(app, "w", relay=True),
+    "map": lambda app: maze_with_long_numbers(app, "v", cave=random_cave(1)),
+    "contest": lambda app: maze(app, contest=Contest(["W" * 30] * 12, 20))[0],
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_text_is_clipped_or_overlaps(app, name, monkeypatch):
+    window, drawn, draw_text = SCREENS[name](app), [], Canvas.text
+
+    def noting(canvas, text, *arguments, **options):
+        area = draw_text(canvas, text, *arguments, **options)
+        if len(text) > 1:
+            drawn.append((text, area.inflate(0, -area.height / 4)))  # less the leading
+        return area
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    for size in SIZES:
+        drawn.clear()
+        window.resize(size)
+        assert app.canvas.surface.get_size() == size and len(drawn) > 8
+        assert [text for text, area in drawn if not app.canvas.area.contains(area)] == []
+        pairs = itertools.combinations(drawn, 2)
+        assert [(size, a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])] == []
+
+
+@pytest.mark.parametrize("name", ["small board", "wordy senses", "replay", "cave", "contest"])
+def test_random_keys_clicks_and_resizes(app, name):
+    window, chance = SCREENS[name](app), random.Random(name)
+    for _ in range(500):
+        width, height = app.display.window.size
+        at, roll = (chance.randrange(width), chance.randrange(height)), chance.random()
+        if roll < 0.55:
+            window.press(chance.choice(KEYS))
+        elif roll < 0.75:
+            window.click(app.canvas.point(chance.choice(app.canvas.controls).area.center))
+        elif roll < 0.85:
+            window.send(pygame.MOUSEMOTION, pos=at)
+        elif roll < 0.87:
+            window.resize((chance.randint(640, 1300), chance.randint(480, 900)))
+        else:
+            window.wait(0.4, frame=0.1)
+    app.shows_help = False
+    window.press("h")
+    assert app.shows_help
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    dark, light = sorted(luminance([part / 255 for part in colour]) for colour in (one, other))
+    return light / dark
+
+
+def test_text_has_enough_contrast():
+    inks = [theme.TEXT, theme.MUTED, theme.ACCENT, theme.NOTICE, theme.GOOD, theme.BAD]
+    pairs = [*itertools.product(inks, [theme.BACKGROUND, theme.PANEL, theme.RAISED])]
+    pairs += [(theme.BRIGHT, shade) for shade in theme.DEEP_RAMP]
+    pairs += [(theme.ACCENT, theme.ACCENT_DEEP), (theme.NOTICE, theme.NOTICE_DEEP)]
+    pairs += [(theme.TEXT, theme.ACCENT_DEEP), (theme.TEXT, theme.HOVERED)]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [(theme.GOOD, theme.BAD), (theme.GOOD_DEEP, theme.BAD_DEEP), (theme.SNAKE_HEAD, theme.FOOD)],
+)
+def test_opposites_differ_in_blue_which_red_green_colour_blindness_keeps(pair):
+    assert pair[0][2] - pair[1][2] > 100

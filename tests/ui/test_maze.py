@@ -1,0 +1,40 @@
+import pygame
+
+from snakeai.maze.contest import Contest
+from tests.ui.driver import maze
+
+
+def test_with_amnesia_two_rooms_look_exactly_alike(app):
+    window, game = maze(app)
+
+    def look_at(room):
+        game.maze.walker.room = room
+        app.draw(window.screen)
+        return pygame.image.tobytes(app.canvas.surface, "RGB")
+
+    one, other = game.maze.cave.open_rooms[:2]
+    assert look_at(one) != look_at(other)
+    window.press("p")
+    assert look_at(one) == look_at(other)
+    window.press("v")
+    assert look_at(one) == look_at(other)
+
+
+def test_the_autopilot_carries_on_with_the_players_marks(app):
+    window, game = maze(app)
+    window.press(*"awwddd", "n")
+    window.wait(5)
+    assert (game.maze.table.moves, game.maze.walker.treasures) == (7, 1)
+    window.press("tab")
+    window.wait(2.1)
+    assert game.maze.table.moves == 13
+
+
+def test_a_contest_allows_no_help_and_stops_its_clock_for_a_pause(app):
+    window, game = maze(app, contest=Contest(["Red", "Blue"], 10))
+    window.press("w", "space", "tab", "n", "v", "p", *"wwddd", "space")
+    window.wait(60)
+    assert (game.maze.walker.moves, game.position, game.countdown) == (5, None, "0:10")
+    window.press("space")
+    window.wait(11)
+    assert (game.contest.team, game.contest.results[0].treasures) == ("Blue", 1)

@@ -1,0 +1,190 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from snakeai.learning.keeper import Keeper
+from snakeai.moves import DOWN, LEFT, RIGHT, UP
+from snakeai.snake.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.snake.board import cell_at
+from snakeai.snake.levels import make_board
+from snakeai.snake.moment import Why
+from snakeai.snake.rules import HIT_WALL, PLAYING, WON
+from snakeai.ui.chrome import KEY_HEIGHT
+from snakeai.ui.keys import Input, Push
+from tests.ui.driver import replay, snake
+
+
+@pytest.mark.parametrize("frame", [1 / 20, 1 / 60, 1 / 240])
+def test_the_speed_does_not_depend_on_the_frame_rate(app, frame):
+    window, live = snake(app, shipped=True)
+    window.wait(2.05, frame)
+    assert live.game.moves == 24
+
+
+def test_a_suspended_laptop_does_not_wake_to_a_burst_of_moves(app):
+    window, live = snake(app, shipped=True)
+    window.wait(3600, frame=3600)
+    assert live.game.moves == 1
+
+
+def test_manual_waits_for_a_key_and_quick_turns_are_all_made(app):
+    window, live = snake(app, manual=True)
+    window.wait(5)
+    assert live.game.moves == 0
+    window.press("up", "left", "right")
+    window.wait(0.4)
+    assert live.session.pilot.move_log[:3].tolist() == [UP, LEFT, LEFT]
+    assert (live.game.ending, live.slot.brain.table.moves) == (PLAYING, 3)
+
+
+def test_a_key_takes_over_at_a_human_speed_and_tab_hands_back(app):
+    window, live = snake(app, speed=2000)
+    window.press("t", "s")
+    assert (live.driver, live.turbo, live.timestep.speed) == (PLAYER, False, 8)
+    assert live.shown.decision.why == Why.PLAYER
+    window.press("tab")
+    assert (live.driver, live.timestep.speed) == (AUTOPILOT, 2000)
+
+
+def test_the_values_on_screen_decide_the_move(app):
+    _, live = snake(app)
+    reasons = set()
+    for _ in range(1500):
+        decision, was_over = live.shown.decision, live.is_over
+        live.step()
+        if not was_over:
+            update, highest = live.shown.update, max(decision.values[decision.allowed])
+            assert (update.move, update.old_value) == (
+                decision.move,
+                decision.values[decision.move],
+            )
+            assert decision.why == Why.EXPLORING or update.old_value == highest
+            target = update.reward.value + update.gamma * update.best_next
+            assert update.new_value == update.old_value + update.alpha * (target - update.old_value)
+            reasons.add(decision.why)
+    assert reasons == set(Why) - {Why.PLAYER}
+
+
+def test_after_a_players_death_the_game_waits_and_can_be_stepped_through(app):
+    window, live = snake(app, manual=True)
+    window.press("up")
+    window.wait(1.2)
+    window.press("left")
+    window.wait(30)
+    assert (live.shown.scene.ending, live.shown.decision.move) == (HIT_WALL, UP)
+    window.press("b", "b", "n")
+    assert (live.shown.scene.ending, live.shown.scene.moves) == (PLAYING, 8)
+    window.press("down")
+    window.wait(0.15)
+    assert (live.game.moves, live.game.heading) == (1, DOWN)
+
+
+def test_a_win_stays_up_and_then_the_next_game_starts(app):
+    window, live = snake(app, "lanes", make_board((4, 4)), shipped=True, speed=2000)
+    window.wait(1)
+    assert live.shown.scene.ending == WON
+    window.wait(2)
+    assert live.tally.games == 2
+
+
+@pytest.mark.parametrize(("keys", "best"), [(["right"], 1), (["tab", "n", "right"], 0)])
+def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, keys, best):
+    window, live = snake(app, shipped=True, manual=True)
+    live.game.food = cell_at(live.session.board, (15, 8))
+    window.press(*keys)
+    window.wait(3)
+    assert live.shown.scene.score == 1
+    assert BestScores(make_board()).best == {PLAYER: best, AUTOPILOT: 0}
+
+
+def test_a_long_fast_by_the_player_does_not_starve_the_autopilot(app):
+    window, live = snake(app, board=make_board((4, 4), wrap=True), shipped=True, manual=True)
+    live.game.food = 0
+    window.press("right")
+    window.wait(20)
+    window.press("tab", "n")
+    assert live.game.moves > 4 * 16 and not live.is_over
+
+
+@pytest.mark.parametrize(("key", "paused"), [("up", True), ("tab", False)])
+def test_losing_focus_pauses_only_a_player(app, key, paused):
+    window, live = snake(app)
+    window.press(key)
+    window.send(pygame.WINDOWFOCUSLOST)
+    assert live.paused == window.screen.is_still() == paused
+
+
+def test_no_key_throws_learning_away(app, data_folder):
+    window, live = snake(app, keeper=Keeper(Path("mine.json")))
+    window.press("n", "n", "n", "delete", "n", "2", "n", "n", "p", "n", "1", "l", "n")
+    live.shelf.save_all()
+    tables = [
+        json.loads(path.read_text()) for path in [Path("mine.json"), *data_folder.glob("tables/*")]
+    ]
+    learned = [(table["senses"], table["progress"]["moves"]) for table in tables]
+    assert learned[0] == ("classic", 3) and sorted(learned[1:]) == [("classic", 1), ("danger", 2)]
+
+
+def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", "data")
+    window, live = snake(app)
+    Path("data").write_text("a file where the folder should be")
+    window.press("n", "delete")
+    assert live.slot.brain.table.moves == 1
+
+
+def test_3_then_turbo_learns_to_fill_the_board(app):
+    window, live = snake(app)
+    window.press("3", "t")
+    while live.slot.brain.table.moves < 10_000_000:
+        window.wait(0.05)
+    assert live.tally.endings[WON] > 100 and live.best_scores.best[AUTOPILOT] == 253
+
+
+def test_the_mouse_works_sliders_and_every_key(app):
+    window, live = snake(app)
+    [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
+    window.click(alpha.center)
+    assert live.slot.brain.table.alpha == 0.5
+    window.press("h")
+    close_help = [control.area for control in app.canvas.controls].index(app.canvas.area)
+    keys = [key for binding in app._bindings(window.screen) for key in binding.keys if key.action]
+    caps = [c for c in app.canvas.controls[close_help + 1 :] if c.area.height == KEY_HEIGHT]
+    assert len(caps) == len(keys)
+    window.click(caps[[key.label for key in keys].index("T")].area.center)
+    assert live.turbo and not app.shows_help
+
+
+@pytest.mark.parametrize(
+    ("key", "place", "meaning"),
+    [
+        (ord("z"), pygame.KSCAN_W, Push(UP, "WASD")),  # French
+        (ord("é"), pygame.KSCAN_2, "2"),
+        (ord("-"), pygame.KSCAN_6, "-"),
+        (ord("m"), pygame.KSCAN_SEMICOLON, "m"),
+        (ord("ф"), pygame.KSCAN_A, Push(LEFT, "WASD")),  # Russian
+        (ord("е"), pygame.KSCAN_T, "t"),  # noqa: RUF001
+    ],
+)
+def test_keyboard_layouts(app, key, place, meaning):
+    assert Input().read(pygame.Event(pygame.KEYDOWN, key=key, scancode=place)) == meaning
+
+
+def test_a_gamepad_pushes_once_for_each_tilt():
+    pad = Input()
+    tilts = [
+        pygame.Event(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=v)
+        for v in (0.2, 0.7, 1, 0, -1)
+    ]
+    assert [push.move for push in map(pad.read, tilts) if push] == [RIGHT, LEFT]
+    assert pad.read(pygame.Event(pygame.JOYHATMOTION, value=(0, 1))).move == UP
+
+
+def test_a_replay_steps_and_skips_a_broken_game(app):
+    window, _ = replay(app)
+    window.press("n", "n", "left", "down", "n")
+    assert (window.screen.number, window.screen.scene.moves, window.screen.paused) == (2, 1, True)
+    window.press("down", "down")
+    assert "game 4" in app._notice
