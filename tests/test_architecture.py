@@ -1,6 +1,8 @@
 import ast
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -47,3 +49,20 @@ def test_nothing_heavy_loads_needlessly(code, heavy):
     check = f"{code}; import sys; print(sorted(set({heavy.split()}) & set(sys.modules)))"
     printed = subprocess.check_output([sys.executable, "-c", check], text=True)
     assert printed.splitlines()[-1] == "[]"
+
+
+def test_the_manuals_new_sense_is_one_file_and_one_line(snakeai_process):
+    shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(PROJECT / "assets", "snakeai/assets")
+    page, folder = (
+        (PROJECT / "docs/architecture.md").read_text("utf-8"),
+        Path("snakeai/snake/senses"),
+    )
+    (folder / "size.py").write_text(page.split("```python\n")[1].split("```")[0])
+    listing = (folder / "__init__.py").read_text()
+    listing = listing.replace("LEVELS = [", "from . import size\nLEVELS = [size.SENSES,")
+    (folder / "__init__.py").write_text(listing)
+    assert (
+        snakeai_process("start", "--senses", "size", "--ticks", 2, "--save", "t.json").status == 0
+    )
+    assert "size=short" in Path("t.json").read_text()
