@@ -18,13 +18,19 @@ import platformdirs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_not_yet_registered: list[Callable[..., Any]] = []
+_not_yet_registered: list[tuple[Callable[..., Any], bool]] = []  # and whether to inline it
 _machine_code: dict[Callable[..., Any], tuple[Any, Any]] = {}
 _compiling = threading.Lock()
 
 
 def compiled(function: Function) -> Function:
-    _not_yet_registered.append(function)
+    _not_yet_registered.append((function, True))
+    return function
+
+
+def compiled_once(function: Function) -> Function:
+    """`@compiled` for a big function: callers share one copy, which halves the compile time."""
+    _not_yet_registered.append((function, False))
     return function
 
 
@@ -47,9 +53,10 @@ def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
     import numba.extending  # a quarter of a second, so only once machine code is needed
 
     while _not_yet_registered:
-        numba.extending.register_jitable(error_model="numpy", forceinline=True)(
-            _not_yet_registered.pop()
-        )
+        callee, inline = _not_yet_registered.pop()
+        numba.extending.register_jitable(
+            error_model="numpy", forceinline=inline, no_cfunc_wrapper=True
+        )(callee)
 
     def numba_type(kind: Any) -> Any:
         if get_origin(kind) is Annotated:

@@ -5,7 +5,7 @@ All of them know that the tail moves on: a body cell is a wall only until its ti
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.compiler import compiled, compiled_once
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.record import Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, WALL, Board, distance
@@ -33,7 +33,7 @@ class Search(Record):
     frontier: Heap
 
 
-@compiled
+@compiled_once
 def moves_to_food(board: Board, game: Game, search: Search, first_move: int) -> int:
     """The length of the cheapest route that starts with this move, by A*, or else NEVER."""
     # Food in a twin cell is safe only with a gap between head and tail: see `is_bait`.
@@ -81,7 +81,7 @@ def pocket_opens(board: Board, search: Search, cell: int, move: int, side: int) 
     return int(max(search.opens[ahead], search.opens[board.neighbour[ahead, side]]))
 
 
-@compiled
+@compiled_once
 def moves_to_next_food(board: Board, game: Game, search: Search, first_move: int) -> float:
     """Follow the route just found, and eat. How far off is a free cell then, on average?"""
     route_length = search.arrival[game.food]
@@ -96,7 +96,7 @@ def moves_to_next_food(board: Board, game: Game, search: Search, first_move: int
     return (total + (free - found) * board.floor) / max(free, 1)
 
 
-@compiled
+@compiled_once
 def room_after(board: Board, game: Game, search: Search, move: int) -> int:
     """How many free cells this move leads to. All the floor, if it can get behind the tail."""
     set_opening_times(board, game, search, int(eats(board, game, move)))
@@ -107,7 +107,7 @@ def room_after(board: Board, game: Game, search: Search, move: int) -> int:
     return board.floor if follows_tail else 1 + found
 
 
-@compiled
+@compiled_once
 def flood(
     board: Board, search: Search, start: int, time: int, enough: int
 ) -> tuple[int, int, bool]:
@@ -134,7 +134,7 @@ def flood(
     return found, total, queued > 1 + found
 
 
-@compiled
+@compiled_once
 def set_opening_times(board: Board, game: Game, search: Search, delay: int) -> None:
     for cell in range(board.width * board.height):
         wait = moves_until_free(game, cell)

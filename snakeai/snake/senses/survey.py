@@ -3,7 +3,7 @@ each of them leaves this food and the next."""
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.compiler import compiled, compiled_once
 from snakeai.moves import MOVES, moves_in
 from snakeai.record import Floats, Ints, Record, array
 from snakeai.snake.board import Board
@@ -30,7 +30,7 @@ class Survey(Record):
     search: Search
 
 
-@compiled
+@compiled_once
 def safest_moves(board: Board, game: Game, search: Search) -> int:
     """Along the streets, any free street is safe. Off them, the safest moves leave the most room,
     and among those, a street is the way back to safety."""
@@ -51,7 +51,7 @@ def safest_moves(board: Board, game: Game, search: Search) -> int:
     return roomiest & streets if search.on_streets else roomiest
 
 
-@compiled
+@compiled_once
 def measure(board: Board, game: Game, survey: Survey) -> None:
     """Measure each of the safest moves. Of three, keep the two that are nearer this food."""
     search, looks_ahead = survey.search, hunger(board, game) < HUNGRY
