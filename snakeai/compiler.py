@@ -18,6 +18,9 @@ import platformdirs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# No checks for division by zero, no memory management and no C entry point: none is ever needed.
+LEAN = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
 _not_yet_registered: list[tuple[Callable[..., Any], bool]] = []  # and whether to inline it
 _machine_code: dict[Callable[..., Any], tuple[Any, Any]] = {}
 _compiling = threading.Lock()
@@ -54,9 +57,7 @@ def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
 
     while _not_yet_registered:
         callee, inline = _not_yet_registered.pop()
-        numba.extending.register_jitable(
-            error_model="numpy", forceinline=inline, no_cfunc_wrapper=True
-        )(callee)
+        numba.extending.register_jitable(forceinline=inline, **LEAN)(callee)
 
     def numba_type(kind: Any) -> Any:
         if get_origin(kind) is Annotated:
@@ -68,7 +69,9 @@ def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
     signature = tuple(numba_type(parameter.annotation) for parameter in parameters)
 
     def build(cache: bool) -> tuple[Any, Any]:
-        owner = numba.njit(function, cache=cache, nogil=not keep_gil, error_model="numpy")
+        owner = numba.njit(
+            function, cache=cache, nogil=not keep_gil, error_model="numpy", no_cfunc_wrapper=True
+        )
         return owner.compile(signature), owner  # the code lives only as long as its owner
 
     usual_folder = numba.config.CACHE_DIR

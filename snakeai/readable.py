@@ -7,7 +7,7 @@ def number(value: float, decimals: int = 2) -> str:
     if size >= 1e6:
         text = f"{value:.1e}".replace("e+0", "e").replace("e+", "e")
     else:
-        text = f"{value + 0.0:.{min(decimals, 1) if size >= 100 else decimals}f}"
+        text = f"{value:z.{min(decimals, 1) if size >= 100 else decimals}f}"
     return text.replace("-", "−")
 
 

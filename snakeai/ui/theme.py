@@ -60,6 +60,7 @@ def ramp(worst: Colour, best: Colour) -> list[Colour]:
     return [mix(RAISED, best if step > 0 else worst, abs(step) / SHADES) for step in steps]
 
 
+BRIGHT_RAMP = ramp(BAD, GOOD)
 DEEP_RAMP = ramp(BAD_DEEP, GOOD_DEEP)
 
 

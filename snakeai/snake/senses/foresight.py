@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.compiler import compiled, compiled_once
 from snakeai.learning.settings import Settings
 from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
@@ -62,7 +62,7 @@ OUTLOOK_NUMBER[*zip(*OUTLOOKS, strict=True)] = range(OUTLOOK_COUNT)
 STATES = [f"{state} {outlook}" for state in classic.STATES for outlook in OUTLOOKS.values()]
 
 
-@compiled
+@compiled_once
 def read(board: Board, game: Game, survey: Survey) -> int:
     survey.safest = safest_moves(board, game, survey.search)
     now = later = price = 0

@@ -8,13 +8,14 @@ from PIL import Image
 
 from snakeai.files import replacing
 from snakeai.snake.replay import Replay
+from snakeai.ui import theme
 from snakeai.ui.snake.picture import BoardPicture
 
 USUAL_SPEED = 25
 MAX_FRAME_RATE = 25
 MAX_FRAMES = 1000  # a longer game skips moves
 LAST_FRAME_MS = 2500
-COLOURS = 48
+SNAKE_SHADES = 14
 
 
 def save_gif(path: Path, replay: Replay, speed: int | None) -> None:
@@ -23,21 +24,30 @@ def save_gif(path: Path, replay: Replay, speed: int | None) -> None:
     milliseconds = round(1000 * math.ceil(speed / MAX_FRAME_RATE) / speed, -1)
     picture = BoardPicture(replay.board)
 
+    palette = _palette()
+
     def frame(moves: int) -> Image.Image:
         pixels = pygame.image.tobytes(picture.draw(replay.scene(moves)), "RGB")
-        return Image.frombytes("RGB", picture.size, pixels)
-
-    # One palette for all frames, so that each need only store the pixels that changed.
-    width, height = picture.size
-    samples = Image.new("RGB", (width, 3 * height))
-    for index, moves in enumerate((0, total // 2, total)):
-        samples.paste(frame(moves), (0, index * height))
-    palette = samples.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        image = Image.frombytes("RGB", picture.size, pixels)
+        return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
     moments = [*range(0, total, stride), total]
-    frames = (frame(moves).quantize(palette=palette, dither=Image.Dither.NONE) for moves in moments)
+    frames = map(frame, moments)
     durations = [milliseconds] * (len(moments) - 1) + [LAST_FRAME_MS]
     with replacing(path) as file:
         next(frames).save(
             file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0
         )
+
+
+def _palette() -> Image.Image:
+    """Few colours, the same in all frames, so that each need store only the pixels that changed."""
+    shares = [step / SNAKE_SHADES for step in range(SNAKE_SHADES + 1)]
+    snake = [theme.mix(theme.SNAKE_TAIL, theme.SNAKE_NECK, share) for share in shares]
+    snake += [theme.mix(theme.DEAD_TAIL, theme.DEAD_NECK, share) for share in shares[::2]]
+    others = [theme.SNAKE_HEAD, theme.FOOD, theme.LEAF, theme.TEXT, theme.MUTED, theme.ROCK]
+    edges = [theme.mix(theme.FLOOR[0], colour, 0.5) for colour in [*snake[::5], *others]]
+    ground = [*theme.FLOOR, theme.BACKGROUND, theme.WALL, theme.BRIGHT]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in [*snake, *others, *edges, *ground] for part in colour])
+    return palette

@@ -69,4 +69,6 @@ def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: boo
     for stretch in np.split((spots * view.cell + view.area.topleft) * canvas.scale, over_an_edge):
         if len(stretch) > 1:
             colour = theme.TEXT if is_chosen else theme.MUTED
-            pygame.draw.lines(canvas.surface, colour, False, stretch.tolist(), width)
+            is_bend = np.ones(len(stretch), bool)
+            is_bend[1:-1] = (stretch[2:] != stretch[:-2]).all(axis=1)
+            pygame.draw.lines(canvas.surface, colour, False, stretch[is_bend].tolist(), width)

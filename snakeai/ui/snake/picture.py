@@ -8,7 +8,7 @@ from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
 
-ROUGH_SIDE = 400  # pixels
+ROUGH_SIDE = 336  # pixels
 CAPTION_HEIGHT = 34
 
 

@@ -18,7 +18,7 @@ from snakeai.snake.senses import LEVELS, classic
 from snakeai.snake.senses.base import facts
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.mosaic import Mosaic, Pair
+from snakeai.ui.mosaic import Mosaic, Pair
 from snakeai.ui.widgets import cut_bottom, cut_top, four_values, panel
 
 MAX_TILES = 4096  # the most visited
@@ -29,7 +29,7 @@ CLASSIC_FACTS = 2
 class TableView:
     def __init__(self) -> None:
         self.is_zoomed = False
-        self._mosaic = Mosaic({}, (1, 1), (1, 1))
+        self._mosaic = Mosaic({}, (1, 1), (1, 1), gap=0)
         self._picture = Surface((0, 0))
         self._arranged_for: tuple[object, ...] = ()
         self._painted_at = -1
@@ -67,13 +67,12 @@ class TableView:
             if has_axes:
                 self._mosaic = _by_food_and_heading(brain, states, place.size, is_wide)
             else:
-                self._mosaic = Mosaic({(0, 0): states} if states else {}, (1, 1), place.size)
+                self._mosaic = Mosaic({(0, 0): states} if states else {}, (1, 1), place.size, gap=0)
         if self._painted_at != brain.table.moves:
             self._painted_at, rows = brain.table.moves, brain.table.values[self._mosaic.states]
             is_crowded = len(rows) > 2 * len(classic.STATES) or (has_axes and not is_slice)
-            self._picture = self._mosaic.paint(
-                (_best_only if is_crowded else theme.strengths)(rows)
-            )
+            strengths = _best_only(rows) if is_crowded else theme.strengths(rows)
+            self._picture = self._mosaic.paint(strengths, theme.BRIGHT_RAMP)
         canvas.surface.blit(self._picture, place)
 
         if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
@@ -112,7 +111,7 @@ def _by_food_and_heading(brain: Brain, states: list[int], size: Pair, is_wide: b
         heading, food = NAMES.index(known["heading"]), classic.COMPASS.index(known["food"])
         groups[(food, heading) if is_wide else (heading, food)].append(state)
     grid = (len(NAMES), len(classic.COMPASS))
-    return Mosaic(groups, grid[::-1] if is_wide else grid, size)
+    return Mosaic(groups, grid[::-1] if is_wide else grid, size, gap=max(2, size[1] // 80))
 
 
 def _draw_axes(canvas: Canvas, inside: FRect, is_wide: bool) -> FRect:

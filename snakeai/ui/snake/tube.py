@@ -20,11 +20,12 @@ def paint_tube(pixels: Pixels, links: Rows, first_colour: int, last_colour: int)
         x0, y0, radius0 = links[index, 0], links[index, 1], links[index, 2]
         x1, y1, radius1 = links[index, 3], links[index, 4], links[index, 5]
         reach = max(radius0, radius1) + 1
-        behind = reach if index == 0 else 1.0  # the link before has painted this one's round start
+        behind = reach if index == 0 else 0.0  # round ends show only at the tips and in a bend
+        ahead = 0.0 if goes_straight_on(links, index) else reach
         per_pixel = 1 / max(abs(x1 - x0) + abs(y1 - y0), 1e-9)
-        for y in span(y0, y1, behind, reach, pixels.shape[0]):
+        for y in span(y0, y1, behind, ahead, reach, pixels.shape[0]):
             near_y = min(max(y + 0.5, min(y0, y1)), max(y0, y1))
-            for x in span(x0, x1, behind, reach, pixels.shape[1]):
+            for x in span(x0, x1, behind, ahead, reach, pixels.shape[1]):
                 near_x = min(max(x + 0.5, min(x0, x1)), max(x0, x1))
                 along = (abs(near_x - x0) + abs(near_y - y0)) * per_pixel
                 away = math.sqrt((x + 0.5 - near_x) ** 2 + (y + 0.5 - near_y) ** 2)
@@ -35,11 +36,19 @@ def paint_tube(pixels: Pixels, links: Rows, first_colour: int, last_colour: int)
 
 
 @compiled
-def span(start: float, end: float, behind: float, reach: float, limit: int) -> range:
+def goes_straight_on(links: Rows, index: int) -> bool:
+    if index + 1 == len(links):
+        return False
+    return bool(links[index, 0] == links[index + 1, 3] or links[index, 1] == links[index + 1, 4])
+
+
+@compiled
+def span(start: float, end: float, behind: float, ahead: float, aside: float, limit: int) -> range:
     """The pixels that a link may touch along one axis."""
-    low = start - behind if start < end else end - reach
-    high = start + behind if start > end else end + reach
-    return range(max(0, int(low)), min(limit, int(high) + 1))
+    low, high = start - aside, start + aside
+    if start != end:
+        low, high = (start - behind, end + ahead) if start < end else (end - ahead, start + behind)
+    return range(max(0, int(low + 0.5)), min(limit, int(high + 0.5)))
 
 
 @compiled

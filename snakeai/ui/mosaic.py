@@ -12,15 +12,13 @@ from snakeai.record import Floats, Ints
 from snakeai.ui import theme
 
 NOBODY = -1
-HEAT = np.array(theme.ramp(theme.BAD, theme.GOOD), np.uint8)
 Pair = tuple[int, int]
 
 
 class Mosaic:
-    def __init__(self, groups: Mapping[Pair, list[int]], grid: Pair, size: Pair) -> None:
-        """`groups` lists the states to show at each column and row of the grid."""
+    def __init__(self, groups: Mapping[Pair, list[int]], grid: Pair, size: Pair, gap: int) -> None:
+        """`groups` lists the states to show at each column and row of the grid, `gap` apart."""
         room = (size[0] // grid[0], size[1] // grid[1])
-        gap = max(2, min(room) // 10) if grid != (1, 1) else 0
         most = max(map(len, groups.values()), default=1)
         per_row, (width, height) = _fit(most, room[0] - gap, room[1] - gap)
         grout = int(min(width, height) > 8)
@@ -46,10 +44,11 @@ class Mosaic:
         owner = self._owners[y, x]
         return None if owner == NOBODY else self.states[owner // len(MOVES)]
 
-    def paint(self, strengths: Floats) -> pygame.Surface:
+    def paint(self, strengths: Floats, ramp: list[theme.Colour]) -> pygame.Surface:
         """`strengths` has a row of four, each from -1 to 1, for each of `states`."""
         colours = np.full((strengths.size + 1, 4), (*theme.PANEL, 0), np.uint8)
-        colours[:NOBODY, :3] = HEAT[np.rint((strengths.ravel() + 1) * theme.SHADES).astype(int)]
+        shades = np.rint((strengths.ravel() + 1) * theme.SHADES).astype(int)
+        colours[:NOBODY, :3] = np.array(ramp)[shades]
         pixels = colours.view(np.uint32).ravel()[self._owners]
         return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "RGBX")
 

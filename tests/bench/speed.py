@@ -1,0 +1,54 @@
+"""Times every feature through the API, the command line and the window: docs/results.md's Speed.
+
+    python -m tests.bench.speed [SECTION ...] [--peer WORK NAME COMMAND ...]
+
+A peer is any command whose last line is its figure for one of the works in `api.PEER_WORK`.
+Run it on an idle Linux machine. With DISPLAY set the window is a real one, else it is invisible.
+"""
+
+import os
+import shlex
+import subprocess
+import tempfile
+
+import click
+
+from tests.bench import api, commands, window
+from tests.bench.timing import report
+
+SECTIONS = {
+    "training": api.training,
+    "cores": api.cores,
+    "python": api.python,
+    "commands": commands.warm,
+    "first-run": commands.first_run,
+    "frames": window.frames,
+    "turbo": window.turbo,
+    "paused": window.paused,
+    "memory": commands.memory,
+}
+
+
+@click.command(help=__doc__)
+@click.argument("sections", nargs=-1, type=click.Choice([*SECTIONS, "peers"]))
+@click.option("--peer", "peers", multiple=True, type=(click.Choice(api.PEER_WORK), str, str))
+def main(sections, peers):
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_DATA_HOME"] = scratch
+        for name, section in SECTIONS.items():
+            if name in (sections or SECTIONS):
+                print(f"\n{name}")
+                section()
+        if peers:
+            print("\npeers")
+        for work, name, command in peers:
+            measure, unit = api.PEER_WORK[work]
+            theirs = float(subprocess.check_output(shlex.split(command)).split()[-1])
+            ours = measure()
+            ratio = ours / theirs if unit == "moves/s" else theirs / ours
+            report(f"{work}: {name}", f"theirs {theirs:.3g}, ours {ours:.3g} {unit}: {ratio:.1f}x")
+
+
+if __name__ == "__main__":
+    main()
