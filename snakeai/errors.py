@@ -8,5 +8,5 @@ class SnakeError(Exception):
 def require_extra(module: str, extra: str, option: str) -> None:
     if find_spec(module) is None:
         raise SnakeError(
-            f'{option} needs {module}. In the project\'s folder, run: pip install ".[{extra}]"'
+            f'{option} needs an extra. In the project\'s folder, run: pip install ".[{extra}]"'
         )

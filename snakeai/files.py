@@ -8,7 +8,6 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from importlib import resources
 from pathlib import Path
 from typing import IO, Any
 
@@ -23,9 +22,10 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("snakeai", appauthor=False)
 
 
-def shipped(package: str) -> Path:
-    """The folder of `assets` or `trained`, wherever the project is installed."""
-    return Path(str(resources.files(f"snakeai.{package}")))
+def shipped(name: str) -> Path:
+    """The folder `assets` or `trained`: inside the package once installed, beside it in a clone."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
 
 
 @contextlib.contextmanager

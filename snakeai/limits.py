@@ -1,7 +1,9 @@
-"""Sizes that the command line needs before it loads anything heavy."""
+"""Limits, kept apart so that the command line can know them without loading anything heavy."""
 
 MIN_SIDE = 4
 MAX_SIDE = 128
 DEFAULT_SIDE = 16
 MAX_CAVE_SIDE = 50
 MAX_SEED = 2**63 - 1
+MAX_RECORD_BYTES = 500_000_000
+ENDLESS = 2**60  # moves, games or rounds, when there is no limit

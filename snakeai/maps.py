@@ -11,7 +11,7 @@ MAX_MAP_BYTES = MEGABYTE
 BLANK = " "
 SYMBOL = re.compile(r"-?\d+(?:\.\d*)?(?:E[+-]\d+)?|\S")
 NEXT_ROW = re.compile(r"(?<=\]),? *(?=\[)")  # an array typed on one line
-WRAPPING = re.compile(r"[\"'\[\]{}()]|^SEP=.")  # what spreadsheets and programs put round cells
+WRAPPING = re.compile(r"[\"'\[\]{}]|^SEP=.")  # what spreadsheets and programs put round cells
 
 
 def shipped_maps(folder: str) -> dict[str, Path]:
@@ -60,13 +60,16 @@ def parse_map(text: str, symbols: Mapping[str, str], where: str) -> list[str]:
 def _parse_row(line: str, symbols: Mapping[str, str], place: str) -> str:
     line = WRAPPING.sub(" ", line).rstrip(" ,;\t")
     separator = next((mark for mark in ";\t," if mark in line.strip()), None)
-    cells = [cell.strip() for cell in line.split(separator)] if separator else SYMBOL.findall(line)
+    cells = [cell.strip() for cell in line.split(separator)]
+    if len(cells) == 1:
+        cells = SYMBOL.findall(line)
     row = ""
     for column, cell in enumerate(cells, start=1):
-        symbol = re.sub(r"(?<=\d)[.,]0*(E\+00)?$", "", cell)  # 1.0 is 1
+        symbol = re.sub(r"(?<=\d)([.,]0*)?(E\+00)?$", "", cell)  # 1.0 is 1
         if symbol and symbol not in symbols:
             raise SnakeError(
-                f"{place}, column {column}: unknown symbol {cell[:12]!r}. Use {' '.join(symbols)}"
+                f"{place}, column {column}: unknown symbol {cell[:12]!r}. "
+                f"The symbols are {' '.join(map(repr, symbols))}"
             )
         row += symbols.get(symbol, BLANK)
     return row.rstrip(BLANK)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import PROJECT
 
-SHARED = {"compiler", "errors", "files", "limits", "maps", "moves", "readable", "record"}
+SHARED = {"compiler", "errors", "files", "limits", "maps", "moves", "readable", "record", "signals"}
 MAY_IMPORT = {
     "learning": set(),
     "snake": {"learning"},
@@ -53,7 +53,7 @@ def test_nothing_heavy_loads_needlessly(code, heavy):
 
 def test_the_manuals_new_sense_is_one_file_and_one_line(snakeai_process):
     shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copytree(PROJECT / "assets", "snakeai/assets")
+    shutil.copytree(PROJECT / "assets", "assets")
     page, folder = (
         (PROJECT / "docs/architecture.md").read_text("utf-8"),
         Path("snakeai/snake/senses"),

@@ -53,6 +53,8 @@ def test_arrays_as_programs_and_spreadsheets_write_them(text):
         ("0 0 1; 0 2 0", "unknown symbol '0 0 1'"),
         ("0 10 1", "unknown symbol '10'"),
         ("0 0.5 1", "unknown symbol '0.5'"),
+        ("0,(1),0", r"unknown symbol '\(1\)'"),
+        ("S. .T", "unknown symbol 'S.'"),
         (",,,", "holds no map"),
     ],
 )

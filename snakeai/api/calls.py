@@ -8,12 +8,13 @@ import functools
 from collections.abc import Callable
 from typing import Annotated
 
-from snakeai.compiler import compiled, native
+from snakeai.compiler import compiled
 from snakeai.learning import table as learning
 from snakeai.learning.dice import Dice
 from snakeai.record import Ints
 from snakeai.snake import rules
 from snakeai.snake.board import Board, offset
+from snakeai.snake.engine import native_for
 from snakeai.snake.senses import classic
 from snakeai.snake.senses.base import Senses
 
@@ -64,6 +65,4 @@ def compile_sense(senses: Senses) -> Callable[[Ints, Ints, Ints], int]:
     def sense(board: OneBoard, game: OneGame, notes: Ints) -> int:
         return read(board[0], game[0], notes[0]) if rules.has_future(game[0]) else NO_STATE
 
-    sense.__annotations__["notes"] = Annotated[Ints, senses.notes.dtype, 1]
-    sense.__qualname__ = f"sense_{senses.name}"
-    return native(sense, keep_gil=True)
+    return native_for(senses, sense, Annotated[Ints, senses.notes.dtype, 1], keep_gil=True)

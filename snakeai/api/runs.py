@@ -33,7 +33,7 @@ def train(
 
 
 def evaluate(
-    table: Table,
+    table: Table | FileName,
     games: int = 1000,
     *,
     board: Size = None,
@@ -42,13 +42,14 @@ def evaluate(
     seed: int | None = None,
 ) -> evaluation.Results:
     """Score a table: always its best move, and no learning."""
+    table = _opened(table)
     cores = 1 if table._own_senses else None  # Python runs on one
     place, games = board_from(board, wrap, level), whole("games", games, 1)
     return evaluation.evaluate(place, table._brain, games, seed_from(seed), cores)
 
 
 def watch(
-    table: Table,
+    table: Table | FileName,
     *,
     learn: bool = False,
     board: Size = None,
@@ -61,19 +62,19 @@ def watch(
 ) -> None:
     """Open the window on a table, and return when it closes. New learning is saved, as ever."""
     from snakeai.ui.app import WindowOptions
-    from snakeai.ui.snake.launch import run_window
-    from snakeai.ui.snake.live import LiveGame
+    from snakeai.ui.snake.launch import play_snake
 
-    place, shelf = board_from(board, wrap, level), Shelf(Slot(table._brain, learn))
-    speed = None if speed is None else whole("speed", speed, 1, 2000)
-    ticks = None if ticks is None else whole("ticks", ticks, 0)
-    try:
-        run_window(
-            WindowOptions(screenshot=None if screenshot is None else Path(screenshot)),
-            table._brain.senses,
-            lambda: LiveGame(place, shelf, seed_from(seed), speed=speed, max_moves=ticks),
-        )
-    finally:
-        shelf.save_all()
-        for path in shelf.saved:
-            print(f"Saved {path}", file=sys.stderr)
+    options = WindowOptions(
+        screenshot=None if screenshot is None else Path(screenshot),
+        speed=None if speed is None else whole("speed", speed, 1, 2000),
+        ticks=None if ticks is None else whole("ticks", ticks, 0),
+    )
+    slot = Slot(_opened(table)._brain, learn)
+    shelf = Shelf(slot, announce=lambda path: print(f"Saved {path}", file=sys.stderr))
+    play_snake(options, board_from(board, wrap, level), shelf, seed_from(seed))
+    if shelf.failure:
+        raise shelf.failure
+
+
+def _opened(table: Table | FileName) -> Table:
+    return table if isinstance(table, Table) else Table.load(table)

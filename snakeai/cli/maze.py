@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import as_command, progress_bar, stop_requests, tell
+from snakeai.cli.console import progress_bar, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs
 from snakeai.limits import MAX_CAVE_SIDE
+from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
     from snakeai.maze.game import MazeGame
@@ -97,6 +98,13 @@ def maze(
     game = MazeGame(marks, Keeper(save, load, force), hide_position, relay, match)
     check_outputs(screenshot, force=force, spare=[load, save])
 
+    resume = [
+        "maze",
+        "--map",
+        map_name,
+        *["--seed", str(seed)] * is_random,
+        *options.as_words(size),
+    ]
     try:
         if train:
             _train(game, train)
@@ -104,19 +112,14 @@ def maze(
             _play_in_terminal(game)
         elif not train:
             from snakeai.ui.app import WindowOptions
-            from snakeai.ui.maze.screen import run_window
+            from snakeai.ui.maze.screen import play_maze
 
-            with stop_requests() as stop:
-                run_window(WindowOptions(window, screenshot, stop), game, speed, ticks)
-    finally:
-        with stop_requests():
-            game.save_if_needed()
-        if game.saved_to:
-            again = ["--map", map_name, *["--seed", seed] * is_random, *options.as_board(size)]
-            tell(f"Saved the marks in {game.saved_to}. To go on from there:")
-            tell(
-                "  " + as_command("maze", *again, "--load", game.saved_to, "--save", game.saved_to)
-            )
+            play_maze(WindowOptions(window, screenshot, speed, ticks), game)
+    except BaseException:  # a window that never opened owes no file
+        if game.maze.walker.moves:
+            _save(game, resume)
+        raise
+    _save(game, resume)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
@@ -140,6 +143,14 @@ def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) 
     if len(names) > MAX_TEAMS or not all(len(n) <= LONGEST_NAME and n.isprintable() for n in names):
         raise click.UsageError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_NAME} letters each.")
     return names or ["Team 1", "Team 2"]
+
+
+def _save(game: "MazeGame", resume: list[str]) -> None:
+    with stop_requests():
+        if game.keeper.is_due(game.maze.table):
+            game.save()
+    if game.keeper.path and game.keeper.has_saved:
+        tell_how_to_resume(resume, game.keeper.path)
 
 
 def _train(game: "MazeGame", rounds: int) -> None:

@@ -55,9 +55,12 @@ class SensesName(click.ParamType[str]):
             self.fail(f"{error}.")
 
 
-def as_board(size: tuple[int, int] | None) -> list[str]:
-    """The words that ask for this size again."""
-    return ["--board", f"{size[0]}x{size[1]}"] if size else []
+def as_words(
+    size: tuple[int, int] | None, wrap: bool = False, level: str | None = None
+) -> list[str]:
+    """The options that ask for this board again."""
+    words = ["--board", f"{size[0]}x{size[1]}"] if size else []
+    return words + ["--wrap"] * wrap + (["--level", level] if level else [])
 
 
 def one_format(as_csv: bool, as_json: bool) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import stop_requests, tell
+from snakeai.cli.console import tell
 from snakeai.cli.outputs import check_outputs
 from snakeai.errors import require_extra
 
@@ -44,7 +44,6 @@ def replay(
         tell(f"Saved {gif}.")
     else:
         from snakeai.ui.app import WindowOptions
-        from snakeai.ui.snake.replay_screen import run_window
+        from snakeai.ui.snake.replay_screen import play_replay
 
-        with stop_requests() as stop:
-            run_window(WindowOptions(window, screenshot, stop), records, game, speed, ticks)
+        play_replay(WindowOptions(window, screenshot, speed, ticks), records, game)

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from snakeai.cli.console import as_command, tell
-from snakeai.cli.options import as_board
+from snakeai.cli.console import tell
 from snakeai.errors import SnakeError
-from snakeai.files import replacing
+from snakeai.files import MEGABYTE, replacing
 from snakeai.learning.keeper import Keeper
+from snakeai.limits import ENDLESS
 from snakeai.snake.brain import Brain, empty_brain, find_table, load_brain
 from snakeai.snake.original import protect_original
 from snakeai.snake.senses import LEVELS, senses_named
@@ -30,17 +30,22 @@ def open_keeper(save: Path | None, load: Path | None, force: bool) -> Keeper:
 
 
 @contextlib.contextmanager
-def recording(path: Path | None) -> Iterator[Callable[[bytes], object] | None]:
+def recording(
+    path: Path | None, limit: int = ENDLESS
+) -> Iterator[Callable[[bytes], object] | None]:
+    """Gives a function that writes games to the file, until it holds `limit` bytes."""
     if path is None:
         yield None
-    else:
-        with replacing(path) as file:
-            yield file.write
+        return
+    offered = 0
 
+    def write(games: bytes) -> None:
+        nonlocal offered
+        offered += len(games)
+        if offered <= limit:
+            file.write(games)
 
-def tell_how_to_resume(
-    path: Path, command: list[str], size: tuple[int, int] | None, wrap: bool, level: str | None
-) -> None:
-    place = as_board(size) + ["--wrap"] * wrap + (["--level", level] if level else [])
-    tell(f"Saved {path}. To go on from there:")
-    tell("  " + as_command(*command, "--load", path, "--save", path, *place))
+    with replacing(path) as file:
+        yield write
+    if offered > limit:
+        tell(f"{path} reached {limit // MEGABYTE} MB, so the later games are not in it.")

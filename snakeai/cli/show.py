@@ -49,10 +49,9 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
 
 def _lines(saved: "SavedTable", path: Path) -> list[Line]:
     from snakeai.snake.brain import brain_from
-    from snakeai.snake.senses import BY_NAME
     from snakeai.snake.senses.base import facts
 
-    senses = brain_from(saved, path).senses if saved.senses in BY_NAME else None
+    senses = brain_from(saved, path).senses if saved.senses not in ("maze", "custom") else None
     lines = []
     for name, row in sorted(saved.table.items()):
         values: list[float | None] = list(row)

@@ -1,9 +1,10 @@
+from functools import partial
 from pathlib import Path
 
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import stop_requests, tell
+from snakeai.cli.console import tell_how_to_resume
 from snakeai.cli.outputs import check_outputs
 
 
@@ -51,32 +52,24 @@ def start(
     """Open the window: watch the snake learn, or play it yourself."""
     from snakeai.cli import setup
     from snakeai.learning.settings import adjust
+    from snakeai.limits import MAX_RECORD_BYTES
     from snakeai.snake.levels import make_board
     from snakeai.snake.shelf import Shelf, Slot
     from snakeai.ui.app import WindowOptions
-    from snakeai.ui.snake.launch import run_window
-    from snakeai.ui.snake.live import LiveGame
+    from snakeai.ui.snake.launch import play_snake
 
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)
     adjust(brain.table, alpha, gamma, epsilon)
     learning = load is None if learn is None else learn
-    shelf = Shelf(Slot(brain, learning, setup.open_keeper(save, load, force)))
+    slot = Slot(brain, learning, setup.open_keeper(save, load, force))
     check_outputs(record, screenshot, force=force, spare=[load, save])
 
-    with stop_requests() as stop:
-        try:
-            with setup.recording(record) as write:
-                problem = run_window(
-                    WindowOptions(window, screenshot, stop),
-                    brain.senses,
-                    lambda: LiveGame(board, shelf, seed, manual, speed, ticks, write),
-                )
-        finally:
-            try:
-                shelf.save_all()
-            finally:
-                for path in shelf.saved:
-                    setup.tell_how_to_resume(path, ["start", "--learn"], size, wrap, level)
-    if problem:
-        tell(problem)
+    resume = ["start", "--learn", *options.as_words(size, wrap, level)]
+    shelf = Shelf(slot, announce=partial(tell_how_to_resume, resume))
+    with setup.recording(record, MAX_RECORD_BYTES) as write:  # turbo could fill a disk
+        play_snake(
+            WindowOptions(window, screenshot, speed, ticks), board, shelf, seed, manual, write
+        )
+    if shelf.failure:
+        raise shelf.failure

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import progress_bar, stop_requests
+from snakeai.cli.console import progress_bar, tell_how_to_resume
 from snakeai.cli.outputs import as_csv, check_outputs
 from snakeai.moves import NAMES
+from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
     from snakeai.learning.table_file import SavedTable
@@ -82,7 +83,7 @@ def train(
                     break
         seconds, saved = time.perf_counter() - started, snapshots[-1]
         path = keeper.save(saved)
-        setup.tell_how_to_resume(path, ["train"], size, wrap, level)
+        tell_how_to_resume(["train", *options.as_words(size, wrap, level)], path)
         if history:
             write_text(history, as_csv(_history_rows(snapshots)))
 

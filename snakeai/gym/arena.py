@@ -102,4 +102,4 @@ def _compile_sense_all(senses: Senses) -> Callable[[Board, Ints, Record, Ints], 
             game = games[index]
             states[index] = read(board, game, notes) if rules.has_future(game) else game_over
 
-    return native_for(senses, sense_all)
+    return native_for(senses, sense_all, senses.notes)

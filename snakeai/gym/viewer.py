@@ -32,7 +32,10 @@ class Viewer:
         if self.mode == "rgb_array":
             return pygame.surfarray.array3d(picture).swapaxes(0, 1).copy()
         self._display = self._display or Display("snakeai", (800, 600), may_be_invisible=False)
-        pygame.event.clear()
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            self.close()
+            self.mode = None  # the agent goes on, unwatched
+            return None
         window = self._display.new_frame().surface
         place = picture.get_rect().fit(window.get_rect())
         window.blit(pygame.transform.smoothscale(picture, place.size), place)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.files import check_destination, data_folder, explaining, write_text
+from snakeai.learning.table import Table
 from snakeai.learning.table_file import SavedTable, as_text
 
 
@@ -14,31 +15,41 @@ class Keeper:
     """Saves one table: to the file the user named, else to a new one in the user's data folder."""
 
     def __init__(self, path: Path | None = None, loaded: Path | None = None, force: bool = False):
-        self.path, self._is_written = path, True
+        self.path = path
+        self.has_saved = False
+        self._owes_a_file = False  # the user named a file that does not hold this table yet
+        self._moves_kept = 0
         if path:
             with explaining("write", path):
-                self._is_written = bool(loaded and path.exists() and path.samefile(loaded))
-            check_destination(path, force or self._is_written)
+                self._owes_a_file = not (loaded and path.exists() and path.samefile(loaded))
+            check_destination(path, force or not self._owes_a_file)
 
-    def owes_a_file(self) -> bool:
-        """Whether the user named a file that does not hold this table yet."""
-        return not self._is_written
+    def start_from(self, table: Table) -> None:
+        """What the table knows now is empty, or is safe in the file that it came from."""
+        self._moves_kept = table.moves
+
+    def is_due(self, table: Table) -> bool:
+        return self._owes_a_file or table.moves != self._moves_kept
 
     def save(self, saved: SavedTable) -> Path:
         """Save, and say where. If the named file fails, the error says where the table went."""
-        text, self._is_written = as_text(saved), True
+        text = as_text(saved)
         if self.path is None:
-            self.path = _save_new(text, saved.senses)
-            return self.path
+            return self._note(_save_new(text, saved.senses), saved)
         try:
             write_text(self.path, text)
         except SnakeError as error:
             try:
-                self.path = _save_new(text, saved.senses)
+                refuge = self._note(_save_new(text, saved.senses), saved)
             except SnakeError:
                 raise error from None
-            raise SnakeError(f"{error}. The table is safe in {self.path}") from None
-        return self.path
+            raise SnakeError(f"{error}. The table is safe in {refuge}") from None
+        return self._note(self.path, saved)
+
+    def _note(self, path: Path, saved: SavedTable) -> Path:
+        self.path, self.has_saved, self._owes_a_file = path, True, False
+        self._moves_kept = saved.progress.moves
+        return path
 
 
 def _save_new(text: str, senses: str) -> Path:

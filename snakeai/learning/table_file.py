@@ -87,7 +87,7 @@ def read_document(path: Path) -> Any:
 def parse_table(document: Any, where: Path) -> SavedTable:
     if not isinstance(document, dict) or not {"format", "table"} <= document.keys():
         raise SnakeError(f"{where} is not a Q-table. Choose a file that snakeai saved")
-    if document["format"] != FORMAT:
+    if isinstance(document["format"], int) and document["format"] != FORMAT:
         raise SnakeError(
             f"{where} is in format {document['format']!r:.20}, and this snakeai reads format "
             f"{FORMAT}. Upgrade snakeai"
@@ -104,7 +104,8 @@ def convert(document: Any, shape: type[Shape], where: str) -> Shape:
     try:
         return msgspec.convert(document, shape)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
-        raise SnakeError(f"{where}: {error!s:.200}. Mend it, or choose another file") from None
+        fault = str(error)[:200].replace(" - at `$.", " in `").replace("`", "'")
+        raise SnakeError(f"{where}: {fault}. Mend it, or choose another file") from None
 
 
 def _blame_a_row(rows: Any, where: Path) -> None:

@@ -21,9 +21,8 @@ class MazeGame:
     ) -> None:
         self.maze, self.keeper, self.relay, self.contest = maze, keeper, relay, contest
         self._hides_position = hide_position
-        self._moves_when_saved = maze.table.moves
+        keeper.start_from(maze.table)
         self._relay_turn = 0
-        self.saved_to: Path | None = None
 
     @property
     def in_contest(self) -> bool:
@@ -72,13 +71,8 @@ class MazeGame:
             if contest.seconds_left == 0:
                 contest.end_turn(self.maze)
             if contest.is_over:
-                self.maze = contest.ranking()[0].maze  # the debrief is about the winner's marks
+                # The debrief is about the winner's marks, and has one teacher at the keys.
+                self.maze, self.relay = contest.ranking()[0].maze, False
 
     def save(self) -> Path:
-        self.saved_to = self.keeper.save(self.maze.snapshot())
-        self._moves_when_saved = self.maze.table.moves
-        return self.saved_to
-
-    def save_if_needed(self) -> None:
-        if self.maze.table.moves != self._moves_when_saved or self.keeper.owes_a_file():
-            self.save()
+        return self.keeper.save(self.maze.snapshot())

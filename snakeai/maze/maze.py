@@ -8,6 +8,7 @@ from snakeai.errors import SnakeError
 from snakeai.learning.settings import Settings, new_table, settings_of
 from snakeai.learning.table import Table
 from snakeai.learning.table_file import SavedTable, parse_table, read_document, restore, snapshot
+from snakeai.limits import ENDLESS
 from snakeai.maze.cave import BEAST, ROCK, TREASURE, Cave
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED, Walker, explore, walk
 from snakeai.moves import DOWN, LEFT, LETTERS, MOVES, NAMES, RIGHT, UP
@@ -16,7 +17,6 @@ SENSES = "maze"
 CLASSROOM, TEXTBOOK = "classroom", "textbook"
 SETTINGS = Settings(alpha=0.1, gamma=0.9, epsilon=0.1)
 EVENTS = {ROCK: HIT_ROCK, TREASURE: FOUND_TREASURE, BEAST: MET_BEAST}
-ENDLESS = 2**60
 
 
 class Maze:
@@ -78,7 +78,9 @@ def load_maze(path: Path, cave: Cave, rule: str | None, seed: int) -> Maze:
     if saved.senses != SENSES:
         raise SnakeError(f"{path} is a snake's table, not a maze's marks. Choose another file")
     if world.get("cave") != list(cave.rows):
-        raise SnakeError(f"{path} holds the marks of a different cave. Give that cave's --map")
+        raise SnakeError(
+            f"{path} holds the marks of a different cave. Give its --map, and any --seed"
+        )
     if world.get("rule") not in (CLASSROOM, TEXTBOOK):
         raise SnakeError(f"{path} names an unknown rule. Use {CLASSROOM} or {TEXTBOOK}")
     rooms = {cave.names[room]: room for room in cave.open_rooms}

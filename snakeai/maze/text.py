@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable, Iterable
 
+from snakeai.limits import ENDLESS
 from snakeai.maze.contest import Contest
 from snakeai.maze.game import MazeGame
-from snakeai.maze.maze import ENDLESS, Maze
+from snakeai.maze.maze import Maze
 from snakeai.maze.words import best_path_text, last_event, last_sum, mark_text, sign
 from snakeai.moves import ARROWS, MOVES, NAMES
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import zlib
+from collections import Counter
 from typing import Annotated
 
 import msgspec
@@ -22,7 +23,7 @@ class BestScores:
         self.path = data_folder() / "best-scores.json"
         self.board_name = _name_of(board)
         self.problem = ""
-        self.best = {PLAYER: 0, AUTOPILOT: 0} | self._read().get(self.board_name, {})
+        self.best = Counter(self._read().get(self.board_name, {}))
         self._is_saved = True
 
     def note(self, who: str, score: int) -> None:
@@ -33,8 +34,7 @@ class BestScores:
         if self._is_saved:
             return
         scores = self._read()  # another copy of the game may have set a record meanwhile
-        for who, score in scores.get(self.board_name, {}).items():
-            self.best[who] = max(score, self.best.get(who, 0))
+        self.best |= Counter(scores.get(self.board_name, {}))  # the higher of each
         text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: self.best}))
         try:
             with explaining("write", self.path):

@@ -123,11 +123,13 @@ def compile_play(senses: Senses) -> Play:
             if made == moves or pilot.tally.games == last_game:
                 return made
 
-    return native_for(senses, play)
+    return native_for(senses, play, senses.notes)
 
 
-def native_for(senses: Senses, function: Function) -> Function:
-    """Compile a function that has one level's `read` built in and takes that level's `notes`."""
-    function.__annotations__["notes"] = senses.notes
+def native_for(
+    senses: Senses, function: Function, notes: object, keep_gil: bool = False
+) -> Function:
+    """Compile a function that has one level's `read` built in. `notes` is that argument's type."""
+    function.__annotations__["notes"] = notes
     function.__qualname__ = f"{function.__name__}_{senses.name}"  # its name in the cache
-    return native(function)
+    return native(function, keep_gil)

@@ -7,8 +7,9 @@ import numpy as np
 
 from snakeai.compiler import compiled, native
 from snakeai.errors import SnakeError
-from snakeai.files import MEGABYTE, parse_json, read_text
+from snakeai.files import parse_json, read_text
 from snakeai.learning.table_file import convert
+from snakeai.limits import MAX_RECORD_BYTES
 from snakeai.moves import LETTERS
 from snakeai.record import Ints
 from snakeai.snake.board import Board, Point, bare_board, cell_at
@@ -25,7 +26,6 @@ from snakeai.snake.rules import (
     unless_reverse,
 )
 
-MAX_RECORD_BYTES = 500 * MEGABYTE
 FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")
 Cells = Annotated[Ints, np.int64, 1]

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 
+from snakeai.limits import ENDLESS
 from snakeai.snake.board import Board
 from snakeai.snake.brain import Brain
 from snakeai.snake.engine import LOG_LENGTH, Pilot, compile_play
 from snakeai.snake.recording import Recorder
 from snakeai.snake.rules import PLAYING, Game
 
-ENDLESS = 2**60
 BURST_SECONDS = 0.002  # machine code cannot be interrupted, so it runs in bursts about this long
 
 
@@ -50,6 +50,10 @@ class Session:
         self.pilot.decided = False
         if self.game.ending == PLAYING:
             self.play(0)
+
+    def next_game(self) -> None:
+        """After a game has ended, set up the next without making a move."""
+        self.play(0)
 
     def play(self, moves: int, games: int = ENDLESS) -> int:
         """Play until `moves` moves are made or `games` games have ended. Returns the moves made."""

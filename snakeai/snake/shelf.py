@@ -1,5 +1,6 @@
 """The tables of one run of the window: the user's own and the shipped one, for each senses."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,16 +21,15 @@ class Slot:
     tally: Tally = field(default_factory=Tally)
 
     def __post_init__(self) -> None:
-        self.moves_when_saved = self.brain.table.moves
-
-    def has_unsaved_learning(self) -> bool:
-        return self.brain.table.moves != self.moves_when_saved
+        self.keeper.start_from(self.brain.table)
 
 
 class Shelf:
-    def __init__(self, first: Slot) -> None:
+    def __init__(self, first: Slot, announce: Callable[[Path], object] = lambda path: None) -> None:
+        """`announce` is told of each file that a table is saved in."""
+        self.first, self._announce = first, announce
         self.slots = {(first.brain.senses, False): first}
-        self.saved: list[Path] = []
+        self.failure: SnakeError | None = None
 
     def own(self, senses: Senses) -> Slot:
         if (senses, False) not in self.slots:
@@ -44,27 +44,24 @@ class Shelf:
     def start_afresh(self, senses: Senses) -> Slot:
         """An empty table with the same settings. The old one is saved, and its file left alone."""
         old = self.own(senses)
-        if old.has_unsaved_learning():
+        if old.keeper.is_due(old.brain.table):
             self.save(old)
         brain = Brain(senses, new_table(settings_of(old.brain.table)))
         self.slots[senses, False] = Slot(brain, learning=True)
         return self.own(senses)
 
     def save(self, slot: Slot) -> Path:
+        is_news = not slot.keeper.has_saved
         path = slot.keeper.save(slot.brain.snapshot())
-        slot.moves_when_saved = slot.brain.table.moves
-        if path not in self.saved:
-            self.saved.append(path)
+        if is_news:
+            self._announce(path)
         return path
 
     def save_all(self) -> None:
-        """One failure does not stop the other tables from being saved."""
-        failures = []
+        """A failure is only noted in `failure`, so that all else is still saved."""
         for slot in self.slots.values():
             try:
-                if slot.has_unsaved_learning() or slot.keeper.owes_a_file():
+                if slot.keeper.is_due(slot.brain.table):
                     self.save(slot)
             except SnakeError as error:
-                failures.append(error)
-        if failures:
-            raise failures[0]
+                self.failure = error

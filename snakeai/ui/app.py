@@ -1,17 +1,19 @@
 """The loop that every screen runs in: read input, let time pass, draw."""
 
-import threading
+import contextlib
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 import pygame
 
 from snakeai.errors import SnakeError
+from snakeai.signals import stop_requests
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
@@ -48,18 +50,23 @@ class Screen(ABC):
     @abstractmethod
     def is_finished(self) -> bool: ...
 
+    def quitting_would_lose(self) -> str:
+        """What could not be saved, if anything. Esc must then be pressed twice."""
+        return ""
+
 
 @dataclass
 class WindowOptions:
     size: tuple[int, int] | None = None
     screenshot: Path | None = None
-    stop: threading.Event = field(default_factory=threading.Event)
+    speed: int | None = None
+    ticks: int | None = None  # close after this many moves
 
 
 class App:
     def __init__(self, title: str, options: WindowOptions) -> None:
         self.display = Display(title, options.size, may_be_invisible=bool(options.screenshot))
-        self.screenshot, self.stop = options.screenshot, options.stop
+        self.options = options
         self.canvas = self.display.new_frame()
         self.display.window.flip()
         pygame.joystick.init()
@@ -72,15 +79,20 @@ class App:
         self._notice, self._notice_left = "", 0.0
 
     def __enter__(self) -> Self:
+        self._on_exit = contextlib.ExitStack()
+        self.stop = self._on_exit.enter_context(stop_requests())
+        self._on_exit.callback(self.display.close)
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.display.close()
+        self._on_exit.close()
 
     def run(self, screen: Screen) -> None:
         clock, last_frame = pygame.Clock(), time.perf_counter()
         self.draw(screen)
-        while not self.stop.is_set() and not screen.is_finished():
+        while (
+            not self.stop.is_set() and not screen.is_finished() and not self._waits_in_vain(screen)
+        ):
             events, self._held_events = [*self._held_events, *pygame.event.get()], []
             if not events and not self._notice and (self.shows_help or screen.is_still()):
                 events = [pygame.event.wait(IDLE_WAIT_MS)]
@@ -91,9 +103,14 @@ class App:
             self.frame(screen, events, now - last_frame)
             last_frame = now
             clock.tick(FRAME_RATE)
-        if self.screenshot:
+        if self.options.screenshot:
             self.draw(screen)
-            self.display.save_screenshot(self.screenshot)
+            self.display.save_screenshot(self.options.screenshot)
+
+    def _waits_in_vain(self, screen: Screen) -> bool:
+        """A window that is there only for its screenshot has nobody to press keys or close it."""
+        is_unattended = self.display.is_invisible and self.options.screenshot is not None
+        return is_unattended and (self.options.ticks is None or screen.is_still())
 
     def frame(self, screen: Screen, events: list[pygame.Event], seconds: float) -> None:
         for event in events:
@@ -112,7 +129,7 @@ class App:
         chrome.draw_key_bar(canvas, bindings)
         if self.shows_help:
             canvas.mouse = self._mouse and self._in_units(self._mouse)
-            chrome.draw_help(canvas, bindings, self._toggle_help)
+            chrome.draw_help(canvas, bindings)
         if self._notice:
             chrome.draw_notice(canvas, self._notice)
         self.display.window.flip()
@@ -143,8 +160,12 @@ class App:
             *screen.bindings(),
             Binding([Key("M", self._toggle_sound)], "Sound on or off"),
             Binding([Key("F11", self.display.toggle_full_screen)], "Full screen"),
-            Binding([Key("Esc", self.stop.set, ("escape",))], "Quit"),
-            Binding([Key("H", self._toggle_help, ("f1",))], "Show or hide this list", "all keys"),
+            Binding([Key("Esc", partial(self._quit, screen), ("escape",))], "Quit"),
+            Binding(
+                [Key("H", partial(self._open_help, screen), ("f1",))],
+                "Show or hide this list",
+                "all keys",
+            ),
         ]
 
     def _handle(self, screen: Screen, event: pygame.Event) -> None:
@@ -194,8 +215,18 @@ class App:
     def _in_units(self, pixel: Position) -> Position:
         return pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
 
-    def _toggle_help(self) -> None:
-        self.shows_help = not self.shows_help
+    def _open_help(self, screen: Screen) -> None:
+        self.shows_help = True
+        screen.lose_focus()
+
+    def _quit(self, screen: Screen) -> None:
+        at_stake = screen.quitting_would_lose()
+        warning = f"Press Esc again to quit, and lose {at_stake}"
+        if at_stake and self._notice != warning:
+            screen.lose_focus()
+            self.notify(warning)
+        else:
+            self.stop.set()
 
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted

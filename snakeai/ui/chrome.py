@@ -1,7 +1,7 @@
 """What surrounds every screen: the header, the key bar, the help and notices."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -56,9 +56,9 @@ def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
         left += width(binding)
 
 
-def draw_help(canvas: Canvas, bindings: list[Binding], close: Callable[[], object]) -> None:
+def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:
     canvas.dim(canvas.area)
-    canvas.on_click(canvas.area, close)
+    canvas.on_click(canvas.area, lambda: None)  # any click puts the help away
     rows = math.ceil(len(bindings) / 2)
     sheet = FRect(0, 0, 930, rows * HELP_ROW + 96)
     sheet.center = canvas.area.center

@@ -24,7 +24,7 @@ class Display:
                 pygame.display.init()
         except pygame.error as error:
             raise SnakeError(f"cannot open a window: {error}. {NO_WINDOW_ADVICE}") from None
-        invisible = pygame.display.get_driver() in INVISIBLE_DRIVERS
+        self.is_invisible = invisible = pygame.display.get_driver() in INVISIBLE_DRIVERS
         if invisible and not may_be_invisible and not os.environ.get("SDL_VIDEODRIVER"):
             pygame.quit()
             raise SnakeError(f"there is no display to open a window on. {NO_WINDOW_ADVICE}")

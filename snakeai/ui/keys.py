@@ -7,6 +7,8 @@ import pygame
 
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
 
+FRENCH_MINUS = "6"  # they share a key there, and SDL calls it by its digit
+
 
 class Key(NamedTuple):
     label: str
@@ -31,7 +33,7 @@ class Push(NamedTuple):
 
 
 def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:
-    keys = [Key("−", slower, ("-", "[-]")), Key("+", faster, ("=", "[+]"))]
+    keys = [Key("−", slower, ("-", "[-]", FRENCH_MINUS)), Key("+", faster, ("=", "[+]"))]
     return Binding(keys, "Slower, faster", "speed")
 
 
@@ -87,7 +89,7 @@ def _read_key(key: int, place: int) -> Push | str:
     if place in _WASD:
         return Push(_WASD.index(place), "WASD")
     name = pygame.key.name(key)
-    if pygame.KSCAN_1 <= place <= pygame.KSCAN_9 and name != "-":  # French digits need Shift
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:  # French digits need Shift
         return str(place - pygame.KSCAN_1 + 1)
     if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not (name and name.isascii()):  # Cyrillic
         return chr(ord("a") + place - pygame.KSCAN_A)

@@ -1,5 +1,6 @@
 import re
 import runpy
+import signal
 
 import pytest
 
@@ -91,3 +92,14 @@ def test_a_students_own_error_reaches_them():
 def test_mistakes_are_named(mistake, cause):
     with pytest.raises(snakeai.SnakeError, match=cause):
         mistake()
+
+
+def test_watching_keeps_what_is_learned_through_a_signal(monkeypatch, data_folder):
+    def step_and_be_stopped(live, seconds):
+        live.step()
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(LiveGame, "update", step_and_be_stopped)
+    snakeai.watch(snakeai.Table(), learn=True)
+    [saved] = data_folder.glob("tables/*")
+    assert snakeai.Table.load(saved).moves_trained == 1 and snakeai.evaluate(saved, 3).games == 3

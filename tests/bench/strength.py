@@ -11,6 +11,7 @@ import time
 from collections import Counter
 
 from snakeai.errors import SnakeError
+from snakeai.limits import ENDLESS
 from snakeai.moves import NAMES
 from snakeai.snake.brain import empty_brain, shipped_brain
 from snakeai.snake.evaluation import evaluate
@@ -18,7 +19,7 @@ from snakeai.snake.levels import level_board, make_board
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.senses import LEVELS, danger, foresight, lanes
 from snakeai.snake.senses.base import facts
-from snakeai.snake.session import ENDLESS, Session
+from snakeai.snake.session import Session
 
 SEED = 2718  # nothing was trained or tuned on it
 

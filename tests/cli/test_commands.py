@@ -176,3 +176,20 @@ def test_replay_as_a_gif_and_in_the_window(snakeai):
     )
     assert Image.open("s.png").size == (800, 600)
     assert snakeai("replay", "g.jsonl", "--game", 2).is_refusal("has no game 2")
+
+
+@pytest.mark.parametrize(
+    "command", ["start", "start --manual --ticks 5", "maze --contest 1 --ticks 5"]
+)
+def test_a_window_that_nobody_can_see_does_not_wait_for_keys(snakeai, command):
+    assert snakeai(*command.split(), "--screenshot", "s.png").status == 0
+    assert Image.open("s.png").size == (1280, 720)
+
+
+def test_the_window_stops_recording_at_the_size_that_replay_reads(snakeai, monkeypatch):
+    monkeypatch.setattr("snakeai.limits.MAX_RECORD_BYTES", 300)
+    result = snakeai(
+        "start", "--no-learn", "--board", 4, "--ticks", 60, "--speed", 2000, "--record", "g"
+    )
+    assert "later games are not in it" in result.err and 0 < Path("g").stat().st_size <= 300
+    assert snakeai("replay", "g", "--ticks", 1).status == 0

@@ -56,7 +56,9 @@ def test_ctrl_c_ends_a_command_with_nothing_to_save_quietly():
 
 def test_no_display(snakeai_process):
     headless = dict.fromkeys(["SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"])
-    assert snakeai_process(env=headless, timeout=60).is_refusal("no display")
+    for command in ("start", "maze"):
+        assert snakeai_process(command, "--save", "t.json", env=headless).is_refusal("no display")
+    assert not Path("t.json").exists()
     assert snakeai_process("start", "--ticks", 0, "--screenshot", "s.png", env=headless).status == 0
 
 

@@ -17,7 +17,7 @@ def record(who, score, scores=None):
 
 def test_each_board_and_mode_has_its_own_records():
     record(PLAYER, 5)
-    assert BestScores(make_board()).best == {PLAYER: 5, AUTOPILOT: 0}
+    assert BestScores(make_board()).best == {PLAYER: 5}
     for other in (make_board((8, 8)), make_board(wrap=True), make_board(level="cross")):
         assert BestScores(other).best[PLAYER] == 0
 

@@ -38,3 +38,19 @@ def test_a_contest_allows_no_help_and_stops_its_clock_for_a_pause(app):
     window.press("space")
     window.wait(11)
     assert (game.contest.team, game.contest.results[0].treasures) == ("Blue", 1)
+
+
+def test_one_slip_on_esc_does_not_end_a_contest(app):
+    window, _ = maze(app, contest=Contest(["Red"], 10))
+    window.press("space", "escape")
+    assert window.screen.paused and not app.stop.is_set()
+    window.press("escape")
+    assert app.stop.is_set()
+
+
+def test_the_relay_ends_with_the_contest(app):
+    window, game = maze(app, contest=Contest(["Red"], 1), relay=True)
+    window.press("space")
+    window.wait(2)
+    window.press("space", "up", "up")
+    assert game.position == "3,1"

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -96,7 +97,7 @@ def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, ke
     window.press(*keys)
     window.wait(3)
     assert live.shown.scene.score == 1
-    assert BestScores(make_board()).best == {PLAYER: best, AUTOPILOT: 0}
+    assert BestScores(make_board()).best == Counter({PLAYER: best})
 
 
 def test_a_long_fast_by_the_player_does_not_starve_the_autopilot(app):
@@ -140,7 +141,7 @@ def test_3_then_turbo_learns_to_fill_the_board(app):
     window.press("3", "t")
     while live.slot.brain.table.moves < 10_000_000:
         window.wait(0.05)
-    assert live.tally.endings[WON] > 100 and live.best_scores.best[AUTOPILOT] == 253
+    assert live.tally.endings[WON] > 100 and live.best_scores.best["autopilot lanes"] == 253
 
 
 def test_the_mouse_works_sliders_and_every_key(app):
@@ -162,7 +163,6 @@ def test_the_mouse_works_sliders_and_every_key(app):
     [
         (ord("z"), pygame.KSCAN_W, Push(UP, "WASD")),  # French
         (ord("é"), pygame.KSCAN_2, "2"),
-        (ord("-"), pygame.KSCAN_6, "-"),
         (ord("m"), pygame.KSCAN_SEMICOLON, "m"),
         (ord("ф"), pygame.KSCAN_A, Push(LEFT, "WASD")),  # Russian
         (ord("е"), pygame.KSCAN_T, "t"),  # noqa: RUF001
@@ -188,3 +188,9 @@ def test_a_replay_steps_and_skips_a_broken_game(app):
     assert (window.screen.number, window.screen.scene.moves, window.screen.paused) == (2, 1, True)
     window.press("down", "down")
     assert "game 4" in app._notice
+
+
+def test_the_french_minus_key_slows_down(app):
+    window, live = snake(app)
+    window.send(pygame.KEYDOWN, key=ord("6"), scancode=pygame.KSCAN_6)
+    assert live.timestep.speed == 10

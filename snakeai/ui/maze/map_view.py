@@ -102,6 +102,10 @@ def _parts(cave: Cave, size: int) -> tuple[Mosaic, Surface]:
         elif mark != ROCK and size > 40:
             scenery.line([cell.topleft, cell.bottomright], theme.PANEL, 0)
             scenery.line([cell.topright, cell.bottomleft], theme.PANEL, 0)
+    for room, mark in enumerate(cave.marks):
+        if mark in (TREASURE, START) and size < 20:  # easy to find
+            ring = FRect(divmod(room, cave.width)[::-1], (1, 1)).inflate(1.6, 1.6)
+            scenery.outline(ring, theme.NOTICE if mark == TREASURE else theme.TEXT, 0.3, 1.3)
     return Mosaic(rooms, (cave.width, cave.height), pixels, gap=0), scenery.surface
 
 

@@ -13,10 +13,14 @@ def draw_scoreboard(canvas: Canvas, area: FRect, contest: Contest) -> None:
     canvas.box(area, theme.PANEL)
     area = area.inflate(min(0, 1000 - area.width), 0)
     title = contest.verdict() if contest.is_over else f"Next: {contest.team}"
-    note = "Space goes on, with the winner's marks" if contest.is_over else "Space starts the clock"
+    note = (
+        f"Space goes on, with the marks of {contest.ranking()[0].team}"
+        if contest.is_over
+        else "Space starts the clock"
+    )
     room = area.width - 40
     canvas.text(title, (area.centerx, area.top + 52), 44, theme.NOTICE, "center", True, room)
-    canvas.text(note, (area.centerx, area.top + 100), 20, theme.MUTED, "center")
+    canvas.text(note, (area.centerx, area.top + 100), 20, theme.MUTED, "center", within=room)
     footnote = "Autopilot: the treasures that it finds, on average, in the same number of moves."
     canvas.text(footnote, (area.centerx, area.bottom - 24), 16, theme.MUTED, "center", within=room)
 

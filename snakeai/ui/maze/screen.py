@@ -1,14 +1,14 @@
 """The maze's screen: its keys, its autopilot, and which view is up."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from snakeai import readable
 from snakeai.compiler import native
+from snakeai.limits import ENDLESS
 from snakeai.maze import words
 from snakeai.maze.game import MazeGame
-from snakeai.maze.maze import ENDLESS
 from snakeai.maze.rules import explore
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen, WindowOptions
@@ -28,12 +28,10 @@ EVENT_SOUNDS = ("step", "bump", "win", "lose")
 ROOM, MAP, ARRAY, SCOREBOARD = range(4)
 
 
-def run_window(
-    options: WindowOptions, game: MazeGame, speed: int | None, ticks: int | None
-) -> None:
+def play_maze(options: WindowOptions, game: MazeGame) -> None:
     with App("Treasure maze", options) as app:
         if app.compile(lambda: native(explore)):
-            app.run(MazeScreen(app, game, speed, ticks))
+            app.run(MazeScreen(app, game, options.speed, options.ticks))
 
 
 class MazeScreen(Screen):
@@ -50,27 +48,34 @@ class MazeScreen(Screen):
         self.now, self.event_age = 0.0, LONG_AGO
 
     def bindings(self) -> list[Binding]:
-        def key(label: str, action: Callable[[], object]) -> list[Key]:
-            return [Key(label, self._refuse if self.game.in_contest else action)]
-
+        move = Binding([Key("↑↓←→")], "Take an exit (or WASD, or a gamepad)", "move")
+        pause = Binding([Key("Space", self._go_on, ("return",))], "Pause, or start a turn", "pause")
+        if self.game.in_contest:
+            return [move, pause]
+        show_map, show_array = (partial(self._toggle_view, view) for view in (MAP, ARRAY))
         return [
-            Binding([Key("↑↓←→")], "Take an exit (or WASD, or a gamepad)", "move"),
-            Binding(key("V", lambda: self._toggle_view(MAP)), "View the map, or the room", "map"),
-            Binding(key("P", self.game.toggle_position), "Amnesia: hide the position", "position"),
-            Binding(key("Tab", self._toggle_autopilot), "Autopilot on or off", "autopilot"),
-            Binding(key("N", self._step), "The autopilot makes one move", "step"),
+            move,
+            Binding([Key("V", show_map)], "View the map, or the room", "map"),
+            Binding([Key("P", self.game.toggle_position)], "Amnesia: hide the position", "amnesia"),
+            Binding([Key("Tab", self._toggle_autopilot)], "Autopilot on or off", "autopilot"),
+            Binding([Key("N", self._step)], "The autopilot makes one move", "step"),
             speed_keys(self.timestep.slower, self.timestep.faster),
-            Binding([Key("Space", self._go_on, ("return",))], "Pause, or start a turn", "pause"),
-            Binding(
-                key("C", lambda: self._toggle_view(ARRAY)), "The map as a program's array", "array"
-            ),
-            Binding(key("K", self._save), "Keep: save the marks now"),
+            pause,
+            Binding([Key("C", show_array)], "The map as a program's array", "array"),
+            Binding([Key("K", self._save)], "Keep: save the marks now"),
         ]
 
     def steer(self, push: Push) -> None:
-        if self.view != SCOREBOARD and self.moves_left and self.game.push(push.move, push.source):
+        if self.view == SCOREBOARD or not self.moves_left:
+            return
+        if self.game.push(push.move, push.source):
             self.autopilot = self.paused = False
             self._moved(1, is_watchable=True)
+        elif self.view != ROOM:
+            self.app.notify(f"It is the turn of {self.game.whose_turn}")
+
+    def quitting_would_lose(self) -> str:
+        return "the contest" if self.game.in_contest else ""
 
     def lose_focus(self) -> None:
         if self.game.in_contest and not self.game.is_between_turns:
@@ -126,9 +131,6 @@ class MazeScreen(Screen):
     def _save(self) -> None:
         self.app.notify(f"Saved {self.game.save()}")
 
-    def _refuse(self) -> None:
-        self.app.notify("Not during the contest")
-
     def draw(self, canvas: Canvas) -> None:
         game, maze = self.game, self.game.maze
         area = self._draw_header(canvas)
@@ -153,7 +155,7 @@ class MazeScreen(Screen):
             ),
             (readable.count(self.timestep.speed), "moves/s")
             if self.autopilot
-            else (readable.count(walker.moves), "moves"),
+            else (readable.count(walker.moves), "move" if walker.moves == 1 else "moves"),
         ]
         status = f"{who} · {'PAUSED' if self.paused else game.maze.rule.upper()}"
         figures = [] if self.view == SCOREBOARD else figures

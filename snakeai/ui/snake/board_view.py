@@ -69,9 +69,9 @@ class BoardView:
         starts[0] += steps[0] * glide
         ends[-1] -= steps[-1] * (1 - glide)
 
-        from_tail = np.arange(len(spots)) - glide * steps[0].any()
+        from_tail = np.arange(len(spots)) - (glide if steps[0].any() else 1)
         thickness = np.clip(from_tail / min(TAPER_LENGTH, len(steps)), 0, 1)
-        radii = TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * np.sqrt(thickness)
+        radii = TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * thickness * (2 - thickness)
         links = np.column_stack([starts, radii[:-1], ends, radii[1:]])
         far_side = spots[1:] - spots[:-1] - steps
         twins = links[crosses] + np.insert(np.tile(far_side[crosses], 2), (2, 4), 0, axis=1)

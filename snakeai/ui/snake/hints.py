@@ -14,6 +14,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
 
 SMALLEST_LABELLED_CELL = 24
+LONGEST_ROUTE = 2000  # cells; no eye could follow more
 
 
 def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision) -> None:
@@ -61,7 +62,7 @@ def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
 
 
 def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: bool) -> None:
-    spots = view.centres(cells)
+    spots = view.centres(cells[:LONGEST_ROUTE])
     width = max(1, round(view.cell * canvas.scale * (0.07 if is_chosen else 0.04)))
     over_an_edge = np.flatnonzero(np.abs(np.diff(spots, axis=0)).sum(axis=1) > 1) + 1
     if len(spots) > 1 and len(spots) - 1 not in over_an_edge:

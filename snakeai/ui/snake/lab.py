@@ -66,9 +66,7 @@ class Lab:
     def forget(self) -> None:
         old = self.shelf.own(self.senses)
         self.live.use(self.shelf.start_afresh(self.senses))
-        kept = (
-            f". The old one is in {old.keeper.path}" if old.keeper.path in self.shelf.saved else ""
-        )
+        kept = f". The old one is in {old.keeper.path}" if old.keeper.has_saved else ""
         self.app.notify(f"An empty table{kept}")
 
     def draw(self, canvas: Canvas, area: FRect) -> None:

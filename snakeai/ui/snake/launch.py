@@ -1,24 +1,34 @@
-"""Opens the main window and runs it until it closes."""
+"""Opens the main window, runs it until it closes, and saves what was learned."""
 
+import sys
 from collections.abc import Callable
 
 from snakeai.compiler import native
+from snakeai.snake.board import Board
 from snakeai.snake.engine import compile_play
-from snakeai.snake.senses.base import Senses
+from snakeai.snake.shelf import Shelf
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.live import LiveGame
 from snakeai.ui.snake.screen import SnakeScreen
 from snakeai.ui.snake.tube import paint_tube
 
 
-def run_window(options: WindowOptions, senses: Senses, begin: Callable[[], LiveGame]) -> str:
-    """`begin` is called once the code is compiled. Returns any trouble with the best scores."""
+def play_snake(
+    options: WindowOptions,
+    board: Board,
+    shelf: Shelf,
+    seed: int,
+    manual: bool = False,
+    record: Callable[[bytes], object] | None = None,
+) -> None:
     with App("Snake AI", options) as app:
-        if not app.compile(lambda: (compile_play(senses), native(paint_tube))):
-            return ""
-        live = begin()
+        if not app.compile(lambda: (compile_play(shelf.first.brain.senses), native(paint_tube))):
+            return
+        live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
         try:
             app.run(SnakeScreen(app, live))
         finally:
+            shelf.save_all()
             live.close()
-        return live.best_scores.problem
+    if live.best_scores.problem:
+        print(live.best_scores.problem, file=sys.stderr)

@@ -1,15 +1,20 @@
-"""A live game: who steers, how fast, and what happens between games. It draws nothing."""
+"""A live game: who steers, how fast, and what happens between games. It draws nothing.
+
+Time stands still while it is `paused`, while it `awaits_first_key`, and after a player's game ends.
+Otherwise moves come one at a time from the driver's timestep or, in `turbo`, by the million.
+"""
 
 import time
 from collections import deque
 from collections.abc import Callable
 
+from snakeai.limits import ENDLESS
 from snakeai.moves import OPPOSITE
 from snakeai.snake.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.snake.board import Board
 from snakeai.snake.moment import Moment, Update, decision_of, play_one_move, scene_of
 from snakeai.snake.rules import PLAYING, WON
-from snakeai.snake.session import ENDLESS, Session
+from snakeai.snake.session import Session
 from snakeai.snake.shelf import Shelf, Slot
 from snakeai.ui.timestep import MAX_CATCH_UP, Timestep
 
@@ -34,7 +39,7 @@ class LiveGame:
         record: Callable[[bytes], object] | None = None,
     ) -> None:
         self.shelf = shelf
-        [self.slot] = shelf.slots.values()
+        self.slot = shelf.first
         self.session = Session(board, self.slot.brain, seed, self.slot.learning, record=record)
         self.game, self.tally = self.session.game, self.session.pilot.tally
         self.best_scores = BestScores(board)
@@ -45,7 +50,7 @@ class LiveGame:
         self.paused = self.turbo = False
         self.turbo_rate = 0.0
         self.turns: deque[int] = deque()
-        self.drivers: set[str] = set()  # who has made moves in this game
+        self.contributors: set[str] = set()  # who has made moves in this game
         self.seconds_since_end = 0.0
         self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
         self.steps_back = 0
@@ -54,6 +59,11 @@ class LiveGame:
     @property
     def driver(self) -> str:
         return PLAYER if self.game.by_player else AUTOPILOT
+
+    @property
+    def record_holder(self) -> str:
+        """Whose best score is at stake. Each level of senses has its own."""
+        return PLAYER if self.game.by_player else f"{AUTOPILOT} {self.slot.brain.senses.name}"
 
     @property
     def timestep(self) -> Timestep:
@@ -93,14 +103,14 @@ class LiveGame:
                 break
 
     def _make_move(self) -> None:
-        self.drivers.add(self.driver)
+        self.contributors.add(self.record_holder)
         update = play_one_move(self.session)
         self.moves_left -= 1
         if self.turns:
             self.turns.popleft()
         self._remember(update)
-        if len(self.drivers) == 1:
-            self.best_scores.note(self.driver, self.history[-1].scene.score)
+        if len(self.contributors) == 1:
+            self.best_scores.note(self.record_holder, self.history[-1].scene.score)
         if self.is_over and self.driver == PLAYER:
             self.best_scores.save()
 
@@ -108,13 +118,14 @@ class LiveGame:
         """Turbo: the trainer's own loop, then one ordinary move to have something to show."""
         if self.is_over:
             self._next_game()
-        is_shared = PLAYER in self.drivers
-        self.tally.best_score = 0
+        self.contributors.add(self.record_holder)
+        is_shared = len(self.contributors) > 1  # then it is nobody's record, so finish it apart
+        self.tally.best_score = 0  # to learn the best of this frame's games alone
         made = self.session.play_for(WORK_SECONDS, self.moves_left - 1, 1 if is_shared else ENDLESS)
         self.moves_left -= made
         self.turbo_rate += 0.1 * (made / max(seconds, WORK_SECONDS) - self.turbo_rate)
         if not is_shared:
-            self.best_scores.note(AUTOPILOT, self.tally.best_score)
+            self.best_scores.note(self.record_holder, self.tally.best_score)
         self.history.clear()
         if self.is_over:
             self._next_game()
@@ -123,8 +134,8 @@ class LiveGame:
         self._make_moves(1)
 
     def _next_game(self) -> None:
-        self.session.play(0)
-        self.drivers.clear()
+        self.session.next_game()
+        self.contributors.clear()
         self.turns.clear()
         self.timestep.restart()
         self.seconds_since_end = 0.0
@@ -176,6 +187,15 @@ class LiveGame:
             self.paused = not self.paused
             self.steps_back = 0
 
+    def pause_for_player(self) -> None:
+        if self.driver == PLAYER and not self.is_over and not self.awaits_first_key:
+            self.paused = True
+
+    def slow_down(self) -> None:
+        if not self.turbo:
+            self.timestep.slower()
+        self.turbo = False
+
     def toggle_turbo(self) -> None:
         self.turbo = not self.turbo or self.paused
         if self.turbo:
@@ -197,7 +217,8 @@ class LiveGame:
     # Tables
 
     def use(self, slot: Slot) -> None:
-        """Hand the game, as it stands, to another table. Each has its own chart."""
+        """Hand the game, as it stands, to another table."""
+        # Each table has its own chart, but the pilot counts games into just one tally.
         self.slot.tally.memory[:] = self.tally.memory
         self.tally.memory[:] = slot.tally.memory
         self.slot = slot

@@ -24,13 +24,13 @@ def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) ->
 
 def verdict_of(decision: Decision) -> str:
     move = NAMES[decision.move]
-    hint = f"The table says {NAMES[decision.best[0]]}" if len(decision.best) == 1 else "It's a tie"
+    hint = f"Table says {' or '.join(NAMES[best] for best in decision.best)}"
     return {
         Why.BEST: f"{move.title()} has the highest value",
         Why.TIE: f"A tie: {move}, by chance",
         Why.UNSEEN: f"Never seen this: guesses {move}",
         Why.EXPLORING: f"A random try (ε): {move}",
-        Why.PLAYER: f"You steer. {hint}",
+        Why.PLAYER: f"You steer. {hint if decision.best != decision.allowed else 'All are equal'}",
     }[decision.why]
 
 
@@ -70,27 +70,22 @@ def draw_learned(canvas: Canvas, area: FRect, update: Update | None) -> None:
     inside = panel(canvas, area, "What it just learned")
 
     def line(row: int, text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
-        at = (inside.left, inside.top + 10 + row * 25)
+        at = (inside.left, inside.top + 9 + row * 22)
         canvas.text(text, at, size, colour, bold=bold, within=inside.width)
 
     if update is None:
-        line(0, "Nothing yet: no move made.", 16, theme.MUTED)
+        line(0, "Nothing yet.", 16, theme.MUTED)
         return
-    reward = plain(update.reward.value)
-    line(
-        0,
-        f"{update.reward.reason}: reward {'+' * (update.reward.value > 0)}{reward}",
-        16,
-        theme.TEXT,
-    )
+    reward, reason = update.reward
+    line(0, f"{reason}: reward {'+' * (reward > 0)}{plain(reward)}", 16, theme.TEXT)
     if not update.was_learned:
-        line(1, "Learning is off, so the table", 15, theme.MUTED)
-        line(2, "stays as it is.", 15, theme.MUTED)
+        line(1, "Learning is off: no value changes.", 15, theme.MUTED)
         return
-    old = number(update.old_value)
-    target = f"{reward} + {plain(update.gamma)} × {number(update.best_next)}"
+    old, target = number(update.old_value), number(reward + update.gamma * update.best_next)
+    future = f"{plain(update.gamma)} × {number(update.best_next)}"
+    line(1, f"target: {plain(reward)} + {future} = {target}", 15, theme.MUTED)
     less_old = f"{'+' if update.old_value < 0 else '−'} {number(abs(update.old_value))}"
-    line(1, f"{old} + {plain(update.alpha)} × ({target} {less_old})", 14, theme.MUTED)
+    line(2, f"{old} + {plain(update.alpha)} × ({target} {less_old})", 15, theme.MUTED)
     both = [update.old_value, update.new_value]
     change = " → ".join(_telling(value, both) for value in both)
-    line(2, f"{NAMES[update.move].title()}: {change}", 17, theme.TEXT, bold=True)
+    line(3, f"{NAMES[update.move].title()}: {change}", 17, theme.TEXT, bold=True)

@@ -3,10 +3,10 @@
 from snakeai import readable
 from snakeai.compiler import native
 from snakeai.errors import SnakeError
+from snakeai.limits import ENDLESS
 from snakeai.moves import STEPS
 from snakeai.snake.replay import RecordFile, Replay
 from snakeai.snake.rules import PLAYING
-from snakeai.snake.session import ENDLESS
 from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas
@@ -20,13 +20,11 @@ from snakeai.ui.timestep import Timestep
 from snakeai.ui.widgets import cut_bottom, slider
 
 
-def run_window(
-    options: WindowOptions, games: RecordFile, number: int, speed: int | None, ticks: int | None
-) -> None:
+def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
     replay = games.game(number)
     with App("Snake AI replay", options) as app:
         if app.compile(lambda: native(paint_tube)):
-            app.run(ReplayScreen(app, games, number, replay, speed, ticks))
+            app.run(ReplayScreen(app, games, number, replay, options.speed, options.ticks))
 
 
 class ReplayScreen(Screen):

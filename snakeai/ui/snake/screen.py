@@ -21,7 +21,7 @@ from snakeai.ui.snake.table_view import TableView
 from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
 
 TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
-WHY_HEIGHT, LEARNED_HEIGHT = 226, 112
+WHY_HEIGHT, LEARNED_HEIGHT = 220, 128
 WORDY_HEIGHT = 22  # more, for senses that need a third line
 
 
@@ -44,7 +44,7 @@ class SnakeScreen(Screen):
             Binding(
                 [Key("B", live.step_back), Key("N", live.step)], "One move back, or on", "step"
             ),
-            speed_keys(self._slower, live.timestep.faster),
+            speed_keys(live.slow_down, live.timestep.faster),
             Binding([Key("T", live.toggle_turbo)], "Turbo: as fast as it can go", "turbo"),
             *self.lab.bindings(),
             Binding([Key("I", self.table_view.toggle_zoom)], "Inspect: zoom in on a large table"),
@@ -55,9 +55,7 @@ class SnakeScreen(Screen):
         self.live.steer(push.move)
 
     def lose_focus(self) -> None:
-        live = self.live
-        if live.driver == PLAYER and not live.is_over and not live.awaits_first_key:
-            live.paused = True
+        self.live.pause_for_player()
 
     def update(self, seconds: float) -> None:
         live = self.live
@@ -76,12 +74,6 @@ class SnakeScreen(Screen):
 
     def is_finished(self) -> bool:
         return self.live.moves_left == 0
-
-    def _slower(self) -> None:
-        if self.live.turbo:
-            self.live.turbo = False
-        else:
-            self.live.timestep.slower()
 
     def _swap_view(self) -> None:
         self.prefers_chart = not self.prefers_chart
@@ -107,7 +99,10 @@ class SnakeScreen(Screen):
             status = f"PAUSED · {live.steps_back} BACK" if live.steps_back else f"{who} · PAUSED"
         figures = [
             (str(live.shown.scene.score), "score"),
-            (str(live.best_scores.best[live.driver]), "your best" if who == "YOU" else "best"),
+            (
+                str(live.best_scores.best[live.record_holder]),
+                "your best" if who == "YOU" else "best",
+            ),
             (readable.count(live.tally.games + (not live.is_over)), "game"),
             (readable.count(live.turbo_rate if live.turbo else live.timestep.speed), "moves/s"),
         ]

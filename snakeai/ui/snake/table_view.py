@@ -28,7 +28,7 @@ CLASSIC_FACTS = 2
 
 class TableView:
     def __init__(self) -> None:
-        self.is_zoomed = False
+        self._is_flipped = False
         self._mosaic = Mosaic({}, (1, 1), (1, 1), gap=0)
         self._picture = Surface((0, 0))
         self._arranged_for: tuple[object, ...] = ()
@@ -36,7 +36,7 @@ class TableView:
         self._hovered: int | None = None
 
     def toggle_zoom(self) -> None:
-        self.is_zoomed = not self.is_zoomed
+        self._is_flipped = not self._is_flipped
 
     def draw(
         self, canvas: Canvas, area: FRect, brain: Brain, current: int, has_corner: bool
@@ -46,7 +46,8 @@ class TableView:
         known = known_states(brain.table, len(senses.states))
         has_axes = senses in LEVELS
         other_facts = senses.states[current].split()[CLASSIC_FACTS:] if has_axes else []
-        is_slice = has_axes and (self.is_zoomed or not other_facts)
+        starts_zoomed = is_wide or len(known) < len(classic.STATES)  # little room, or little to see
+        is_slice = has_axes and (self._is_flipped != starts_zoomed or not other_facts)
 
         title = "32 of the states" if is_slice and other_facts else "The whole table"
         inside = panel(canvas, area, title, f"{len(known):,} known" * has_corner)
@@ -86,8 +87,9 @@ class TableView:
         state, self._hovered = self._hovered, None
         if state is None or canvas.mouse is None:
             return
-        card = FRect(0, 0, 290, 156)
-        card.topright = (canvas.mouse[0] - 16, canvas.mouse[1] + 16)
+        words = brain.senses.in_words(state)
+        card = FRect(0, 0, 280, 84 + 20 * min(5, 1 + len(words) // 34))
+        card.midtop = (canvas.mouse[0], canvas.mouse[1] + 24)
         card.clamp_ip(canvas.area.inflate(-8, -8))
         canvas.box(card.inflate(3, 3), theme.MUTED, 9)
         canvas.box(card, theme.BACKGROUND)
@@ -96,7 +98,7 @@ class TableView:
         canvas.text(visits, cut_bottom(inside, 18, gap=2).midleft, 14, theme.MUTED)
         values = [readable.number(value) if value else "–" for value in brain.table.values[state]]
         four_values(canvas, cut_bottom(inside, 44, gap=2), values, 15)
-        canvas.paragraph(brain.senses.in_words(state), inside, 15)
+        canvas.paragraph(words, inside, 15)
 
 
 def _best_only(rows: Floats) -> Floats:
