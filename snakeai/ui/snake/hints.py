@@ -34,8 +34,9 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
         if view.cell >= SMALLEST_LABELLED_CELL:
             _draw_value(canvas, tile, decision.values[move], move)
         if move in decision.deadly and view.cell >= SMALLEST_LABELLED_CELL:
-            canvas.circle(tile.topright, 6.5, theme.NOTICE)
-            canvas.text("!", tile.topright, 11, theme.BACKGROUND, "center", bold=True)
+            badge = tile.move(2, -3).topright
+            canvas.circle(badge, 6.5, theme.NOTICE)
+            canvas.text("!", badge, 11, theme.BACKGROUND, "center", bold=True)
 
 
 def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
