@@ -10,6 +10,7 @@ import inspect
 import tempfile
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
@@ -46,10 +47,22 @@ def native(function: Function, keep_gil: bool = False) -> Function:
     other threads run meanwhile.
     """
     if function not in _machine_code:
-        with _compiling:
-            if function not in _machine_code:
-                _machine_code[function] = _compile(function, keep_gil)
+        # On another thread, because a Ctrl-C that lands inside LLVM's callbacks is lost.
+        in_background(lambda: _compile_if_new(function, keep_gil)).result()
     return cast(Function, _machine_code[function][0])
+
+
+def in_background(work: Callable[[], object]) -> Future[object]:
+    pool = ThreadPoolExecutor(1)
+    job = pool.submit(work)
+    pool.shutdown(wait=False)
+    return job
+
+
+def _compile_if_new(function: Callable[..., Any], keep_gil: bool) -> None:
+    with _compiling:
+        if function not in _machine_code:
+            _machine_code[function] = _compile(function, keep_gil)
 
 
 def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:

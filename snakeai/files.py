@@ -5,6 +5,7 @@ import json
 import os
 import secrets
 import shutil
+import stat
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -76,11 +77,11 @@ def parse_json(text: str, where: str) -> Any:
 def check_destination(path: Path, force: bool) -> None:
     """Refuse, before any work is done, a file that could not or should not be written."""
     with explaining("write", path):
-        if path.exists() and not path.is_file():
-            raise SnakeError(f"{path} is a folder or a device. Name a file")
-        if path.exists() and not force:
-            raise SnakeError(f"{path} already exists. Choose another name, or add --force")
-        if path.exists():
+        with contextlib.suppress(FileNotFoundError):
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise SnakeError(f"{path} is a folder or a device. Name a file")
+            if not force:
+                raise SnakeError(f"{path} already exists. Choose another name, or add --force")
             path.open("ab").close()
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
 

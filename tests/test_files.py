@@ -1,7 +1,6 @@
 import errno
 import json
 import os
-import random
 import signal
 import subprocess
 import sys
@@ -27,25 +26,26 @@ def die_at(line):
         return trace
     sys.settrace(trace)
 
-for version, line in enumerate(json.loads(sys.argv[1]), start=1):
+line = kills = saves = 0
+while kills < 200 or not saves:
+    line += 2
     if os.fork() == 0:
         die_at(line)
-        files.write_text(Path("table.json"), json.dumps([version] * 5000))
+        files.write_text(Path("table.json"), json.dumps([line] * 5000))
         os._exit(0)
     status = os.waitstatus_to_exitcode(os.wait()[1])
     print(status, len(json.loads(Path("table.json").read_text())), flush=True)
+    kills, saves, line = (kills + 1, saves, line) if status else (kills, saves + 1, -1)
 """
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_the_last_good_file_survives_kill_9_at_any_line_of_a_save():
+def test_the_last_good_file_survives_kill_9_all_through_a_save():
     written("table.json", json.dumps([0] * 5000))
-    lines = random.Random(1).choices(range(1, 1000), k=400)
-    report = subprocess.check_output([sys.executable, "-c", SAVE_AND_BE_KILLED, json.dumps(lines)])
+    report = subprocess.check_output([sys.executable, "-c", SAVE_AND_BE_KILLED])
     statuses, lengths = zip(*(map(int, line.split()) for line in report.splitlines()), strict=True)
     assert set(lengths) == {5000}
-    assert statuses.count(-signal.SIGKILL) >= 200
-    assert 0 in statuses, "some saves must finish, or the kills missed the end of a save"
+    assert set(statuses) == {0, -signal.SIGKILL}
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path):

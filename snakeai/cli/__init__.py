@@ -4,8 +4,10 @@ Each command imports what it needs only when it runs, so that `--help` answers a
 """
 
 import io
+import os
 import signal
 import sys
+import threading
 
 import click
 
@@ -35,7 +37,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can print every name
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    if threading.active_count() > 1:  # the user quit during a compile, which cannot be stopped
+        os._exit(status)
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:

@@ -22,8 +22,9 @@ from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.limits import MAX_SEED
 from snakeai.moves import MOVES
 from snakeai.record import Floats, Ints
+from snakeai.snake.board import START_LENGTH
 from snakeai.snake.moment import scene_of
-from snakeai.snake.rules import ENDINGS, PLAYING, STARVED, score
+from snakeai.snake.rules import ENDINGS, PLAYING, STARVED
 from snakeai.snake.senses import senses_named
 
 if TYPE_CHECKING:
@@ -61,7 +62,6 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
         render_mode: str | None = None,
     ) -> None:
         self.arena = _arena(1, senses, board, wrap, level)
-        self.game = self.arena.game(0)
         self.observation_space = _observation_space(self.arena)
         self.action_space = spaces.Discrete(len(MOVES))
         self.render_mode, self.viewer = render_mode, Viewer(render_mode)
@@ -72,11 +72,12 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
         return self._observe()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
-        if self.game.ending != PLAYING or self.game.length == 0:
+        game = self.arena.games[0]
+        if game["ending"] != PLAYING or game["length"] == 0:
             raise gymnasium.error.ResetNeeded("no game is under way. Call reset()")
         rewards, _ = self.arena.step(np.array([action]))
         observation, info = self._observe()
-        ending = self.game.ending
+        ending = int(game["ending"])
         return (
             observation,
             float(rewards[0]),
@@ -88,7 +89,8 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
     def _observe(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
-        info = {"score": score(self.game), "ending": ENDINGS[self.game.ending]}
+        game = self.arena.games[0]
+        info = {"score": int(game["length"]) - START_LENGTH, "ending": ENDINGS[game["ending"]]}
         return self.arena.observe()[0], info
 
     @cached_property
@@ -96,7 +98,7 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
         return _picture_of(self.arena)
 
     def render(self) -> Any:
-        return self.viewer.show(lambda: self._picture.draw(scene_of(self.game)))
+        return self.viewer.show(lambda: self._picture.draw(scene_of(self.arena.game(0))))
 
     def close(self) -> None:
         self.viewer.close()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from snakeai.snake.board import START_LENGTH, Board
 from snakeai.snake.brain import Brain
+from snakeai.snake.engine import compile_play
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.session import Session
 from snakeai.snake.tally import Tally
@@ -81,6 +82,7 @@ def evaluate(
     """Game n depends only on the seed and n, so the number of cores never changes the results."""
     cores = cores or usable_cores()
     abandoned = threading.Event()
+    compile_play(brain.senses)  # here, where Ctrl-C need not wait for it
 
     def play_batch(first_game: int, count: int) -> Batch:
         records: list[bytes] = []

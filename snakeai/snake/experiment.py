@@ -12,6 +12,7 @@ from snakeai.learning.settings import adjust
 from snakeai.limits import MAX_SEED
 from snakeai.snake.board import Board
 from snakeai.snake.brain import Brain, empty_brain
+from snakeai.snake.engine import compile_play
 from snakeai.snake.evaluation import Results, usable_cores
 from snakeai.snake.senses import LEVELS
 from snakeai.snake.senses.base import Senses
@@ -79,6 +80,8 @@ def compare(
     progress: Callable[[int], object] = lambda trials: None,
 ) -> list[Outcome]:
     abandoned = Event()
+    for variant in variants:
+        compile_play(variant.senses)  # here, where Ctrl-C need not wait for it
 
     def score(brain: Brain, seed: int, count: int) -> Results:
         session, results = Session(board, brain, seed, False, TEST_GAMES_START), Results()

@@ -4,7 +4,7 @@ import contextlib
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Self
 
 import pygame
 
+from snakeai.compiler import in_background
 from snakeai.errors import SnakeError
 from snakeai.signals import stop_requests
 from snakeai.ui import chrome
@@ -139,9 +140,7 @@ class App:
 
     def compile(self, work: Callable[[], object]) -> bool:
         """Do slow work on another thread while the window stays alive. False if the user quit."""
-        pool = ThreadPoolExecutor(1)
-        job = pool.submit(work)
-        pool.shutdown(wait=False)
+        job = in_background(work)
         while not wait([job], timeout=0.05).done:
             for event in pygame.event.get():
                 if event.type == pygame.QUIT or self.input.read(event) == "escape":

@@ -114,3 +114,22 @@ def test_two_copies_at_once_on_a_first_run(tmp_path, data_folder):
     assert [copy.wait() for copy in copies] == [0, 0]
     first, second = (path.read_text() for path in data_folder.glob("tables/*.json"))
     assert first == second
+
+
+def test_ctrl_c_is_not_lost_inside_the_compiler(tmp_path):
+    code = """
+import os, signal
+from numba.core.codegen import CPUCodeLibrary
+from snakeai.cli import main
+
+def signal_once(*_, unsent=[signal.SIGTERM]):
+    if unsent:
+        os.kill(os.getpid(), unsent.pop())
+
+CPUCodeLibrary._object_compiled_hook = signal_once
+main()
+"""
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    command = [sys.executable, "-c", code, "train"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.strip()) == (130, "")

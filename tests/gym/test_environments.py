@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 
@@ -64,3 +65,11 @@ def test_the_maze_pays_the_textbook_rewards():
     steps = [env.step(move) for move in (LEFT, UP, UP, RIGHT, RIGHT, RIGHT)]
     assert [step[1] for step in steps] == [-0.2, -0.1, -0.1, -0.1, -0.1, 0.5]
     assert steps[-1][2:] == (True, False, {"room": "3,4"}) and env.render().std() > 10
+
+
+@pytest.mark.parametrize("name", [SNAKE, MAZE])
+def test_a_copy_plays_on_by_itself(name):
+    env = gymnasium.make(name)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    assert [twin.step(UP) for _ in range(9)] == [env.step(UP) for _ in range(9)]
