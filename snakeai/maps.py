@@ -1,6 +1,7 @@
 """Reads text maps, for the snake's levels and the maze's caves alike."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -34,7 +35,8 @@ def read_map(path: Path, symbols: Mapping[str, str]) -> list[str]:
 
 def parse_map(text: str, symbols: Mapping[str, str], where: str) -> list[str]:
     """Rows of equal length. `symbols` says which character each upper-case symbol stands for."""
-    lines = enumerate(text.upper().replace("−", "-").splitlines(), start=1)
+    text = unicodedata.normalize("NFKC", text).upper().replace("−", "-")  # full-width to ASCII
+    lines = enumerate(text.splitlines(), start=1)
     rows = [
         (number, row)
         for number, line in lines

@@ -32,6 +32,7 @@ def test_any_separator_and_any_editor_give_the_same_map(grid, separator, editor)
         "[[ 0  2  1]\n [ 0  0 -1]]",
         "[\n [0, 2, 1],\n [0, 0, -1],\n]",
         '"0","2","1"\n"0","0","-1"',
+        "\uff10\uff0c\uff12\uff0c\uff11\n0,0,-1",
         "sep=;\n0;2;1\n0;0;-1",
         "0,0;2,0;1,0\n0,0;0,0;-1,0",
         "0.0 2.0 1.0\n0. 0. −1.",

@@ -3,6 +3,7 @@
 python tests/bench/strength.py [SECTION ...]
 """
 
+import contextlib
 import itertools
 import random
 import statistics
@@ -12,6 +13,9 @@ from collections import Counter
 
 from snakeai.errors import SnakeError
 from snakeai.limits import ENDLESS
+from snakeai.maze.cave import cave_from
+from snakeai.maze.maze import CLASSROOM, TEXTBOOK, Maze
+from snakeai.maze.random_cave import random_cave
 from snakeai.moves import NAMES
 from snakeai.snake.brain import empty_brain, shipped_brain
 from snakeai.snake.evaluation import evaluate
@@ -131,7 +135,46 @@ def training():
         print(f"{senses.name}, {seeds} seeds: at most {slowest:.2f} s, won {won:,} of {seeds},000")
 
 
-SECTIONS = [square_boards, other_boards, every_size, off_the_streets, what_learning_adds, training]
+def early_learning():
+    scores = []
+    for seed in range(SEED + 1, SEED + 201):
+        session = Session(make_board(), empty_brain(LEVELS[0]), seed, learning=True)
+        session.play(5000)
+        scores.append(evaluate(make_board(), session.brain, 1000, SEED).mean_score)
+    low = sum(score < 8 for score in scores)
+    print(f"classic after 5,000 moves: mean {statistics.fmean(scores):.1f}, {low} of 200 under 8")
+
+
+def corner_to_corner_cave(seed):
+    chance = random.Random(seed)
+    while True:
+        rooms = chance.choices(".#B", (75, 20, 5), k=400)
+        rooms[19], rooms[380] = "TS"
+        with contextlib.suppress(SnakeError):
+            return cave_from(["".join(rooms[at : at + 20]) for at in range(0, 400, 20)])
+
+
+def caves():
+    kinds = {"random": lambda seed: random_cave(seed, (20, 20)), "corner": corner_to_corner_cave}
+    for (kind, make_cave), rule in itertools.product(kinds.items(), (CLASSROOM, TEXTBOOK)):
+        solved = 0
+        for seed in range(SEED, SEED + 500):
+            maze = Maze(make_cave(seed), rule, seed)
+            maze.explore(rounds=3000)
+            solved += maze.best_path() is not None
+        print(f"{kind} 20x20 caves, {rule}: {solved} of 500 end on a path")
+
+
+SECTIONS = [
+    square_boards,
+    other_boards,
+    every_size,
+    off_the_streets,
+    what_learning_adds,
+    training,
+    early_learning,
+    caves,
+]
 
 if __name__ == "__main__":
     for section in SECTIONS:
