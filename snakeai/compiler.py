@@ -82,9 +82,7 @@ def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
     signature = tuple(numba_type(parameter.annotation) for parameter in parameters)
 
     def build(cache: bool) -> tuple[Any, Any]:
-        owner = numba.njit(
-            function, cache=cache, nogil=not keep_gil, error_model="numpy", no_cfunc_wrapper=True
-        )
+        owner = numba.njit(function, cache=cache, nogil=not keep_gil, **LEAN)
         return owner.compile(signature), owner  # the code lives only as long as its owner
 
     usual_folder = numba.config.CACHE_DIR

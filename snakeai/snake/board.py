@@ -13,6 +13,7 @@ from snakeai.record import Ints, Record, array
 MAX_CELLS = MAX_SIDE * MAX_SIDE
 WALL = MAX_CELLS  # the one cell beyond every edge and under every rock
 START_LENGTH = 3
+STREETS_PER_CELL = 2  # at most
 
 Point = tuple[int, int]
 
@@ -28,6 +29,7 @@ class Board(Record):
     rock: Ints = array(np.uint8, MAX_CELLS + 1)
     neighbour: Ints = array(np.uint16, MAX_CELLS + 1, 4)  # by cell and move
     streets: Ints = array(np.uint8, MAX_CELLS + 1)  # the moves that leave a cell along a street
+    street_ends: Ints = array(np.uint16, MAX_CELLS + 1, STREETS_PER_CELL)  # where they lead
     corner: int  # where both sides are odd, a street goes through one of these two cells
     corner_twin: int
 

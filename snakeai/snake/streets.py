@@ -17,7 +17,7 @@ import numpy as np
 
 from snakeai.compiler import compiled
 from snakeai.moves import DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
-from snakeai.snake.board import WALL, Board, cell_at
+from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, cell_at
 from snakeai.snake.rules import Game, allowed_moves, eats, kills, moves_until_free
 
 TURN_LEFT = {UP: LEFT, LEFT: DOWN, DOWN: RIGHT, RIGHT: UP}
@@ -66,6 +66,9 @@ def lay_streets(board: Board) -> None:
         above_corner = _add_twin(board, cell_at(board, (columns[-1], rows[-1])))
         del rings[above_corner], rings[board.corner]  # a junction here would add a third way
     _add_junctions(board, rings)
+    is_street = board.streets[:, None] >> np.array(MOVES) & 1
+    ends = np.sort(np.where(is_street, board.neighbour, WALL))  # WALL sorts last
+    board.street_ends[:] = ends[:, :STREETS_PER_CELL]
 
 
 def _floor_blocks(board: Board) -> list[Block]:

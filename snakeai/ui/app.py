@@ -22,7 +22,7 @@ from snakeai.ui.keys import Binding, Input, Key, Push
 from snakeai.ui.sound import Sounds
 
 FRAME_RATE = 60
-IDLE_WAIT_MS = 100
+IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
 
 
@@ -96,10 +96,9 @@ class App:
         ):
             events, self._held_events = [*self._held_events, *pygame.event.get()], []
             if not events and not self._notice and (self.shows_help or screen.is_still()):
-                events = [pygame.event.wait(IDLE_WAIT_MS)]
+                time.sleep(IDLE_SECONDS)
                 last_frame = time.perf_counter()
-                if events[0].type == pygame.NOEVENT:
-                    continue
+                continue
             now = time.perf_counter()
             self.frame(screen, events, now - last_frame)
             last_frame = now

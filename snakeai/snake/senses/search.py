@@ -8,7 +8,7 @@ import numpy as np
 from snakeai.compiler import compiled, compiled_once
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.record import Ints, Record, array
-from snakeai.snake.board import MAX_CELLS, WALL, Board, distance
+from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
 from snakeai.snake.rules import Game, eats, moves_until_free
 from snakeai.snake.senses.heap import Heap, pop_smallest, push
 from snakeai.snake.streets import food_in_twin
@@ -114,17 +114,15 @@ def flood(
     """Spread out a move at a time, until `enough` free cells are found. Returns their number, the
     sum of their arrival times, and whether the flood got into a cell that the body had left."""
     search.queue[0], search.opens[start] = start, NEVER
-    done, queued, found, total = 0, 1, 0, 0
+    done, queued, found, total, on_streets = 0, 1, 0, 0, search.on_streets
     while done < queued and found < enough:
         time += 1
         wave_end = queued
         while done < wave_end:
             cell = search.queue[done]
             done += 1
-            untried = ways_out(board, search, cell)
-            while untried:
-                beyond = board.neighbour[cell, FIRST_MOVE[untried]]
-                untried &= untried - 1
+            for way in range(STREETS_PER_CELL if on_streets else len(MOVES)):
+                beyond = board.street_ends[cell, way] if on_streets else board.neighbour[cell, way]
                 opens = search.opens[beyond]
                 search.opens[beyond] = NEVER if opens <= time else opens
                 search.queue[queued] = beyond
@@ -143,13 +141,8 @@ def set_opening_times(board: Board, game: Game, search: Search, delay: int) -> N
 
 
 @compiled
-def ways_out(board: Board, search: Search, cell: int) -> int:
-    return int(board.streets[cell]) if search.on_streets else ALL_MOVES
-
-
-@compiled
 def open_exits(board: Board, search: Search, cell: int, time: int) -> int:
     exits = 0
     for move in range(len(MOVES)):
         exits |= (search.opens[board.neighbour[cell, move]] <= time) << move
-    return exits & ways_out(board, search, cell)
+    return exits & int(board.streets[cell]) if search.on_streets else exits
