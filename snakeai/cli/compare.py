@@ -61,7 +61,7 @@ def compare(
     as_json: bool,
     force: bool,
 ) -> None:
-    """Train every combination of settings over several seeds, and compare them."""
+    """Compare senses and settings, each trained over several seeds."""
     from snakeai.snake import experiment
     from snakeai.snake.levels import make_board
     from snakeai.snake.senses import BY_NAME, LEVELS
