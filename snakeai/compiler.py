@@ -1,7 +1,7 @@
 """Turns plain Python functions into machine code, with numba.
 
 `@compiled` marks a function that machine code may call. `native(function)` gives the machine code
-itself, to call from Python. Nothing else in the project has to know about numba.
+itself, to call from Python. The rules, the senses and the learner need not know about numba.
 """
 
 import functools

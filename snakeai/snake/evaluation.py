@@ -70,6 +70,14 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def play_games(session: Session, games: int, abandoned: threading.Event) -> Tally:
+    """Play until that many games have ended, or until nobody wants the result."""
+    tally = session.pilot.tally
+    while tally.games < games and not abandoned.is_set():
+        session.play_for(BATCH_SECONDS, games=games - tally.games)
+    return tally
+
+
 def evaluate(
     board: Board,
     brain: Brain,
@@ -87,9 +95,8 @@ def evaluate(
     def play_batch(first_game: int, count: int) -> Batch:
         records: list[bytes] = []
         session = Session(board, brain, seed, False, first_game, records.append if record else None)
-        tally, started = session.pilot.tally, time.perf_counter()
-        while tally.games < count and not abandoned.is_set():
-            session.play_for(BATCH_SECONDS, games=count - tally.games)
+        started = time.perf_counter()
+        tally = play_games(session, count, abandoned)
         return Batch(tally, records, time.perf_counter() - started)
 
     results = Results()

@@ -13,11 +13,11 @@ from snakeai.limits import MAX_SEED
 from snakeai.snake.board import Board
 from snakeai.snake.brain import Brain, empty_brain
 from snakeai.snake.engine import compile_play
-from snakeai.snake.evaluation import Results, usable_cores
+from snakeai.snake.evaluation import Results, play_games, usable_cores
 from snakeai.snake.senses import LEVELS
 from snakeai.snake.senses.base import Senses
 from snakeai.snake.session import Session
-from snakeai.snake.training import REPORT_SECONDS, stretches, train
+from snakeai.snake.training import stretches, train
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 TEST_GAMES_START = 10**15  # game numbers that training never reaches
@@ -85,9 +85,7 @@ def compare(
 
     def score(brain: Brain, seed: int, count: int) -> Results:
         session, results = Session(board, brain, seed, False, TEST_GAMES_START), Results()
-        while session.pilot.tally.games < count and not abandoned.is_set():
-            session.play_for(REPORT_SECONDS, games=count - session.pilot.tally.games)
-        results.add(session.pilot.tally)
+        results.add(play_games(session, count, abandoned))
         return results
 
     def trial(variant: Variant, seed: int) -> Trial:
@@ -101,13 +99,10 @@ def compare(
 
     with ThreadPoolExecutor(usable_cores()) as pool:
         try:
-            jobs = {
-                variant: [
-                    pool.submit(trial, variant, (first_seed + n) & MAX_SEED) for n in range(seeds)
-                ]
-                for variant in reversed(
-                    variants
-                )  # the slow senses first, so that cores end together
+            run_seeds = [(first_seed + run) & MAX_SEED for run in range(seeds)]
+            jobs = {  # the slow senses are listed last: start them first, so the cores end together
+                variant: [pool.submit(trial, variant, seed) for seed in run_seeds]
+                for variant in reversed(variants)
             }
             for _ in as_completed(job for batch in jobs.values() for job in batch):
                 progress(1)

@@ -103,3 +103,11 @@ def test_watching_keeps_what_is_learned_through_a_signal(monkeypatch, data_folde
     snakeai.watch(snakeai.Table(), learn=True)
     [saved] = data_folder.glob("tables/*")
     assert snakeai.Table.load(saved).moves_trained == 1 and snakeai.evaluate(saved, 3).games == 3
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_a_free_cell_holds_neither_rock_nor_snake(wrap):
+    game = snakeai.Game(level="cross", wrap=wrap, seed=1)
+    cells = {(x, y) for x in range(game.width) for y in range(game.height)}
+    assert {cell for cell in cells if not game.is_free(*cell)} == {*game.rocks, *game.body}
+    assert game.is_free(game.food[0] - game.width, game.food[1]) == wrap

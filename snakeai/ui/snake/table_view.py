@@ -7,15 +7,15 @@ their best moves, and can zoom in on the 32 states that differ from the current 
 from collections import defaultdict
 
 import numpy as np
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from snakeai import readable
 from snakeai.learning.table import known_states
 from snakeai.moves import ARROWS, NAMES
-from snakeai.record import Floats
+from snakeai.record import Floats, Ints
 from snakeai.snake.brain import Brain
 from snakeai.snake.senses import LEVELS, classic
-from snakeai.snake.senses.base import facts
+from snakeai.snake.senses.base import Senses, facts
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.mosaic import Mosaic, Pair
@@ -61,21 +61,23 @@ class TableView:
         arrangement = (brain, place.size, other_facts if is_slice else len(known))
         if self._arranged_for != arrangement:
             self._arranged_for, self._painted_at = arrangement, -1
-            if is_slice:
-                states = [senses.state_numbers[" ".join([s, *other_facts])] for s in classic.STATES]
-            else:
-                states = sorted(known[np.argsort(-brain.table.visits[known])[:MAX_TILES]].tolist())
+            states = _slice(senses, other_facts) if is_slice else _most_visited(brain, known)
             if has_axes:
                 self._mosaic = _by_food_and_heading(brain, states, place.size, is_wide)
             else:
                 self._mosaic = Mosaic({(0, 0): states} if states else {}, (1, 1), place.size, gap=0)
+        self._paint(brain, is_overview=has_axes and not is_slice)
+        canvas.surface.blit(self._picture, place)
+        self._mark_tiles(canvas, place, current)
+
+    def _paint(self, brain: Brain, is_overview: bool) -> None:
         if self._painted_at != brain.table.moves:
             self._painted_at, rows = brain.table.moves, brain.table.values[self._mosaic.states]
-            is_crowded = len(rows) > 2 * len(classic.STATES) or (has_axes and not is_slice)
+            is_crowded = is_overview or len(rows) > 2 * len(classic.STATES)
             strengths = _best_only(rows) if is_crowded else theme.strengths(rows)
             self._picture = self._mosaic.paint(strengths, theme.BRIGHT_RAMP)
-        canvas.surface.blit(self._picture, place)
 
+    def _mark_tiles(self, canvas: Canvas, place: Rect, current: int) -> None:
         if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
             self._hovered = self._mosaic.state_at(pointer[0] - place.x, pointer[1] - place.y)
         for state, colour in ((self._hovered, theme.NOTICE), (current, theme.BRIGHT)):
@@ -99,6 +101,15 @@ class TableView:
         values = [readable.number(value) if value else "–" for value in brain.table.values[state]]
         four_values(canvas, cut_bottom(inside, 44, gap=2), values, 15)
         canvas.paragraph(words, inside, 15)
+
+
+def _slice(senses: Senses, other_facts: list[str]) -> list[int]:
+    """The state for each food direction and heading, with the other facts held fixed."""
+    return [senses.state_numbers[" ".join([state, *other_facts])] for state in classic.STATES]
+
+
+def _most_visited(brain: Brain, known: Ints) -> list[int]:
+    return sorted(known[np.argsort(-brain.table.visits[known])[:MAX_TILES]].tolist())
 
 
 def _best_only(rows: Floats) -> Floats:
