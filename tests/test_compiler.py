@@ -6,8 +6,8 @@ import sys
 
 import numpy as np
 
-from snakeai.compiler import compiled, native
-from snakeai.record import Ints, Record, array
+from snakeai.jit.compiler import compiled, native
+from snakeai.jit.record import Ints, Record, array
 from tests.support import PROJECT, written
 
 
@@ -45,7 +45,9 @@ def test_a_copy_of_a_record_is_its_own():
 
 
 def run_in_copy(code, **environment):
-    setup = f"import os; os.environ.update({environment}); from snakeai.compiler import native\n"
+    setup = (
+        f"import os; os.environ.update({environment}); from snakeai.jit.compiler import native\n"
+    )
     return subprocess.check_output([sys.executable, "-B", "-c", setup + code], text=True).strip()
 
 

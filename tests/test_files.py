@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from snakeai.errors import SnakeError
-from snakeai.files import check_destination, read_text, replacing, write_text
+from snakeai.storage.files import check_destination, read_text, replacing, write_text
 from tests.support import written
 
 SAVE_AND_BE_KILLED = """
 import json, os, signal, sys
 from pathlib import Path
-from snakeai import files
+from snakeai.storage import files
 
 def die_at(line):
     def trace(frame, event, argument):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.maps import parse_map, read_map
 from snakeai.maze.cave import SYMBOLS
+from snakeai.storage.maps import parse_map, read_map
 from tests.support import SAVED_AS, written
 
 grids = st.integers(1, 6).flatmap(

@@ -3,6 +3,6 @@
 from snakeai.api.game import Game
 from snakeai.api.runs import evaluate, train, watch
 from snakeai.api.table import Table
-from snakeai.snake.evaluation import Results
+from snakeai.runs.evaluation import Results
 
 __all__ = ["Game", "Results", "Table", "evaluate", "train", "watch"]

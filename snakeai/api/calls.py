@@ -8,10 +8,10 @@ import functools
 from collections.abc import Callable
 from typing import Annotated
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
+from snakeai.jit.dice import Dice
+from snakeai.jit.record import Ints
 from snakeai.learning import table as learning
-from snakeai.learning.dice import Dice
-from snakeai.record import Ints
 from snakeai.snake import rules
 from snakeai.snake.board import Board, offset
 from snakeai.snake.engine import native_for

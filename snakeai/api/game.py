@@ -1,7 +1,7 @@
 from snakeai.api import calls
 from snakeai.api.arguments import MOVE_NUMBERS, FileName, Size, board_from, seed_from
-from snakeai.compiler import native
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import native
 from snakeai.moves import NAMES, moves_in
 from snakeai.snake import rules
 from snakeai.snake.board import Board, Point, cell_at, points, rocks_of

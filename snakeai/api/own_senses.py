@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numba
 
 from snakeai.api.game import GameView
-from snakeai.compiler import compiled
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Record
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import MAX_STATES
-from snakeai.record import Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game
 from snakeai.snake.senses import classic

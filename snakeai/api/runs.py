@@ -6,9 +6,9 @@ from pathlib import Path
 from snakeai.api.arguments import FileName, Size, board_from, seed_from, whole
 from snakeai.api.own_senses import SensesFunction
 from snakeai.api.table import Table
-from snakeai.snake import evaluation, training
-from snakeai.snake.session import Session
-from snakeai.snake.shelf import Shelf, Slot
+from snakeai.runs import evaluation, training
+from snakeai.runs.session import Session
+from snakeai.runs.shelf import Shelf, Slot
 
 
 def train(

@@ -8,17 +8,17 @@ from snakeai.api.arguments import MOVE_NUMBERS, FileName, seed_from
 from snakeai.api.calls import NO_STATE
 from snakeai.api.game import GameView
 from snakeai.api.own_senses import OwnSenses, SensesFunction
-from snakeai.compiler import native
 from snakeai.errors import SnakeError
-from snakeai.files import write_text
-from snakeai.learning.dice import Dice
+from snakeai.jit.compiler import native
+from snakeai.jit.dice import Dice
 from snakeai.learning.settings import adjust
-from snakeai.learning.table_file import as_text, restore
 from snakeai.moves import NAMES
-from snakeai.snake.brain import Brain, brain_from, empty_brain, read_table
-from snakeai.snake.original import protect_original
+from snakeai.runs.brain import Brain, brain_from, empty_brain, read_table
 from snakeai.snake.rules import has_future
 from snakeai.snake.senses import senses_named
+from snakeai.storage.files import write_text
+from snakeai.storage.original import protect_original
+from snakeai.storage.table_file import as_text, restore
 
 GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
 MAX_REWARD = 1e50

@@ -10,7 +10,7 @@ from snakeai.cli.console import progress_bar
 from snakeai.errors import require_extra
 
 if TYPE_CHECKING:
-    from snakeai.snake.experiment import Outcome
+    from snakeai.runs.comparison import Outcome
 
 MAX_TRIALS = 10_000
 REPEAT = "Repeat it to compare values."
@@ -62,7 +62,7 @@ def compare(
     force: bool,
 ) -> None:
     """Compare senses and settings, each trained over several seeds."""
-    from snakeai.snake import experiment
+    from snakeai.runs import comparison
     from snakeai.snake.levels import make_board
     from snakeai.snake.senses import BY_NAME, LEVELS
 
@@ -74,16 +74,16 @@ def compare(
     levels = [BY_NAME[name] for name in dict.fromkeys(senses)] or LEVELS
     values = [dict.fromkeys(given or [None]) for given in (alpha, gamma, epsilon)]
     variants = [
-        experiment.Variant(level, steps, *settings)
+        comparison.Variant(level, steps, *settings)
         for level in levels
         for settings in itertools.product(*values)
-    ] + [experiment.RANDOM_PLAYER]
+    ] + [comparison.RANDOM_PLAYER]
     if len(variants) * seeds > MAX_TRIALS:
         raise click.UsageError(f"That is over {MAX_TRIALS:,} runs. Ask for fewer values or seeds.")
 
     with progress_bar("Training", len(variants) * seeds) as advance:
         with_curves = bool(plot or as_json)
-        outcomes = experiment.compare(board, variants, seeds, games, seed, with_curves, advance)
+        outcomes = comparison.compare(board, variants, seeds, games, seed, with_curves, advance)
 
     title = (
         f"{board.width}x{board.height}, {steps:,} moves, {seeds} seeds from {seed}, 95% intervals"

@@ -33,7 +33,7 @@ def evaluate(
 ) -> None:
     """Score a table: always its best move, and no learning."""
     from snakeai.cli import setup
-    from snakeai.snake import evaluation
+    from snakeai.runs import evaluation
     from snakeai.snake.levels import make_board
 
     board = make_board(size, wrap, level)

@@ -12,7 +12,7 @@ from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
-    from snakeai.maze.game import MazeGame
+    from snakeai.runs.maze.game import MazeGame
 
 MAX_TEAMS, LONGEST_NAME = 12, 30
 BURST_MOVES = 1_000_000
@@ -76,14 +76,14 @@ def maze(
     as_json: bool,
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
-    from snakeai.learning.keeper import Keeper
+    from snakeai.cli.maze_text import map_text, scoreboard
     from snakeai.learning.settings import adjust
     from snakeai.maze.cave import read_cave
-    from snakeai.maze.contest import Contest
-    from snakeai.maze.game import MazeGame
-    from snakeai.maze.maze import CLASSROOM, Maze, load_maze
     from snakeai.maze.random_cave import random_cave
-    from snakeai.maze.text import map_text, scoreboard
+    from snakeai.runs.maze.contest import Contest
+    from snakeai.runs.maze.game import MazeGame
+    from snakeai.runs.maze.maze import CLASSROOM, Maze, load_maze
+    from snakeai.storage.keeper import Keeper
 
     is_random = map_name.lower() == "random"
     if size and not is_random:
@@ -162,8 +162,8 @@ def _train(game: "MazeGame", rounds: int) -> None:
 
 
 def _play_in_terminal(game: "MazeGame") -> None:
+    from snakeai.cli import maze_text as text
     from snakeai.cli.keyboard import read_keys
-    from snakeai.maze import text
 
     with contextlib.suppress(KeyboardInterrupt):
         text.play(game, read_keys(text.KEYS), click.echo)

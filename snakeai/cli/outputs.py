@@ -13,7 +13,7 @@ STARTS_A_FORMULA = tuple("=+-@\t\r")
 
 def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) -> None:
     """None may be the same file as another, or as one in `spare`."""
-    from snakeai.files import check_destination
+    from snakeai.storage.files import check_destination
 
     taken = [os.path.realpath(path) for path in spare if path]
     for path in filter(None, outputs):

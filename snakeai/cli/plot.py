@@ -4,8 +4,8 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from snakeai.files import replacing
-from snakeai.snake.experiment import Outcome
+from snakeai.runs.comparison import Outcome
+from snakeai.storage.files import replacing
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000")

@@ -30,7 +30,7 @@ def replay(
     force: bool,
 ) -> None:
     """Watch games that --record wrote down."""
-    from snakeai.snake.replay import RecordFile
+    from snakeai.storage.replay import RecordFile
 
     if gif and screenshot:
         raise click.UsageError("--screenshot needs the window, so leave out --gif.")

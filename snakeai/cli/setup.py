@@ -6,12 +6,12 @@ from pathlib import Path
 
 from snakeai.cli.console import tell
 from snakeai.errors import SnakeError
-from snakeai.files import MEGABYTE, replacing
-from snakeai.learning.keeper import Keeper
 from snakeai.limits import ENDLESS
-from snakeai.snake.brain import Brain, empty_brain, find_table, load_brain
-from snakeai.snake.original import protect_original
+from snakeai.runs.brain import Brain, empty_brain, find_table, load_brain
 from snakeai.snake.senses import LEVELS, senses_named
+from snakeai.storage.files import MEGABYTE, replacing
+from snakeai.storage.keeper import Keeper
+from snakeai.storage.original import protect_original
 
 
 def open_brain(load: Path | None, senses: str | None) -> Brain:

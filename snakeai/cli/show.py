@@ -8,7 +8,7 @@ from snakeai.cli import options, outputs
 from snakeai.moves import MOVES, NAMES, OPPOSITE
 
 if TYPE_CHECKING:
-    from snakeai.learning.table_file import SavedTable
+    from snakeai.storage.table_file import SavedTable
 
 
 class Line(NamedTuple):
@@ -29,8 +29,8 @@ class Line(NamedTuple):
 @options.as_json
 def show(table: Path, as_csv: bool, as_json: bool) -> None:
     """Print a table in words, with the best move of each state marked."""
-    from snakeai.learning.table_file import as_text
-    from snakeai.snake.brain import read_table
+    from snakeai.runs.brain import read_table
+    from snakeai.storage.table_file import as_text
 
     options.one_format(as_csv, as_json)
     saved = read_table(table)
@@ -48,7 +48,7 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
 
 
 def _lines(saved: "SavedTable", path: Path) -> list[Line]:
-    from snakeai.snake.brain import brain_from
+    from snakeai.runs.brain import brain_from
     from snakeai.snake.senses.base import facts
 
     senses = brain_from(saved, path).senses if saved.senses not in ("maze", "custom") else None

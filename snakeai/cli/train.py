@@ -13,7 +13,7 @@ from snakeai.moves import NAMES
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
-    from snakeai.learning.table_file import SavedTable
+    from snakeai.storage.table_file import SavedTable
 
 HISTORY_POINTS = 60
 
@@ -58,11 +58,11 @@ def train(
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli import setup
-    from snakeai.files import write_text
     from snakeai.learning.settings import adjust
-    from snakeai.snake import training
+    from snakeai.runs import training
+    from snakeai.runs.session import Session
     from snakeai.snake.levels import make_board
-    from snakeai.snake.session import Session
+    from snakeai.storage.files import write_text
 
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)

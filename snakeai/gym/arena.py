@@ -7,8 +7,8 @@ from typing import Annotated
 
 import numpy as np
 
-from snakeai.compiler import compiled, native
-from snakeai.record import Floats, Ints, Record
+from snakeai.jit.compiler import compiled, native
+from snakeai.jit.record import Floats, Ints, Record
 from snakeai.snake import rules
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.snake.engine import native_for

@@ -15,9 +15,9 @@ from snakeai.api.arguments import FileName
 from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.learning.settings import adjust
 from snakeai.maze.cave import read_cave
-from snakeai.maze.maze import TEXTBOOK, Maze
 from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST
 from snakeai.moves import MOVES
+from snakeai.runs.maze.maze import TEXTBOOK, Maze
 
 if TYPE_CHECKING:
     from pygame import Surface

@@ -19,11 +19,11 @@ from gymnasium.vector.utils import batch_space
 from snakeai.api.arguments import FileName, Size, board_from, whole
 from snakeai.gym.arena import FULL, Arena
 from snakeai.gym.viewer import METADATA, Viewer
+from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED
 from snakeai.moves import MOVES
-from snakeai.record import Floats, Ints
+from snakeai.runs.moment import scene_of
 from snakeai.snake.board import START_LENGTH
-from snakeai.snake.moment import scene_of
 from snakeai.snake.rules import ENDINGS, PLAYING, STARVED
 from snakeai.snake.senses import senses_named
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from snakeai.record import Ints
+from snakeai.jit.record import Ints
 
 if TYPE_CHECKING:
     from pygame import Surface

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from snakeai.compiler import compiled
-from snakeai.record import Floats, Ints, Record, array
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Floats, Ints, Record, array
 
 POINTS = 256
 

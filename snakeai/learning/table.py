@@ -6,9 +6,9 @@ reward that will follow that move, with each later reward shrunk by another fact
 
 import numpy as np
 
-from snakeai.compiler import compiled
-from snakeai.learning.dice import Dice, pick_move, roll
-from snakeai.record import Floats, Ints, Record, array
+from snakeai.jit.compiler import compiled
+from snakeai.jit.dice import Dice, pick_move, roll
+from snakeai.jit.record import Floats, Ints, Record, array
 
 MAX_STATES = 2**18  # rows that are never touched take no memory
 MOVE_COUNT = 4

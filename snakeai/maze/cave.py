@@ -9,8 +9,8 @@ from functools import cached_property
 
 from snakeai.errors import SnakeError
 from snakeai.limits import MAX_CAVE_SIDE
-from snakeai.maps import find_map, read_map
 from snakeai.moves import MOVES, STEPS
+from snakeai.storage.maps import find_map, read_map
 
 ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
 AS_NUMBER = {OPEN: 0, START: 0, ROCK: 2, TREASURE: 1, BEAST: -1}

@@ -7,13 +7,13 @@ rule does so only for a plain move, and just adds the other rewards, which is ea
 
 import numpy as np
 
-from snakeai.compiler import compiled
-from snakeai.learning.dice import Dice
+from snakeai.jit.compiler import compiled
+from snakeai.jit.dice import Dice
+from snakeai.jit.record import Index, Ints, Record, array
 from snakeai.learning.history import History, add_result
 from snakeai.learning.table import Table, best_value, choose, count_move, update
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.moves import ALL_MOVES
-from snakeai.record import Index, Ints, Record, array
 
 MAX_ROOMS = (MAX_CAVE_SIDE + 2) ** 2
 WALKED, HIT_ROCK, FOUND_TREASURE, MET_BEAST = range(4)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from snakeai.compiler import compiled
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Ints, Record, array
 from snakeai.limits import MAX_SIDE, MIN_SIDE
 from snakeai.moves import STEPS
-from snakeai.record import Ints, Record, array
 
 MAX_CELLS = MAX_SIDE * MAX_SIDE
 WALL = MAX_CELLS  # the one cell beyond every edge and under every rock

@@ -9,10 +9,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from snakeai.compiler import Function, compiled, native
-from snakeai.learning.dice import Dice, seed_dice
+from snakeai.jit.compiler import Function, compiled, native
+from snakeai.jit.dice import Dice, seed_dice
+from snakeai.jit.record import Floats, Index, Ints, Record, array
 from snakeai.learning.table import Table, best_value, choose, update
-from snakeai.record import Floats, Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.snake.rules import PLAYING, Game, advance, allowed_moves, deal, has_future, score
 from snakeai.snake.senses.base import Judge, Read, Senses

@@ -4,10 +4,10 @@ import numpy as np
 
 from snakeai.errors import SnakeError
 from snakeai.limits import DEFAULT_SIDE
-from snakeai.maps import find_map, read_map
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import START_LENGTH, WALL, Board, bare_board, distance, points
 from snakeai.snake.streets import lay_streets
+from snakeai.storage.maps import find_map, read_map
 
 ROCK, FLOOR = "#", "."
 

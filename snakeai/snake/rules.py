@@ -9,10 +9,10 @@ is the cells entered in the last `length` moves. So a move costs the same at any
 
 import numpy as np
 
-from snakeai.compiler import compiled
-from snakeai.learning.dice import Dice, roll_below, seed_dice
+from snakeai.jit.compiler import compiled
+from snakeai.jit.dice import Dice, roll_below, seed_dice
+from snakeai.jit.record import Index, Ints, Record, array
 from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
-from snakeai.record import Index, Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 
 PLAYING, WON, HIT_WALL, HIT_BODY, STARVED = range(5)

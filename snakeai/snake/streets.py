@@ -15,7 +15,7 @@ import itertools
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
 from snakeai.moves import DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
 from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, cell_at
 from snakeai.snake.rules import Game, allowed_moves, eats, kills, moves_until_free

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Ints, Record, array
 from snakeai.learning.history import History, add_result
-from snakeai.record import Ints, Record, array
 from snakeai.snake.rules import ENDINGS, WON, Game, score
 
 

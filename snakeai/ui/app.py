@@ -12,8 +12,8 @@ from typing import Self
 
 import pygame
 
-from snakeai.compiler import in_background
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import in_background
 from snakeai.signals import stop_requests
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from snakeai.files import shipped
+from snakeai.storage.files import shipped
 from snakeai.ui import theme
 from snakeai.ui.theme import Colour
 

@@ -6,8 +6,8 @@ import numpy as np
 from pygame import FRect
 
 from snakeai import readable
+from snakeai.jit.record import Floats, Ints
 from snakeai.learning.history import History, curve
-from snakeai.record import Floats, Ints
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.widgets import panel

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from snakeai.errors import SnakeError
-from snakeai.files import replacing
+from snakeai.storage.files import replacing
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position, forget_fonts
 from snakeai.ui.quiet import quietly

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from pygame import Rect
 
+from snakeai.jit.record import Floats, Ints
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, UP
-from snakeai.record import Floats, Ints
 from snakeai.ui import theme
 
 NOBODY = -1

@@ -5,7 +5,7 @@ import contextlib
 import numpy as np
 import pygame
 
-from snakeai.record import Ints
+from snakeai.jit.record import Ints
 from snakeai.ui.quiet import quietly
 
 SAMPLE_RATE = 44_100

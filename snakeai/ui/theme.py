@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snakeai.record import Floats
+from snakeai.jit.record import Floats
 
 Colour = tuple[int, int, int]
 

@@ -7,9 +7,9 @@ import gymnasium
 import numpy as np
 
 import snakeai
-from snakeai.snake.brain import shipped_brain
-from snakeai.snake.evaluation import evaluate
-from snakeai.snake.experiment import Variant, compare
+from snakeai.runs.brain import shipped_brain
+from snakeai.runs.comparison import Variant, compare
+from snakeai.runs.evaluation import evaluate
 from snakeai.snake.levels import make_board
 from snakeai.snake.senses import BY_NAME
 from tests.bench.timing import on_one_core, report, seconds

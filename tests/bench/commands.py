@@ -13,7 +13,7 @@ from tests.support import SNAKEAI
 TIMED = """
 import time
 from snakeai.cli import main
-from snakeai.snake.session import Session
+from snakeai.runs.session import Session
 from snakeai.ui import app
 
 def timed(function, name):

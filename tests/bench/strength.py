@@ -14,16 +14,16 @@ from collections import Counter
 from snakeai.errors import SnakeError
 from snakeai.limits import ENDLESS
 from snakeai.maze.cave import cave_from
-from snakeai.maze.maze import CLASSROOM, TEXTBOOK, Maze
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import NAMES
-from snakeai.snake.brain import empty_brain, shipped_brain
-from snakeai.snake.evaluation import evaluate
+from snakeai.runs.brain import empty_brain, shipped_brain
+from snakeai.runs.evaluation import evaluate
+from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
+from snakeai.runs.session import Session
 from snakeai.snake.levels import level_board, make_board
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.senses import LEVELS, danger, foresight, lanes
 from snakeai.snake.senses.base import facts
-from snakeai.snake.session import Session
 
 SEED = 2718  # nothing was trained or tuned on it
 

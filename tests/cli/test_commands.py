@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from snakeai.snake.experiment import estimate
+from snakeai.runs.comparison import estimate
 from tests.support import original_table, written
 
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's s
 INTERRUPTED = """
 import os, sys
 from snakeai.cli import main
-from snakeai.snake.session import Session
+from snakeai.runs.session import Session
 
 number, play = int(sys.argv.pop(1)), Session.play
 

@@ -3,8 +3,8 @@
 import gymnasium
 import numpy as np
 
-from snakeai.compiler import native
-from snakeai.learning.dice import Dice
+from snakeai.jit.compiler import native
+from snakeai.jit.dice import Dice
 from snakeai.learning.settings import Settings, new_table
 from snakeai.learning.table import best_value, choose, update
 from snakeai.moves import ALL_MOVES

@@ -3,9 +3,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from snakeai.compiler import native
 from snakeai.errors import SnakeError
-from snakeai.learning.dice import Dice
+from snakeai.jit.compiler import native
+from snakeai.jit.dice import Dice
 from snakeai.learning.history import POINTS, History, add_result, curve
 from snakeai.learning.settings import Settings, adjust, new_table
 from snakeai.learning.table import best_value, choose, update

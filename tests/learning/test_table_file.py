@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.learning.keeper import Keeper
 from snakeai.learning.settings import Settings, new_table
-from snakeai.learning.table_file import as_text, parse_table, read_document, restore, snapshot
-from snakeai.snake.brain import load_brain
+from snakeai.runs.brain import load_brain
+from snakeai.storage.keeper import Keeper
+from snakeai.storage.table_file import as_text, parse_table, read_document, restore, snapshot
 from tests.support import SAVED_AS, any_json, original_table, written
 
 FORMAT_1 = """{"format": 1,

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.maps import shipped_maps
 from snakeai.maze.cave import cave_from, read_cave
 from snakeai.maze.random_cave import random_cave
+from snakeai.storage.maps import shipped_maps
 from tests.support import written
 
 

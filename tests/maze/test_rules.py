@@ -1,14 +1,14 @@
 import pytest
 
-from snakeai.learning.keeper import Keeper
 from snakeai.learning.settings import adjust
-from snakeai.maze import words
 from snakeai.maze.cave import cave_from, read_cave
-from snakeai.maze.contest import Contest
-from snakeai.maze.game import MazeGame
-from snakeai.maze.maze import CLASSROOM, TEXTBOOK, Maze
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
+from snakeai.runs.maze import words
+from snakeai.runs.maze.contest import Contest
+from snakeai.runs.maze.game import MazeGame
+from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
+from snakeai.storage.keeper import Keeper
 
 CAVE = read_cave("classroom")
 

@@ -3,14 +3,14 @@ import pytest
 import snakeai
 from snakeai.learning.settings import adjust
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
+from snakeai.runs.brain import empty_brain, shipped_brain
+from snakeai.runs.evaluation import evaluate
+from snakeai.runs.moment import play_one_move
+from snakeai.runs.session import Session
 from snakeai.snake.board import cell_at
-from snakeai.snake.brain import empty_brain, shipped_brain
-from snakeai.snake.evaluation import evaluate
 from snakeai.snake.levels import make_board
-from snakeai.snake.moment import play_one_move
 from snakeai.snake.rules import STARVED
 from snakeai.snake.senses import BY_NAME
-from snakeai.snake.session import Session
 
 
 def steered(moves, senses="classic", food=(0, 0)):

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.snake.brain import shipped_brain
+from snakeai.runs.brain import shipped_brain
+from snakeai.runs.moment import scene_of
+from snakeai.runs.session import Session
 from snakeai.snake.levels import make_board
-from snakeai.snake.moment import scene_of
-from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.senses import BY_NAME
-from snakeai.snake.session import Session
+from snakeai.storage.replay import RecordFile
 from tests.support import SAVED_AS, any_json, written
 
 GAME = {

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snakeai.compiler import native
+from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
 from snakeai.snake.levels import level_board, make_board

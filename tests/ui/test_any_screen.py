@@ -6,8 +6,8 @@ import random
 import pygame
 import pytest
 
-from snakeai.maze.contest import Contest
 from snakeai.maze.random_cave import random_cave
+from snakeai.runs.maze.contest import Contest
 from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas

@@ -1,6 +1,6 @@
 import pygame
 
-from snakeai.maze.contest import Contest
+from snakeai.runs.maze.contest import Contest
 from tests.ui.driver import maze
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from snakeai.learning.keeper import Keeper
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.snake.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.runs.moment import Why
 from snakeai.snake.board import cell_at
 from snakeai.snake.levels import make_board
-from snakeai.snake.moment import Why
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
+from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.keeper import Keeper
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push
 from tests.ui.driver import replay, snake

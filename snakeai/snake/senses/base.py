@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from snakeai.jit.record import Record
 from snakeai.learning.settings import Settings
-from snakeai.record import Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
 from snakeai.learning.settings import Settings
 from snakeai.moves import NAMES
 from snakeai.snake.board import Board, distance, offset

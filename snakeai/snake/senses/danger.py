@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
 from snakeai.learning.settings import Settings
 from snakeai.moves import MOVES, SET_NAMES
 from snakeai.snake.board import Board

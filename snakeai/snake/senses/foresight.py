@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from snakeai.compiler import compiled, compiled_once
+from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.learning.settings import Settings
 from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board

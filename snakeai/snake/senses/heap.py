@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Ints, Record, array
 from snakeai.moves import MOVES
-from snakeai.record import Ints, Record, array
 from snakeai.snake.board import MAX_CELLS
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Record
 from snakeai.learning.settings import Settings
 from snakeai.moves import MOVES, SET_NAMES
-from snakeai.record import Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game, kills
 from snakeai.snake.senses import classic, danger

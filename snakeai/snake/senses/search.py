@@ -5,9 +5,9 @@ All of them know that the tail moves on: a body cell is a wall only until its ti
 
 import numpy as np
 
-from snakeai.compiler import compiled, compiled_once
+from snakeai.jit.compiler import compiled, compiled_once
+from snakeai.jit.record import Ints, Record, array
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
-from snakeai.record import Ints, Record, array
 from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
 from snakeai.snake.rules import Game, eats, moves_until_free
 from snakeai.snake.senses.heap import Heap, pop_smallest, push

@@ -3,9 +3,9 @@ each of them leaves this food and the next."""
 
 import numpy as np
 
-from snakeai.compiler import compiled, compiled_once
+from snakeai.jit.compiler import compiled, compiled_once
+from snakeai.jit.record import Floats, Ints, Record, array
 from snakeai.moves import MOVES, moves_in
-from snakeai.record import Floats, Ints, Record, array
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game, kills
 from snakeai.snake.senses.search import (

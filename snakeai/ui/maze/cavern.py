@@ -8,7 +8,7 @@ import functools
 import numpy as np
 import pygame
 
-from snakeai.record import Floats
+from snakeai.jit.record import Floats
 
 WIDTH, HEIGHT = 1120, 500
 HALF_WIDTH, FLOOR, CEILING, DEPTH = 2.3, 1.0, -1.35, 2.3  # the box, seen from its open end

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface
 
-from snakeai.maze import words
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
-from snakeai.maze.maze import Maze
 from snakeai.moves import STEPS
 from snakeai.readable import number
+from snakeai.runs.maze import words
+from snakeai.runs.maze.maze import Maze
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart

@@ -4,9 +4,9 @@ import math
 
 from pygame import FRect
 
-from snakeai.maze import words
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
 from snakeai.moves import ARROWS, MOVES, STEPS
+from snakeai.runs.maze import words
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.maze.cavern import EXITS, FLAMES, cavern

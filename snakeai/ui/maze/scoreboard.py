@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from snakeai.maze.contest import Contest
+from snakeai.runs.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 

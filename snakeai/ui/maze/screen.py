@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.compiler import native
+from snakeai.jit.compiler import native
 from snakeai.limits import ENDLESS
-from snakeai.maze import words
-from snakeai.maze.game import MazeGame
 from snakeai.maze.rules import explore
+from snakeai.runs.maze import words
+from snakeai.runs.maze.game import MazeGame
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas

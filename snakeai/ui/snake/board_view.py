@@ -4,11 +4,11 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from snakeai.compiler import native
+from snakeai.jit.compiler import native
+from snakeai.jit.record import Floats, Ints
 from snakeai.moves import STEPS, moves_in
-from snakeai.record import Floats, Ints
+from snakeai.runs.moment import Scene
 from snakeai.snake.board import WALL, Board
-from snakeai.snake.moment import Scene
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position

@@ -1,7 +1,7 @@
 """Banners over the board: how a game ended, or what it is waiting for."""
 
 from snakeai.moves import STEPS
-from snakeai.snake.moment import Scene
+from snakeai.runs.moment import Scene
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import BoardView

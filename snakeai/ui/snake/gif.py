@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from snakeai.files import replacing
-from snakeai.snake.replay import Replay
+from snakeai.storage.files import replacing
+from snakeai.storage.replay import Replay
 from snakeai.ui import theme
 from snakeai.ui.snake.picture import BoardPicture
 

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.moves import LEFT, RIGHT, STEPS
+from snakeai.runs.moment import Decision, Scene
 from snakeai.snake.board import WALL
-from snakeai.snake.moment import Decision, Scene
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas

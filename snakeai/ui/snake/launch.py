@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable
 
-from snakeai.compiler import native
+from snakeai.jit.compiler import native
+from snakeai.runs.shelf import Shelf
 from snakeai.snake.board import Board
 from snakeai.snake.engine import compile_play
-from snakeai.snake.shelf import Shelf
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.live import LiveGame
 from snakeai.ui.snake.screen import SnakeScreen

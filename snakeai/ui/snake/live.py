@@ -10,12 +10,12 @@ from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
 from snakeai.moves import OPPOSITE
-from snakeai.snake.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.runs.moment import Moment, Update, decision_of, play_one_move, scene_of
+from snakeai.runs.session import Session
+from snakeai.runs.shelf import Shelf, Slot
 from snakeai.snake.board import Board
-from snakeai.snake.moment import Moment, Update, decision_of, play_one_move, scene_of
 from snakeai.snake.rules import PLAYING, WON
-from snakeai.snake.session import Session
-from snakeai.snake.shelf import Shelf, Slot
+from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.ui.timestep import MAX_CATCH_UP, Timestep
 
 AUTOPILOT_SPEED, PLAYER_SPEED = 12, 8

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from snakeai.moves import ARROWS, MOVES, NAMES
 from snakeai.readable import number, plain
-from snakeai.snake.moment import Decision, Update, Why
+from snakeai.runs.moment import Decision, Update, Why
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import cut_bottom, panel

@@ -1,12 +1,12 @@
 """Watching recorded games."""
 
 from snakeai import readable
-from snakeai.compiler import native
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import native
 from snakeai.limits import ENDLESS
 from snakeai.moves import STEPS
-from snakeai.snake.replay import RecordFile, Replay
 from snakeai.snake.rules import PLAYING
+from snakeai.storage.replay import RecordFile, Replay
 from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.snake.best_scores import PLAYER
 from snakeai.snake.rules import PLAYING
+from snakeai.storage.best_scores import PLAYER
 from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas

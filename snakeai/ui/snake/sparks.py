@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from snakeai.snake.moment import Scene
+from snakeai.runs.moment import Scene
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas

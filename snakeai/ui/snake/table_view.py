@@ -10,10 +10,10 @@ import numpy as np
 from pygame import FRect, Rect, Surface
 
 from snakeai import readable
+from snakeai.jit.record import Floats, Ints
 from snakeai.learning.table import known_states
 from snakeai.moves import ARROWS, NAMES
-from snakeai.record import Floats, Ints
-from snakeai.snake.brain import Brain
+from snakeai.runs.brain import Brain
 from snakeai.snake.senses import LEVELS, classic
 from snakeai.snake.senses.base import Senses, facts
 from snakeai.ui import theme

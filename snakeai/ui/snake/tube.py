@@ -5,8 +5,8 @@ from typing import Annotated
 
 import numpy as np
 
-from snakeai.compiler import compiled
-from snakeai.record import Floats, Ints
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Floats, Ints
 
 Pixels = Annotated[Ints, np.uint32, 2]
 Rows = Annotated[Floats, np.float64, 2]

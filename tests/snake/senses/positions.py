@@ -1,12 +1,12 @@
 """Sets up a position by hand, and asks a level of senses about it."""
 
 from snakeai.moves import LETTERS, NAMES
+from snakeai.runs.brain import empty_brain
+from snakeai.runs.session import Session
 from snakeai.snake.board import cell_at
-from snakeai.snake.brain import empty_brain
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import enter, step
 from snakeai.snake.senses.base import facts
-from snakeai.snake.session import Session
 
 
 def position(senses, size, tail, moves, food, length=None, hungry_for=0):

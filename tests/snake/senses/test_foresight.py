@@ -5,15 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snakeai.moves import RIGHT, UP
+from snakeai.runs.brain import empty_brain, shipped_brain
+from snakeai.runs.evaluation import evaluate
+from snakeai.runs.session import Session
 from snakeai.snake.board import points
-from snakeai.snake.brain import empty_brain, shipped_brain
-from snakeai.snake.evaluation import evaluate
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import kills
 from snakeai.snake.senses import danger
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.foresight import SENSES
-from snakeai.snake.session import Session
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 

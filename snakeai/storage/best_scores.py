@@ -8,9 +8,16 @@ from typing import Annotated
 import msgspec
 
 from snakeai.errors import SnakeError
-from snakeai.files import MEGABYTE, data_folder, explaining, parse_json, read_text, write_text
-from snakeai.learning.table_file import convert
 from snakeai.snake.board import MAX_CELLS, Board
+from snakeai.storage.files import (
+    MEGABYTE,
+    data_folder,
+    explaining,
+    parse_json,
+    read_text,
+    write_text,
+)
+from snakeai.storage.table_file import convert
 
 PLAYER, AUTOPILOT = "player", "autopilot"
 Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_CELLS)]]]

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.files import explaining, shipped
 from snakeai.learning.settings import new_table
 from snakeai.learning.table import Table
-from snakeai.learning.table_file import SavedTable, parse_table, read_document, restore, snapshot
-from snakeai.snake.original import is_original, parse_original
 from snakeai.snake.senses import BY_NAME
 from snakeai.snake.senses.base import Senses
+from snakeai.storage.files import explaining, shipped
+from snakeai.storage.original import is_original, parse_original
+from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
 
 
 @dataclass(eq=False)

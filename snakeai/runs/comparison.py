@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from snakeai.learning.settings import adjust
 from snakeai.limits import MAX_SEED
+from snakeai.runs.brain import Brain, empty_brain
+from snakeai.runs.evaluation import Results, play_games, usable_cores
+from snakeai.runs.session import Session
+from snakeai.runs.training import stretches, train
 from snakeai.snake.board import Board
-from snakeai.snake.brain import Brain, empty_brain
 from snakeai.snake.engine import compile_play
-from snakeai.snake.evaluation import Results, play_games, usable_cores
 from snakeai.snake.senses import LEVELS
 from snakeai.snake.senses.base import Senses
-from snakeai.snake.session import Session
-from snakeai.snake.training import stretches, train
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 TEST_GAMES_START = 10**15  # game numbers that training never reaches

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.files import MEGABYTE, read_text, shipped
+from snakeai.storage.files import MEGABYTE, read_text, shipped
 
 MAX_MAP_BYTES = MEGABYTE
 BLANK = " "

@@ -3,9 +3,9 @@
 import math
 from pathlib import Path
 
-from snakeai.learning.keeper import Keeper
-from snakeai.maze.contest import Contest
-from snakeai.maze.maze import Maze
+from snakeai.runs.maze.contest import Contest
+from snakeai.runs.maze.maze import Maze
+from snakeai.storage.keeper import Keeper
 
 RELAY_KEYS = ("WASD", "arrows")
 

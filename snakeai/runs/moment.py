@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from snakeai.jit.record import Floats, Ints
 from snakeai.learning.table import best_moves
 from snakeai.moves import moves_in
-from snakeai.record import Floats, Ints
+from snakeai.runs.session import Session
 from snakeai.snake.rules import Game, allowed_moves, body, kills, score
 from snakeai.snake.senses.base import Reward
-from snakeai.snake.session import Session
 
 
 @dataclass(frozen=True)

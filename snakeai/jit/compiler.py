@@ -99,7 +99,7 @@ def _compile(function: Callable[..., Any], keep_gil: bool) -> tuple[Any, Any]:
 def _cache_folder() -> Path:
     # numba misses changes to a function in another file and would run the old rules,
     # so each version of the sources gets a folder of its own.
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     version = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     folder = platformdirs.user_cache_path("snakeai", appauthor=False) / version.hexdigest()[:16]
     folder.mkdir(parents=True, exist_ok=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.learning.keeper import Keeper
 from snakeai.learning.settings import new_table, settings_of
-from snakeai.snake.brain import Brain, empty_brain, shipped_brain
+from snakeai.runs.brain import Brain, empty_brain, shipped_brain
 from snakeai.snake.senses.base import Senses
 from snakeai.snake.tally import Tally
+from snakeai.storage.keeper import Keeper
 
 
 @dataclass(eq=False)

@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from snakeai.errors import SnakeError
-from snakeai.files import MEGABYTE, parse_json, read_text
 from snakeai.learning.settings import Settings, new_table, settings_of
 from snakeai.learning.table import Table, known_states
+from snakeai.storage.files import MEGABYTE, parse_json, read_text
 
 FORMAT = 1
 MAX_TABLE_BYTES = 100 * MEGABYTE

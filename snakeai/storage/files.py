@@ -25,7 +25,7 @@ def data_folder() -> Path:
 
 def shipped(name: str) -> Path:
     """The folder `assets` or `trained`: inside the package once installed, beside it in a clone."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     return package / name if (package / name).is_dir() else package.parent / name
 
 

@@ -1,8 +1,8 @@
 """What the window and the terminal both say about marks and moves."""
 
-from snakeai.maze.maze import Maze
 from snakeai.moves import LETTERS, NAMES
 from snakeai.readable import number, plain
+from snakeai.runs.maze.maze import Maze
 
 GO_BOLDLY, WORTH_GOING, MAY_TRY, BEWARE = "go boldly", "worth going", "may try", "beware"
 CLEARLY_WORSE = 0.15

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from snakeai.compiler import compiled
+from snakeai.jit.compiler import compiled
+from snakeai.jit.record import Record
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
-from snakeai.record import Record
 
 STRIDE = np.uint64(0x9E3779B97F4A7C15)
 MEMBER_COUNT = np.array([len(moves_in(moves)) for moves in range(ALL_MOVES + 1)], np.uint8)

@@ -8,7 +8,7 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.learning.settings import Fraction, Settings
-from snakeai.learning.table_file import Row, SavedTable, convert, read_document
+from snakeai.storage.table_file import Row, SavedTable, convert, read_document
 
 HEADINGS = {"2": "up", "4": "down", "8": "left", "16": "right"}  # bit flags, which add up
 FOODS = HEADINGS | {"10": "up-left", "18": "up-right", "12": "down-left", "20": "down-right"}

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from snakeai.compiler import native
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import native
 from snakeai.learning.settings import Settings, new_table, settings_of
 from snakeai.learning.table import Table
-from snakeai.learning.table_file import SavedTable, parse_table, read_document, restore, snapshot
 from snakeai.limits import ENDLESS
 from snakeai.maze.cave import BEAST, ROCK, TREASURE, Cave
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED, Walker, explore, walk
 from snakeai.moves import DOWN, LEFT, LETTERS, MOVES, NAMES, RIGHT, UP
+from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
 
 SENSES = "maze"
 CLASSROOM, TEXTBOOK = "classroom", "textbook"

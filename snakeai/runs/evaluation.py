@@ -9,11 +9,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from snakeai.runs.brain import Brain
+from snakeai.runs.session import Session
 from snakeai.snake.board import START_LENGTH, Board
-from snakeai.snake.brain import Brain
 from snakeai.snake.engine import compile_play
 from snakeai.snake.rules import ENDINGS, PLAYING
-from snakeai.snake.session import Session
 from snakeai.snake.tally import Tally
 
 BATCH_SECONDS = 0.05

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable, Iterable
 
 from snakeai.limits import ENDLESS
-from snakeai.maze.contest import Contest
-from snakeai.maze.game import MazeGame
-from snakeai.maze.maze import Maze
-from snakeai.maze.words import best_path_text, last_event, last_sum, mark_text, sign
 from snakeai.moves import ARROWS, MOVES, NAMES
+from snakeai.runs.maze.contest import Contest
+from snakeai.runs.maze.game import MazeGame
+from snakeai.runs.maze.maze import Maze
+from snakeai.runs.maze.words import best_path_text, last_event, last_sum, mark_text, sign
 
 MOVE_KEYS = "wsad"
 COMMANDS = {

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
+from snakeai.runs.brain import Brain
 from snakeai.snake.board import Board
-from snakeai.snake.brain import Brain
 from snakeai.snake.engine import LOG_LENGTH, Pilot, compile_play
-from snakeai.snake.recording import Recorder
 from snakeai.snake.rules import PLAYING, Game
+from snakeai.storage.recording import Recorder
 
 BURST_SECONDS = 0.002  # machine code cannot be interrupted, so it runs in bursts about this long
 

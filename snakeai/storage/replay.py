@@ -5,16 +5,13 @@ from typing import Annotated
 
 import numpy as np
 
-from snakeai.compiler import compiled, native
 from snakeai.errors import SnakeError
-from snakeai.files import parse_json, read_text
-from snakeai.learning.table_file import convert
+from snakeai.jit.compiler import compiled, native
+from snakeai.jit.record import Ints
 from snakeai.limits import MAX_RECORD_BYTES
 from snakeai.moves import LETTERS
-from snakeai.record import Ints
+from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board, Point, bare_board, cell_at
-from snakeai.snake.moment import Scene
-from snakeai.snake.recording import GameRecord
 from snakeai.snake.rules import (
     ENDINGS,
     PLAYING,
@@ -25,6 +22,9 @@ from snakeai.snake.rules import (
     place_snake,
     unless_reverse,
 )
+from snakeai.storage.files import parse_json, read_text
+from snakeai.storage.recording import GameRecord
+from snakeai.storage.table_file import convert
 
 FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")

@@ -5,7 +5,7 @@ from threading import Event
 
 import numpy as np
 
-from snakeai.snake.session import Session
+from snakeai.runs.session import Session
 
 REPORT_SECONDS = 0.05
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snakeai.maze.maze import Maze
+from snakeai.runs.maze.maze import Maze
 
 AUTOPILOT_TRIES = 100
 

@@ -1,0 +1,1 @@
+"""Runs: what one is made of, and playing, scoring and comparing them."""

@@ -1,0 +1,1 @@
+"""The maze as it is played: one walk, turns, and contests."""

@@ -1,0 +1,1 @@
+"""Users' files: tables, best scores, game records and maps."""
