@@ -10,7 +10,9 @@ from tests.support import SNAKEAI, Outcome
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
+os.environ["SNAKEAI_CACHE"] = os.environ["XDG_CACHE_HOME"] = str(
+    Path(__file__).parents[1] / ".pytest_cache" / "compiled"
+)
 
 settings.register_profile(
     "seeded",
@@ -26,7 +28,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """Every test works in an empty folder, with user data of its own."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("SNAKEAI_DATA", str(tmp_path / "data" / "snakeai"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "data" / "snakeai"
 

@@ -8,10 +8,10 @@ from typing import Annotated
 import msgspec
 
 from snakeai.errors import SnakeError
+from snakeai.folders import data_folder
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.storage.files import (
     MEGABYTE,
-    data_folder,
     explaining,
     parse_json,
     read_text,

@@ -12,15 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
-import platformdirs
-
 from snakeai.errors import SnakeError
 
 MEGABYTE = 1_000_000
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("snakeai", appauthor=False)
 
 
 def shipped(name: str) -> Path:

@@ -6,8 +6,9 @@ import time
 from pathlib import Path
 
 from snakeai.errors import SnakeError
+from snakeai.folders import data_folder
 from snakeai.learning.table import Table
-from snakeai.storage.files import check_destination, data_folder, explaining, write_text
+from snakeai.storage.files import check_destination, explaining, write_text
 from snakeai.storage.table_file import SavedTable, as_text
 
 

@@ -58,7 +58,7 @@ def run(command):
         "stderr": subprocess.DEVNULL,
     }
     process = subprocess.Popen(
-        [*SNAKEAI, *command.split()], cwd=os.environ["XDG_DATA_HOME"], **quiet
+        [*SNAKEAI, *command.split()], cwd=os.environ["SNAKEAI_DATA"], **quiet
     )
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command

@@ -35,7 +35,7 @@ SECTIONS = {
 def main(sections, peers):
     os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["XDG_DATA_HOME"] = scratch
+        os.environ["SNAKEAI_DATA"] = scratch
         for name, section in SECTIONS.items():
             if name in (sections or SECTIONS):
                 print(f"\n{name}")

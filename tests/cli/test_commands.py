@@ -49,7 +49,7 @@ def test_save_overwrites_only_the_loaded_file_or_by_force(snakeai, command):
 
 
 def test_the_printed_command_resumes_the_run(snakeai, monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "it's $HOME; 数据"))
+    monkeypatch.setenv("SNAKEAI_DATA", str(tmp_path / "it's $HOME; 数据"))
     first = snakeai("train", "--steps", 3000, "--gamma", 0.7, "--board", 6, "--json")
     resume = shlex.split(first.err.splitlines()[-1])[1:]
     second = snakeai(*resume, "--steps", 2000, "--json").json
