@@ -8,7 +8,7 @@ from snakeai.errors import SnakeError
 from snakeai.limits import MAX_SEED
 from snakeai.moves import NAMES
 from snakeai.snake.board import Board
-from snakeai.snake.levels import make_board
+from snakeai.storage.levels import make_board
 
 Size = int | tuple[int, int] | None
 FileName = str | PathLike[str]

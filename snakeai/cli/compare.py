@@ -63,8 +63,8 @@ def compare(
 ) -> None:
     """Compare senses and settings, each trained over several seeds."""
     from snakeai.runs import comparison
-    from snakeai.snake.levels import make_board
     from snakeai.snake.senses import BY_NAME, LEVELS
+    from snakeai.storage.levels import make_board
 
     options.one_format(as_csv, as_json)
     board = make_board(size, wrap, level)

@@ -34,7 +34,7 @@ def evaluate(
     """Score a table: always its best move, and no learning."""
     from snakeai.cli import setup
     from snakeai.runs import evaluation
-    from snakeai.snake.levels import make_board
+    from snakeai.storage.levels import make_board
 
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)

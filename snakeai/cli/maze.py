@@ -78,11 +78,11 @@ def maze(
     """The treasure maze, in which you are the Q-learner."""
     from snakeai.cli.maze_text import map_text, scoreboard
     from snakeai.learning.settings import adjust
-    from snakeai.maze.cave import read_cave
     from snakeai.maze.random_cave import random_cave
     from snakeai.runs.maze.contest import Contest
     from snakeai.runs.maze.game import MazeGame
     from snakeai.runs.maze.maze import CLASSROOM, Maze, load_maze
+    from snakeai.storage.caves import read_cave
     from snakeai.storage.keeper import Keeper
 
     is_random = map_name.lower() == "random"

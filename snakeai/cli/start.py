@@ -54,7 +54,7 @@ def start(
     from snakeai.learning.settings import adjust
     from snakeai.limits import MAX_RECORD_BYTES
     from snakeai.runs.shelf import Shelf, Slot
-    from snakeai.snake.levels import make_board
+    from snakeai.storage.levels import make_board
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.snake.launch import play_snake
 

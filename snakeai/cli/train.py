@@ -61,8 +61,8 @@ def train(
     from snakeai.learning.settings import adjust
     from snakeai.runs import training
     from snakeai.runs.session import Session
-    from snakeai.snake.levels import make_board
     from snakeai.storage.files import write_text
+    from snakeai.storage.levels import make_board
 
     board = make_board(size, wrap, level)
     brain = setup.open_brain(load, senses)

@@ -14,10 +14,10 @@ from gymnasium import spaces
 from snakeai.api.arguments import FileName
 from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.learning.settings import adjust
-from snakeai.maze.cave import read_cave
 from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST
 from snakeai.moves import MOVES
 from snakeai.runs.maze.maze import TEXTBOOK, Maze
+from snakeai.storage.caves import read_cave
 
 if TYPE_CHECKING:
     from pygame import Surface

@@ -10,7 +10,6 @@ from functools import cached_property
 from snakeai.errors import SnakeError
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.moves import MOVES, STEPS
-from snakeai.storage.maps import find_map, read_map
 
 ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
 AS_NUMBER = {OPEN: 0, START: 0, ROCK: 2, TREASURE: 1, BEAST: -1}
@@ -68,11 +67,6 @@ class Cave:
 
     def as_array(self) -> list[str]:
         return [" ".join(f"{AS_NUMBER[mark]:2}" for mark in row) for row in self.rows]
-
-
-def read_cave(name: str) -> Cave:
-    """A shipped cave by name, or the user's file."""
-    return cave_from(read_map(find_map(name, "caves"), SYMBOLS), name)
 
 
 def cave_from(rows: list[str], where: str = "the map") -> Cave:

@@ -41,7 +41,7 @@ def bare_board(
     rocks: Iterable[Point] = (),
     start: Point | None = None,
 ) -> Board:
-    """A board with no streets on it yet. `levels.make_board` gives one that is ready to play."""
+    """A board with no streets on it yet. `levels` makes those that are ready to play."""
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
         raise SnakeError(
             f"a board of {width}x{height} is out of range: each side is {MIN_SIDE} to {MAX_SIDE}"

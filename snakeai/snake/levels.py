@@ -1,4 +1,4 @@
-"""Makes boards that are ready to play: open ones, and levels with rocks from a text map."""
+"""Makes boards that are ready to play: open ones, and levels with rocks."""
 
 import numpy as np
 
@@ -7,26 +7,14 @@ from snakeai.limits import DEFAULT_SIDE
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import START_LENGTH, WALL, Board, bare_board, distance, points
 from snakeai.snake.streets import lay_streets
-from snakeai.storage.maps import find_map, read_map
 
 ROCK, FLOOR = "#", "."
 
 
-def make_board(
-    size: tuple[int, int] | None = None, wrap: bool = False, level: str | None = None
-) -> Board:
-    """`level` is a shipped level's name or a file, and brings its own size."""
-    if level is None:
-        board = bare_board(*(size or (DEFAULT_SIDE, DEFAULT_SIDE)), wrap)
-        lay_streets(board)
-        return board
-    rows = read_map(find_map(level, "levels"), {ROCK: ROCK, FLOOR: FLOOR})
-    if size and size != (len(rows[0]), len(rows)):
-        raise SnakeError(f"level {level} is {len(rows[0])}x{len(rows)}. Leave out the board size")
-    try:
-        return level_board(rows, wrap)
-    except SnakeError as error:
-        raise SnakeError(f"{level}: {error}") from None
+def open_board(size: tuple[int, int] | None = None, wrap: bool = False) -> Board:
+    board = bare_board(*(size or (DEFAULT_SIDE, DEFAULT_SIDE)), wrap)
+    lay_streets(board)
+    return board
 
 
 def level_board(rows: list[str], wrap: bool = False) -> Board:

@@ -10,8 +10,8 @@ import snakeai
 from snakeai.runs.brain import shipped_brain
 from snakeai.runs.comparison import Variant, compare
 from snakeai.runs.evaluation import evaluate
-from snakeai.snake.levels import make_board
 from snakeai.snake.senses import BY_NAME
+from snakeai.storage.levels import make_board
 from tests.bench.timing import on_one_core, report, seconds
 
 BOARDS = [(4, 4), (16, 16), (23, 7), (57, 61), (128, 128)]

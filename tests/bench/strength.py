@@ -20,10 +20,11 @@ from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
 from snakeai.runs.session import Session
-from snakeai.snake.levels import level_board, make_board
+from snakeai.snake.levels import level_board
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.senses import LEVELS, danger, foresight, lanes
 from snakeai.snake.senses.base import facts
+from snakeai.storage.levels import make_board
 
 SEED = 2718  # nothing was trained or tuned on it
 

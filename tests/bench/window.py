@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 from snakeai.maze.random_cave import random_cave
-from snakeai.snake.levels import make_board
+from snakeai.storage.levels import make_board
 from snakeai.ui.app import App, WindowOptions
 from tests.bench.api import training_rate
 from tests.bench.timing import report

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.maze.cave import cave_from, read_cave
+from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
+from snakeai.storage.caves import read_cave
 from snakeai.storage.maps import shipped_maps
 from tests.support import written
 

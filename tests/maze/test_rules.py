@@ -1,13 +1,14 @@
 import pytest
 
 from snakeai.learning.settings import adjust
-from snakeai.maze.cave import cave_from, read_cave
+from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
 from snakeai.runs.maze import words
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
+from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 
 CAVE = read_cave("classroom")

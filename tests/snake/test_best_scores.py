@@ -3,8 +3,8 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snakeai.snake.levels import make_board
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.levels import make_board
 from tests.support import any_json, written
 
 

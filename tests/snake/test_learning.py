@@ -8,9 +8,9 @@ from snakeai.runs.evaluation import evaluate
 from snakeai.runs.moment import play_one_move
 from snakeai.runs.session import Session
 from snakeai.snake.board import cell_at
-from snakeai.snake.levels import make_board
 from snakeai.snake.rules import STARVED
 from snakeai.snake.senses import BY_NAME
+from snakeai.storage.levels import make_board
 
 
 def steered(moves, senses="classic", food=(0, 0)):

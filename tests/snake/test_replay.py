@@ -9,9 +9,9 @@ from snakeai.errors import SnakeError
 from snakeai.runs.brain import shipped_brain
 from snakeai.runs.moment import scene_of
 from snakeai.runs.session import Session
-from snakeai.snake.levels import make_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.senses import BY_NAME
+from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
 from tests.support import SAVED_AS, any_json, written
 

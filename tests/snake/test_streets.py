@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
-from snakeai.snake.levels import level_board, make_board
+from snakeai.snake.levels import level_board
 from snakeai.snake.rules import PLAYING, WON, Game, advance, enter, new_game, step
 from snakeai.snake.streets import lies_along_streets, street_moves
+from snakeai.storage.levels import make_board
 
 sides = st.integers(4, 11)
 open_boards = st.builds(make_board, st.tuples(sides, sides), st.booleans())

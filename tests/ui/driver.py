@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pygame
 
-from snakeai.maze.cave import read_cave
 from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.maze import CLASSROOM, Maze
 from snakeai.runs.shelf import Shelf, Slot
-from snakeai.snake.levels import make_board
 from snakeai.snake.senses import BY_NAME
+from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
+from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.snake.live import LiveGame

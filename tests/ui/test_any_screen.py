@@ -8,7 +8,7 @@ import pytest
 
 from snakeai.maze.random_cave import random_cave
 from snakeai.runs.maze.contest import Contest
-from snakeai.snake.levels import make_board
+from snakeai.storage.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from tests.ui.driver import maze, replay, snake

@@ -8,10 +8,10 @@ import pytest
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.runs.moment import Why
 from snakeai.snake.board import cell_at
-from snakeai.snake.levels import make_board
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.storage.keeper import Keeper
+from snakeai.storage.levels import make_board
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push
 from tests.ui.driver import replay, snake

@@ -4,9 +4,9 @@ from snakeai.moves import LETTERS, NAMES
 from snakeai.runs.brain import empty_brain
 from snakeai.runs.session import Session
 from snakeai.snake.board import cell_at
-from snakeai.snake.levels import make_board
 from snakeai.snake.rules import enter, step
 from snakeai.snake.senses.base import facts
+from snakeai.storage.levels import make_board
 
 
 def position(senses, size, tail, moves, food, length=None, hungry_for=0):

@@ -9,11 +9,11 @@ from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.session import Session
 from snakeai.snake.board import points
-from snakeai.snake.levels import make_board
 from snakeai.snake.rules import kills
 from snakeai.snake.senses import danger
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.foresight import SENSES
+from snakeai.storage.levels import make_board
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 

@@ -3,9 +3,9 @@ import pytest
 from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.session import Session
-from snakeai.snake.levels import make_board
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES
+from snakeai.storage.levels import make_board
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 
 
