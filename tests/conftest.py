@@ -10,6 +10,7 @@ from tests.support import SNAKEAI, Outcome
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ["SNAKEAI_CACHE"] = os.environ["XDG_CACHE_HOME"] = str(
     Path(__file__).parents[1] / ".pytest_cache" / "compiled"
 )

@@ -8,7 +8,18 @@ import pytest
 
 from tests.support import PROJECT
 
-SHARED = {"compiler", "errors", "files", "limits", "maps", "moves", "readable", "record", "signals"}
+SHARED = {
+    "compiler",
+    "errors",
+    "files",
+    "language",
+    "limits",
+    "maps",
+    "moves",
+    "readable",
+    "record",
+    "signals",
+}
 MAY_IMPORT = {
     "learning": set(),
     "snake": {"learning"},

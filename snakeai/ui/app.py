@@ -14,6 +14,7 @@ import pygame
 
 from snakeai.errors import SnakeError
 from snakeai.jit.compiler import in_background
+from snakeai.language import _
 from snakeai.signals import stop_requests
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
@@ -156,13 +157,13 @@ class App:
     def _bindings(self, screen: Screen) -> list[Binding]:
         return [
             *screen.bindings(),
-            Binding([Key("M", self._toggle_sound)], "Sound on or off"),
-            Binding([Key("F11", self.display.toggle_full_screen)], "Full screen"),
-            Binding([Key("Esc", partial(self._quit, screen), ("escape",))], "Quit"),
+            Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
+            Binding([Key("F11", self.display.toggle_full_screen)], _("Full screen")),
+            Binding([Key("Esc", partial(self._quit, screen), ("escape",))], _("Quit")),
             Binding(
                 [Key("H", partial(self._open_help, screen), ("f1",))],
-                "Show or hide this list",
-                "all keys",
+                _("Show or hide this list"),
+                _("all keys"),
             ),
         ]
 
@@ -206,7 +207,7 @@ class App:
         try:
             action()
         except SnakeError as error:
-            self.notify(f"Sorry: {error}")
+            self.notify(_("Sorry: {error}").format(error=error))
         if showed_help:
             self.shows_help = False
 
@@ -219,7 +220,7 @@ class App:
 
     def _quit(self, screen: Screen) -> None:
         at_stake = screen.quitting_would_lose()
-        warning = f"Press Esc again to quit, and lose {at_stake}"
+        warning = _("Press Esc again to quit, and lose {what}").format(what=at_stake)
         if at_stake and self._notice != warning:
             screen.lose_focus()
             self.notify(warning)
@@ -228,4 +229,4 @@ class App:
 
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted
-        self.notify("Sound off" if self.sounds.muted else "Sound on")
+        self.notify(_("Sound off") if self.sounds.muted else _("Sound on"))

@@ -11,12 +11,10 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from snakeai.storage.files import shipped
-from snakeai.ui import theme
+from snakeai.ui import lettering, theme
 from snakeai.ui.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 720
-SMALLEST_FONT = 5
 Position = tuple[float, float]
 
 
@@ -28,8 +26,13 @@ class Control(NamedTuple):
     follows_drag: bool = False
 
 
+class Writing(NamedTuple):
+    text: str
+    area: FRect
+
+
 class Canvas:
-    """One frame. Whatever is drawn clickable leaves a `Control` here."""
+    """One frame. Whatever is drawn clickable leaves a `Control` here, and any text a `Writing`."""
 
     def __init__(self, surface: Surface, mouse: Position | None = None, scale: float | None = None):
         width, height = surface.get_size()
@@ -38,6 +41,12 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self.mouse = mouse and (mouse[0] / self.scale, mouse[1] / self.scale)
         self.controls: list[Control] = []
+        self.writings: list[Writing] = []
+
+    @property
+    def texts(self) -> list[str]:
+        """All that the frame says, in the order drawn."""
+        return [writing.text for writing in self.writings]
 
     def pixels(self, area: FRect) -> Rect:
         left, top = round(area.left * self.scale), round(area.top * self.scale)
@@ -105,49 +114,27 @@ class Canvas:
     ) -> FRect:
         """One line, made smaller if it would be wider than `within`. Returns where it went."""
         widest = None if within is None else int(within * self.scale)
-        image = _lettering(text, round(size * self.scale), bold, colour, widest)
+        image = lettering.line(text, round(size * self.scale), bold, colour, widest)
         if turn:
             image = pygame.transform.rotate(image, turn)
         rect = image.get_rect(**{anchor: self.point(at)})
-        self.surface.blit(image, rect)
-        return self.units(rect)
+        return self._write(text, image, rect)
 
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
-        return _font(round(size * self.scale), bold).size(text)[0] / self.scale
+        return lettering.width(text, round(size * self.scale), bold) / self.scale
 
     def paragraph(
         self, text: str, area: FRect, size: float = 16, colour: Colour = theme.TEXT
-    ) -> None:
-        """Wrapped text, made smaller if it would not fit the area."""
+    ) -> FRect:
+        """Wrapped text, made smaller if it would not fit the area. Returns where it went."""
         rect = self.pixels(area)
-        self.surface.blit(_paragraph(text, round(size * self.scale), colour, rect.size), rect)
+        image = lettering.paragraph(text, round(size * self.scale), colour, rect.size)
+        return self._write(text, image, image.get_rect(topleft=rect.topleft))
 
-
-def forget_fonts() -> None:
-    """A font must not outlive `pygame.quit()`."""
-    _font.cache_clear()
-
-
-@functools.lru_cache(maxsize=64)
-def _font(size: int, bold: bool) -> pygame.Font:
-    pygame.font.init()
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return pygame.Font(shipped("assets") / "fonts" / name, max(size, SMALLEST_FONT))
-
-
-@functools.lru_cache(maxsize=1024)
-def _lettering(text: str, size: int, bold: bool, colour: Colour, widest: int | None) -> Surface:
-    while widest is not None and size > SMALLEST_FONT and _font(size, bold).size(text)[0] > widest:
-        size -= 1 + size // 30
-    return _font(size, bold).render(text, True, colour)
-
-
-@functools.lru_cache(maxsize=128)
-def _paragraph(text: str, size: int, colour: Colour, room: tuple[int, int]) -> Surface:
-    image = _font(size, False).render(text, True, colour, wraplength=max(room[0], 1))
-    if image.get_height() > room[1] and size > SMALLEST_FONT:
-        return _paragraph(text, size - 1, colour, room)
-    return image
+    def _write(self, text: str, image: Surface, place: Rect) -> FRect:
+        self.surface.blit(image, place)
+        self.writings.append(Writing(text, self.units(place)))
+        return self.units(place)
 
 
 @functools.lru_cache(maxsize=512)

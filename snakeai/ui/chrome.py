@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from snakeai.language import _
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key
@@ -63,9 +64,9 @@ def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:
     sheet = FRect(0, 0, 930, rows * HELP_ROW + 96)
     sheet.center = canvas.area.center
     canvas.box(sheet, theme.PANEL, 12)
-    canvas.text("Keys", (sheet.left + 24, sheet.top + 36), 22, bold=True)
+    canvas.text(_("Keys"), (sheet.left + 24, sheet.top + 36), 22, bold=True)
     corner = (sheet.right - 24, sheet.top + 36)
-    canvas.text("Press one, or click it", corner, 15, theme.MUTED, "midright")
+    canvas.text(_("Press one, or click it"), corner, 15, theme.MUTED, "midright")
     for index, binding in enumerate(bindings):
         column, row = divmod(index, rows)
         left, middle = sheet.left + 24 + column * 450, sheet.top + 86 + row * HELP_ROW
@@ -87,8 +88,9 @@ def draw_compiling(canvas: Canvas, now: float) -> None:
         angle = now * 4 - bead * 0.3
         at = (x + 36 * math.cos(angle), y - 70 + 36 * math.sin(angle))
         canvas.circle(at, 9 - bead * 0.4, theme.mix(theme.SNAKE_NECK, theme.SNAKE_TAIL, bead / 12))
-    canvas.text("Compiling to machine code…", (x, y + 10), 26, anchor="center", bold=True)
-    canvas.text("Only the first time takes a few seconds.", (x, y + 48), 17, theme.MUTED, "center")
+    canvas.text(_("Compiling to machine code…"), (x, y + 10), 26, anchor="center", bold=True)
+    note = _("Only the first time takes a few seconds.")
+    canvas.text(note, (x, y + 48), 17, theme.MUTED, "center")
 
 
 def _key_width(canvas: Canvas, key: Key) -> float:

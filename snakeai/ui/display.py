@@ -8,7 +8,8 @@ import pygame
 from snakeai.errors import SnakeError
 from snakeai.storage.files import replacing
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas, Position, forget_fonts
+from snakeai.ui.canvas import Canvas, Position
+from snakeai.ui.lettering import forget_fonts
 from snakeai.ui.quiet import quietly
 
 USUAL_SIZE = (1280, 720)
@@ -37,7 +38,7 @@ class Display:
         self.window.minimum_size = SMALLEST_SIZE
         self.window.set_icon(_icon())
         self.is_full_screen = False
-        pygame.key.stop_text_input()  # an input method would swallow the letter keys
+        pygame.key.start_text_input()  # or a key press would not say which character it typed
 
     def new_frame(self, mouse: Position | None = None) -> Canvas:
         surface = self.window.get_surface()

@@ -10,7 +10,6 @@ from snakeai.maze.random_cave import random_cave
 from snakeai.runs.maze.contest import Contest
 from snakeai.storage.levels import make_board
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas
 from tests.ui.driver import maze, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
@@ -44,19 +43,12 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_no_text_is_clipped_or_overlaps(app, name, monkeypatch):
-    window, drawn, draw_text = SCREENS[name](app), [], Canvas.text
-
-    def noting(canvas, text, *arguments, **options):
-        area = draw_text(canvas, text, *arguments, **options)
-        if len(text) > 1:
-            drawn.append((text, area.inflate(0, -area.height / 4)))  # less the leading
-        return area
-
-    monkeypatch.setattr(Canvas, "text", noting)
+def test_no_text_is_clipped_or_overlaps(app, name):
+    window = SCREENS[name](app)
     for size in SIZES:
-        drawn.clear()
         window.resize(size)
+        writings = [(text, area) for text, area in app.canvas.writings if len(text) > 1]
+        drawn = [(text, area.inflate(0, -area.height / 4)) for text, area in writings]  # no leading
         assert app.canvas.surface.get_size() == size and len(drawn) > 8
         assert [text for text, area in drawn if not app.canvas.area.contains(area)] == []
         pairs = itertools.combinations(drawn, 2)

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from snakeai.language import _
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
 from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.runs.maze import words
@@ -38,7 +39,7 @@ def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FR
         canvas.text(ARROWS[move], (x, y - 0.085 * size), 0.06 * size, theme.MUTED, "center", True)
         mark = words.mark_text(marks[move])
         canvas.text(mark, (x, y), 0.105 * size, colour, "center", True, widest)
-        canvas.text(sign, (x, y + 0.085 * size), 0.055 * size, colour, "center", True, widest)
+        canvas.text(_(sign), (x, y + 0.085 * size), 0.055 * size, colour, "center", True, widest)
     return area
 
 
@@ -58,7 +59,7 @@ def draw_event(canvas: Canvas, area: FRect, event: int, move: int, age: float) -
         centre = _spot(area, (0.5, 0.42))
         is_treasure = event == FOUND_TREASURE
         (draw_treasure if is_treasure else draw_spider)(canvas, centre, size)
-        cry = "Treasure!" if is_treasure else "The giant spider!"
+        cry = _("Treasure!") if is_treasure else _("The giant spider!")
         colour = theme.NOTICE if is_treasure else theme.BAD
         canvas.text(cry, _spot(area, (0.5, 0.84)), 48, colour, "center", bold=True)
 

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from snakeai.language import _
 from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board
 from snakeai.ui import theme
@@ -25,8 +26,10 @@ class BoardPicture:
         room, middle = canvas.area.copy(), CAPTION_HEIGHT / 2
         room.top, room.height = CAPTION_HEIGHT, room.height - CAPTION_HEIGHT
         half = room.width / 2 - 8
-        canvas.text(f"score {scene.score:,}", (6, middle), 18, bold=True, within=half)
+        score = _("score {score:,}").format(score=scene.score)
+        canvas.text(score, (6, middle), 18, bold=True, within=half)
         corner = (room.right - 6, middle)
-        canvas.text(f"move {scene.moves:,}", corner, 16, theme.MUTED, "midright", within=half)
+        move = _("move {move:,}").format(move=scene.moves)
+        canvas.text(move, corner, 16, theme.MUTED, "midright", within=half)
         self.view.draw(canvas, room, scene, glide=1.0, streets=False)
         return canvas.surface

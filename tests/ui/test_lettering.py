@@ -1,0 +1,42 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakeai.ui import lettering, theme
+from snakeai.ui.canvas import Canvas
+
+pytestmark = pytest.mark.usefixtures("app")
+
+
+def ink(text, bold=False):
+    return pygame.surfarray.array_alpha(lettering.line(text, 24, bold, theme.TEXT))
+
+
+def test_chinese_is_drawn_among_other_text_and_bold_is_heavier():
+    assert ink("红 wins").tolist() != ink("蓝 wins").tolist()  # boxes would be alike
+    assert ink("红队", bold=True).sum() > 1.15 * ink("红队").sum()
+    assert (ink("红α→−")[24:] == ink("α→−")).all()
+
+
+@given(
+    st.lists(st.sampled_from(["走", "宝藏", "路。", "「左」", "word ", "0.25"])),
+    st.integers(90, 300),
+)
+def test_wrapping_keeps_every_character_and_its_punctuation(words, widest):
+    rows = lettering.wrap("".join(words), 16, widest)
+    assert "".join(rows).replace(" ", "") == "".join(words).replace(" ", "")
+    assert all(lettering.width(row, 16, False) <= widest for row in rows)
+    assert not any(row.startswith(("。", "」")) or row.endswith("「") for row in rows)
+
+
+def test_chinese_fills_its_lines_and_english_breaks_between_words():
+    assert lettering.wrap("Q 值得往前走。可以试", 16, 100) == ["Q 值得往前", "走。可以试"]
+    assert lettering.wrap("go boldly ahead", 16, 100) == ["go boldly", "ahead"]
+
+
+def test_a_frame_can_be_read_back_and_a_paragraph_stays_in_its_area():
+    canvas, area = Canvas(pygame.Surface((960, 720))), pygame.FRect(10, 40, 120, 60)
+    canvas.text("Score", (10, 10))
+    assert area.contains(canvas.paragraph("小心有危险。" * 9, area))
+    assert canvas.texts == ["Score", "小心有危险。" * 9]
