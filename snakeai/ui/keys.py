@@ -1,13 +1,13 @@
 """Keyboard and gamepad input. Both push the same four-way joystick."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
+from snakeai.language import _
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
-
-FRENCH_MINUS = "6"  # they share a key there, and SDL calls it by its digit
 
 
 class Key(NamedTuple):
@@ -33,13 +33,26 @@ class Push(NamedTuple):
 
 
 def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:
-    keys = [Key("−", slower, ("-", "[-]", FRENCH_MINUS)), Key("+", faster, ("=", "[+]"))]
-    return Binding(keys, "Slower, faster", "speed")
+    keys = [Key("−", slower, ("-",)), Key("+", faster, ("=",))]
+    return Binding(keys, _("Slower, faster"), _("speed"))
+
+
+def wasd_letters() -> str:
+    """What this keyboard has in the places of W, A, S and D: "ZQSD" in France."""
+    # pygame's one way from a letter to its place is that this tuple is indexed by letter.
+    places = pygame.key.ScancodeWrapper(range(_PLACE_COUNT))  # type: ignore[arg-type]
+    letters: dict[int, str] = {places[code]: chr(code).upper() for code in _LATIN}
+    return "".join(letters.get(_WASD["wsad".index(usual)], usual.upper()) for usual in "wasd")
 
 
 # By place on the keyboard, not by letter, so that WASD is ZQSD in France.
 _WASD = (pygame.KSCAN_W, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_D)
 _ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+_PLACE_COUNT = 512
+_LATIN = range(ord("!"), ord("ž") + 1)  # keyboards for other scripts show the American letters too
+_SIGNS = set("0123456789+-=")  # these move about, and may need Shift or AltGr
+_CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+_ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 _PAD_BUTTONS: dict[int, Push | str] = {0: "space", 1: "tab"} | {
     11 + move: Push(move, "gamepad")  # PlayStation and Switch pads report their cross as buttons
     for move in MOVES
@@ -56,7 +69,10 @@ class Input:
     def read(self, event: pygame.Event) -> Push | str | None:
         """A push of the joystick, the name of a key, or nothing."""
         if event.type == pygame.KEYDOWN:
-            return _read_key(event.key, event.scancode)
+            typed, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
+            return _read_key(event.key, event.scancode, typed, held)
+        if event.type == pygame.TEXTEDITING and event.text:
+            return _dismiss_input_method(event.text[0])
         if event.type == pygame.JOYBUTTONDOWN:
             return _PAD_BUTTONS.get(event.button)
         if (
@@ -83,14 +99,25 @@ class Input:
         return None
 
 
-def _read_key(key: int, place: int) -> Push | str:
+def _read_key(key: int, place: int, typed: str, held: int) -> Push | str | None:
+    name = pygame.key.name(key)
+    if held & _CHORD:  # a shortcut meant for something else, unless AltGr made a new character
+        return typed if held & _ALT_GR and typed in _SIGNS and typed != name else None
     if key in _ARROWS:
         return Push(_ARROWS.index(key), "arrows")
     if place in _WASD:
         return Push(_WASD.index(place), "WASD")
-    name = pygame.key.name(key)
-    if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:  # French digits need Shift
+    if typed in _SIGNS:
+        return typed
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:  # spare the French and the Czechs their Shift
         return str(place - pygame.KSCAN_1 + 1)
     if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not (name and name.isascii()):  # Cyrillic
         return chr(ord("a") + place - pygame.KSCAN_A)
-    return name
+    return name.strip("[]") or name  # the number pad's keys are "[1]" and the like
+
+
+def _dismiss_input_method(swallowed: str) -> Push | str:
+    """A Chinese or Japanese input method has taken a letter. Act on it, and let it take no more."""
+    pygame.key.stop_text_input()
+    letter = unicodedata.normalize("NFKC", swallowed).lower()
+    return Push("wsad".index(letter), "WASD") if letter in set("wsad") else letter

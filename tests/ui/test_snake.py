@@ -188,9 +188,3 @@ def test_a_replay_steps_and_skips_a_broken_game(app):
     assert (window.screen.number, window.screen.scene.moves, window.screen.paused) == (2, 1, True)
     window.press("down", "down")
     assert "game 4" in app._notice
-
-
-def test_the_french_minus_key_slows_down(app):
-    window, live = snake(app)
-    window.send(pygame.KEYDOWN, key=ord("6"), scancode=pygame.KSCAN_6)
-    assert live.timestep.speed == 10

@@ -13,7 +13,7 @@ from snakeai.runs.maze.game import MazeGame
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
 from snakeai.ui.maze.map_view import draw_map
 from snakeai.ui.maze.room_view import draw_event, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
@@ -48,7 +48,7 @@ class MazeScreen(Screen):
         self.now, self.event_age = 0.0, LONG_AGO
 
     def bindings(self) -> list[Binding]:
-        move = Binding([Key("↑↓←→")], "Take an exit (or WASD, or a gamepad)", "move")
+        move = Binding([Key("↑↓←→")], f"Take an exit (or {wasd_letters()}, or a gamepad)", "move")
         pause = Binding([Key("Space", self._go_on, ("return",))], "Pause, or start a turn", "pause")
         if self.game.in_contest:
             return [move, pause]
@@ -72,7 +72,9 @@ class MazeScreen(Screen):
             self.autopilot = self.paused = False
             self._moved(1, is_watchable=True)
         elif self.view != ROOM:
-            self.app.notify(f"It is the turn of {self.game.whose_turn}")
+            self.app.notify(
+                f"It is the turn of {self.game.whose_turn}".replace("WASD", wasd_letters())
+            )
 
     def quitting_would_lose(self) -> str:
         return "the contest" if self.game.in_contest else ""
@@ -171,7 +173,9 @@ class MazeScreen(Screen):
             _plaque(canvas, area, "midtop", f"{game.contest.team}   {game.countdown}", theme.NOTICE)
         if game.relay and not self.autopilot:
             corner = "bottomleft" if game.whose_turn.endswith("WASD") else "bottomright"
-            _plaque(canvas, area, corner, game.whose_turn, theme.ACCENT)
+            _plaque(
+                canvas, area, corner, game.whose_turn.replace("WASD", wasd_letters()), theme.ACCENT
+            )
         if self.paused and game.in_contest:
             canvas.dim(area, 0.0)  # no thinking time off the clock
             banner(canvas, area.center, area.width, "Paused", "Space starts the clock again")

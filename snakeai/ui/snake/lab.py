@@ -32,7 +32,7 @@ class Lab:
 
     def bindings(self) -> list[Binding]:
         digits = [
-            Key(str(number), partial(self.switch_senses, senses), (f"[{number}]",))
+            Key(str(number), partial(self.switch_senses, senses))
             for number, senses in enumerate(self.levels, start=1)
         ]
         forget = Key("Del", self.forget, ("delete", "backspace"))

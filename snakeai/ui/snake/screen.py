@@ -9,7 +9,7 @@ from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
-from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
 from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
 from snakeai.ui.snake.hints import draw_hints
@@ -38,7 +38,7 @@ class SnakeScreen(Screen):
     def bindings(self) -> list[Binding]:
         live = self.live
         return [
-            Binding([Key("↑↓←→")], "Take over (or WASD, or a gamepad)", "take over"),
+            Binding([Key("↑↓←→")], f"Take over (or {wasd_letters()}, or a gamepad)", "take over"),
             Binding([Key("Tab", live.hand_back)], "Hand back to the autopilot", "autopilot"),
             Binding([Key("Space", live.toggle_pause, ("return",))], "Pause or go on", "pause"),
             Binding(
@@ -121,7 +121,9 @@ class SnakeScreen(Screen):
             note = f"Score {scene.score:,}  ·  {advice}"
             draw_banner(canvas, view, scene, ending_in_words(view, scene), note)
         elif live.awaits_first_key:
-            draw_banner(canvas, view, scene, "Ready", "Press an arrow key or WASD to start")
+            draw_banner(
+                canvas, view, scene, "Ready", f"Press an arrow key or {wasd_letters()} to start"
+            )
 
     def _draw_two_columns(self, canvas: Canvas, area: FRect) -> None:
         self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
