@@ -7,3 +7,4 @@ MAX_CAVE_SIDE = 50
 MAX_SEED = 2**63 - 1
 MAX_RECORD_BYTES = 500_000_000
 ENDLESS = 2**60  # moves, games or rounds, when there is no limit
+MAX_STATES = 2**18  # rows of a table
