@@ -1,19 +1,22 @@
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from snakeai.cli import run
-from tests.support import SNAKEAI, Outcome
+from tests.support import PROJECT, SNAKEAI, Outcome
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
-os.environ["SNAKEAI_CACHE"] = os.environ["XDG_CACHE_HOME"] = str(
-    Path(__file__).parents[1] / ".pytest_cache" / "compiled"
-)
+os.environ["PYTHONPATH"] = str(PROJECT)  # processes run this copy, whichever is installed
+
+# Nothing touches the user's own folders, not even outside a test or in another process.
+SCRATCH = PROJECT / ".pytest_cache"
+os.environ["SNAKEAI_DATA"] = str(SCRATCH / "data")
+os.environ["SNAKEAI_CACHE"] = str(SCRATCH / "compiled")
+os.environ["MPLCONFIGDIR"] = os.environ["XDG_CACHE_HOME"] = str(SCRATCH / "libraries")
 
 settings.register_profile(
     "seeded",
@@ -35,6 +38,16 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty folder that ~ stands for."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder))
+    return folder
+
+
+@pytest.fixture
 def snakeai(capsys):
     """Runs a command in this process."""
 
@@ -50,7 +63,8 @@ def snakeai_process():
     """Runs a command as a process of its own."""
 
     def command(*words, stdin=b"", env=None, **options):
-        environment = {k: v for k, v in (os.environ | (env or {})).items() if v is not None}
+        wanted = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})
+        environment = {name: value for name, value in wanted.items() if value is not None}
         done = subprocess.run(
             [*SNAKEAI, *map(str, words)],
             input=stdin,
@@ -58,6 +72,7 @@ def snakeai_process():
             env=environment,
             **options,
         )
-        return Outcome(done.returncode, done.stdout.decode(), done.stderr.decode())
+        out, err = (text.decode().replace(os.linesep, "\n") for text in (done.stdout, done.stderr))
+        return Outcome(done.returncode, out, err)
 
     return command

@@ -3,10 +3,14 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from hypothesis import strategies as st
 
 PROJECT = Path(__file__).parents[1]
 SNAKEAI = [sys.executable, "-m", "snakeai"]
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
 # Ways that editors and shells save the same text.
 SAVED_AS = {

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,14 +12,14 @@ STARTS_A_FORMULA = tuple("=+-@\t\r")
 
 def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) -> None:
     """None may be the same file as another, or as one in `spare`."""
-    from snakeai.storage.files import check_destination
+    from snakeai.storage.files import check_destination, is_same_file
 
-    taken = [os.path.realpath(path) for path in spare if path]
+    taken = [path for path in spare if path]
     for path in filter(None, outputs):
-        if os.path.realpath(path) in taken:
+        if any(is_same_file(path, other) for other in taken):
             raise click.UsageError(f"{path} is named twice. Give each file its own name.")
         check_destination(path, force)
-        taken.append(os.path.realpath(path))
+        taken.append(path)
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

@@ -3,18 +3,19 @@
 import contextlib
 import json
 import os
-import secrets
 import shutil
 import stat
-import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
 from snakeai.errors import SnakeError
+from snakeai.storage import drafts
 
 MEGABYTE = 1_000_000
+RENAME_PAUSES = (0, 0.01, 0.03, 0.06, 0.1, 0.3)  # seconds
 
 
 def shipped(name: str) -> Path:
@@ -77,23 +78,48 @@ def check_destination(path: Path, force: bool) -> None:
             if not force:
                 raise SnakeError(f"{path} already exists. Choose another name, or add --force")
             path.open("ab").close()
-        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+        # Not with tempfile, which on Windows retries a forbidden folder two billion times.
+        probe = drafts.new_draft(_target(path).parent)
+        probe.touch()
+        probe.unlink()
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    """Whether two names lead to one file, or will once it is written."""
+    first, second = _target(first), _target(second)
+    with contextlib.suppress(OSError):
+        return first.samefile(second)
+    try:
+        if not first.parent.samefile(second.parent):
+            return False
+        # Only the disk knows whether it tells Run.json from run.json, so try the names on it.
+        draft = drafts.new_draft(first.parent)
+        probe, twin = (Path(f"{draft}{path.name}") for path in (first, second))
+        probe.touch()
+        is_one_name = twin.exists()
+        probe.unlink()
+        return is_one_name
+    except OSError:
+        return str(first).casefold() == str(second).casefold()
 
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """Write a file that takes the place of `path` only once it is whole and on the disk."""
-    target = path.resolve()  # write through a link, not over it
-    draft = target.with_name(f".snakeai-{secrets.token_hex(4)}.tmp")
+    target = _target(path)
+    draft = drafts.new_draft(target.parent)
     try:
         with explaining("write", path):
-            with draft.open("xb") as file:
+            drafts.clear_abandoned(target.parent)
+            with drafts.writing(draft) as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
+            if os.name == "posix" and target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            if not _rename_patiently(draft, target):
+                raise SnakeError(
+                    f"cannot write {path}: it is open in another program, or is protected. "
+                    "Close it there, or choose another name"
+                )
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -102,3 +128,18 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as file:
         file.write(text.encode())
+
+
+def _target(path: Path) -> Path:
+    """Files are written through a link, not over it. `Path.resolve` would raise on a loop."""
+    return Path(os.path.realpath(path))
+
+
+def _rename_patiently(draft: Path, target: Path) -> bool:
+    """Windows refuses while either is open, as it often is for a moment in a virus scanner."""
+    for pause in RENAME_PAUSES:
+        time.sleep(pause)
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return True
+    return False
