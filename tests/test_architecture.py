@@ -8,26 +8,20 @@ import pytest
 
 from tests.support import PROJECT
 
-SHARED = {
-    "compiler",
-    "errors",
-    "files",
-    "language",
-    "limits",
-    "maps",
-    "moves",
-    "readable",
-    "record",
-    "signals",
-}
+PACKAGE = PROJECT / "snakeai"
+SHARED = {path.stem for path in PACKAGE.glob("[!_]*.py")}  # these import only each other
+CORE = {"jit", "learning", "snake", "maze"}
 MAY_IMPORT = {
-    "learning": set(),
-    "snake": {"learning"},
-    "maze": {"learning"},
-    "ui": {"learning", "snake", "maze", "pygame"},
-    "api": {"learning", "snake", "ui"},
-    "gym": {"learning", "snake", "maze", "ui", "api", "pygame"},
-    "cli": {"learning", "snake", "maze", "ui"},
+    "jit": set(),
+    "learning": {"jit"},
+    "snake": {"jit", "learning"},
+    "maze": {"jit", "learning"},
+    "storage": CORE,
+    "runs": {*CORE, "storage"},
+    "ui": {*CORE, "storage", "runs", "pygame"},
+    "cli": {*CORE, "storage", "runs", "ui"},
+    "api": {*CORE, "storage", "runs", "ui"},
+    "gym": {*CORE, "storage", "runs", "ui", "api", "pygame"},
 } | dict.fromkeys(SHARED, frozenset())
 
 
@@ -40,10 +34,13 @@ def layers_imported_by(path):
                     yield parts[parts[0] == "snakeai"]
 
 
+def test_every_layer_has_its_rule():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} <= set(MAY_IMPORT)
+
+
 @pytest.mark.parametrize("layer", sorted(MAY_IMPORT))
 def test_imports_point_one_way(layer):
-    package = PROJECT / "snakeai"
-    files = [*package.glob(f"{layer}/**/*.py"), *package.glob(f"{layer}.py")]
+    files = [*PACKAGE.glob(f"{layer}/**/*.py"), *PACKAGE.glob(f"{layer}.py")]
     assert files
     for path in files:
         assert set(layers_imported_by(path)) <= {layer, *SHARED, *MAY_IMPORT[layer]}, path
@@ -63,7 +60,7 @@ def test_nothing_heavy_loads_needlessly(code, heavy):
 
 
 def test_the_manuals_new_sense_is_one_file_and_one_line(snakeai_process):
-    shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(PACKAGE, "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(PROJECT / "assets", "assets")
     page, folder = (
         (PROJECT / "docs/architecture.md").read_text("utf-8"),
