@@ -3,16 +3,17 @@
 Each command imports what it needs only when it runs, so that `--help` answers at once.
 """
 
-import io
 import os
-import signal
 import sys
 import threading
 
 import click
 
 from snakeai.cli import compare, evaluate, maze, replay, show, start, train
+from snakeai.cli.console import tell
+from snakeai.cli.streams import guard_streams
 from snakeai.errors import SnakeError
+from snakeai.signals import treat_all_as_ctrl_c
 
 COMMANDS = [
     start.start,
@@ -33,10 +34,8 @@ def snakeai() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # not every console can print every name
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    guard_streams()
+    treat_all_as_ctrl_c()
     status = run(sys.argv[1:])
     if threading.active_count() > 1:  # the user quit during a compile, which cannot be stopped
         os._exit(status)
@@ -59,5 +58,5 @@ def run(arguments: list[str]) -> int:
 
 
 def _fail(message: str, status: int) -> int:
-    click.echo(f"snakeai: {' '.join(message.splitlines())}", err=True)
+    tell(f"snakeai: {' '.join(message.splitlines())}")
     return status

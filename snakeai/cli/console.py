@@ -1,26 +1,24 @@
-"""Messages and progress bars."""
+"""Messages and progress bars. Neither can fail, because `streams` guards standard error."""
 
 import contextlib
-import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 
+from snakeai.cli.quoting import pasteable
+
 
 def tell(message: str) -> None:
     """Messages go to standard error, and leave standard output to results."""
-    click.echo(message, err=True)
+    click.echo(message, file=sys.stderr)
 
 
 def tell_how_to_resume(command: list[str], path: Path) -> None:
-    """The command is safe to paste, whatever its file names hold."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     tell(f"Saved {path}. To go on from there:")
-    tell("  " + join(["snakeai", *command, "--load", str(path), "--save", str(path)]))
+    for line in pasteable(["snakeai", *command, "--load", str(path), "--save", str(path)]):
+        tell(f"  {line}")
 
 
 @contextlib.contextmanager

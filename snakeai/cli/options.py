@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from snakeai.errors import SnakeError
+from snakeai.folders import as_path
 from snakeai.limits import DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_SIDE
 
 
@@ -43,6 +44,13 @@ class Fraction(click.ParamType[float]):
         return number
 
 
+class File(click.Path):
+    """Any path. The readers and writers check it, and give the clearer message."""
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> Path:
+        return as_path(value)
+
+
 class SensesName(click.ParamType[str]):
     name = "NAME"
 
@@ -68,7 +76,7 @@ def one_format(as_csv: bool, as_json: bool) -> None:
         raise click.UsageError("Choose --csv or --json, not both.")
 
 
-FILE = click.Path(path_type=Path, readable=False)  # the readers give the clearer message
+FILE = File()
 COUNT = click.IntRange(1, 10**15)
 
 board = click.option(

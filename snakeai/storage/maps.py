@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from snakeai.errors import SnakeError
+from snakeai.folders import as_path
 from snakeai.storage.files import MEGABYTE, read_text, shipped
 
 MAX_MAP_BYTES = MEGABYTE
@@ -21,12 +22,12 @@ def shipped_maps(folder: str) -> dict[str, Path]:
 
 def find_map(name: str, folder: str) -> Path:
     """The user's file of that name, else the shipped map of that name in an assets folder."""
-    maps = shipped_maps(folder)
-    if name.lower() in maps and not Path(name).is_file():
+    maps, path = shipped_maps(folder), as_path(name)
+    if name.lower() in maps and not path.is_file():
         return maps[name.lower()]
-    if not Path(name).exists():
+    if not path.exists():
         raise SnakeError(f"there is no file {name}. Name a file, or one of: {', '.join(maps)}")
-    return Path(name)
+    return path
 
 
 def read_map(path: Path, symbols: Mapping[str, str]) -> list[str]:
