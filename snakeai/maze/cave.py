@@ -13,12 +13,6 @@ from snakeai.moves import MOVES, STEPS
 
 ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
 AS_NUMBER = {OPEN: 0, START: 0, ROCK: 2, TREASURE: 1, BEAST: -1}
-ZERO = "0"  # an open room in a map of numbers, which has no way to mark the start
-SYMBOLS = (
-    {mark: mark for mark in "#.STB"}
-    | {"F": OPEN, "H": BEAST, "G": TREASURE}  # FrozenLake's letters
-    | {"0": ZERO, "2": ROCK, "1": TREASURE, "-1": BEAST}
-)
 
 
 @dataclass(frozen=True)
@@ -87,13 +81,12 @@ def cave_from(rows: list[str], where: str = "the map") -> Cave:
             f"The most is {MAX_CAVE_SIDE}x{MAX_CAVE_SIDE}"
         )
     if not rooms_with(TREASURE):
-        raise SnakeError(f"{where} has no treasure. Mark one with T, G or 1")
-    starts = rooms_with(START) or sorted(rooms_with(ZERO), key=lambda n: -(n // cave.width))[:1]
+        raise SnakeError(f"{where} has no treasure. Mark one with T or G")
+    starts = rooms_with(START)
     if not starts:
         raise SnakeError(f"{where} has no start. Mark one with S")
     if len(starts) > 1:
         raise SnakeError(f"{where} has more than one start, at {places(starts)}. Keep one")
-    cave = redrawn(cave, dict.fromkeys(rooms_with(ZERO), OPEN) | {starts[0]: START})
     if lost := sorted(set(rooms_with(TREASURE)) - cave.distances().keys()):
         raise SnakeError(
             f"{where}: the treasure at {places(lost[:1])} cannot be reached. Open a way to it"

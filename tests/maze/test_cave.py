@@ -15,6 +15,9 @@ from tests.support import written
     [
         "...T\n.#.B\nS...",
         "fffg\nf#fh\nsfff",
+        "0,0,0,G\n0,1,0,B\nS,0,0,0",
+        "0001\n020-1\n0000",
+        "######\n#   T#\n# # B#\n#S   #\n######\n",
         "0,0,0,1\n0,2,0,-1\n0,0,0,0",
         "2 2 2 2 2 2\n2 0 0 0 1 2\n2 0 2 0 -1 2\n2 0 0 0 0 2\n2 2 2 2 2 2",
     ],
@@ -27,8 +30,29 @@ def test_every_way_to_write_the_classroom_cave(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("S,0,0\n1,1,0\nG,0,0\n", "S.. ##. T.."),
+        ("0001\n0200\n0000\n", "...T .#.. S..."),
+        ('["SFF", "FHF", "FFG"]\n', "S.. .B. ..T"),
+        ("maze=[[2,2,2,2,2],[2,0,0,1,2],[2,0,2,-1,2],[2,2,2,2,2]]\n", "..T S#B"),
+        ("My cave\n######\n#...T#\n#S...#\n######\n", "...T S..."),
+        ("0,0,1", "S.T"),
+        ("1,0,1\n2,0,1", "T.T #ST"),
+        ("1,0,1\n-1,S,0", "T.T BS."),
+    ],
+)
+def test_the_other_symbols_say_what_1_means(text, rows):
+    assert read_cave(str(written("cave.txt", text))) == cave_from(rows.split())
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("0,1,0,0\n0,1,0,1\n0,0,0,1\n", "unclear whether 1 is a wall .* the goal with G"),
+        ("S,1,0\n0,0,1", "unclear whether 1 is a wall"),
+        ("1,1,1\n0,0,2", "unclear whether 1 is a wall"),
+        ("S,0,1\n2,0,G", "unclear .* write # for a wall and T for a treasure"),
         ("S..", "no treasure"),
         ("..T", "no start"),
         ("S.T\n..S", "row 1, column 1 and row 2, column 3"),

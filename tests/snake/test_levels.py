@@ -22,6 +22,12 @@ def test_the_snake_starts_clear_of_a_rock_in_the_middle():
     assert not set(game.body) & set(game.rocks) and not game.kills("right")
 
 
+def test_spaces_are_floor_as_dots_are():
+    spaced = "########\n" + "#      #\n" * 4 + "########\n"
+    games = [snakeai.Game(level=written("l.txt", spaced.replace(" ", x)), seed=1) for x in " ."]
+    assert str(games[0]) == str(games[1]) and len(games[0].rocks) == 24
+
+
 def test_joined_edges_open_a_walled_off_part():
     assert (7, 0) not in snakeai.Game(level=written("level.txt", WALLED_OFF), wrap=True).rocks
 
