@@ -6,5 +6,6 @@ DEFAULT_SIDE = 16
 MAX_CAVE_SIDE = 50
 MAX_SEED = 2**63 - 1
 MAX_RECORD_BYTES = 500_000_000
+MAX_GAME_BYTES = 1_100_000_000  # 128x128 foods, each eaten at the brink of starving, take 1,074 MB
 ENDLESS = 2**60  # moves, games or rounds, when there is no limit
 MAX_STATES = 2**18  # rows of a table

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import numpy as np
 
 from snakeai.errors import SnakeError
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints
-from snakeai.limits import MAX_RECORD_BYTES
-from snakeai.moves import LETTERS
+from snakeai.moves import LETTERS, MOVES, STEPS
 from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board, Point, bare_board, cell_at
 from snakeai.snake.rules import (
@@ -22,26 +22,29 @@ from snakeai.snake.rules import (
     place_snake,
     unless_reverse,
 )
-from snakeai.storage.files import parse_json, read_text
+from snakeai.storage.files import parse_json
+from snakeai.storage.game_lines import GameLines
 from snakeai.storage.recording import GameRecord
 from snakeai.storage.table_file import convert
 
 FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")
+MILESTONE = 1024  # moves from one noted place of the head to the next
 Cells = Annotated[Ints, np.int64, 1]
+Moves = Annotated[Ints, np.uint8, 1]
 
 
 class Replay:
-    """One game, which can be looked at after any move."""
+    """One game, which can be looked at after any move. It keeps about one byte a move."""
 
     def __init__(self, record: GameRecord) -> None:
-        self.record, self.move_count = record, len(record.moves)
+        self.record, self.move_count = msgspec.structs.replace(record, moves=""), len(record.moves)
         self.board = _board_of(record)
-        start, self.foods = (_cells(self.board, points) for points in (record.snake, record.foods))
+        self.start, self.foods = _cells(self.board, record.snake), _cells(self.board, record.foods)
         self.moves = _moves_of(record)
-        game = _starting_game(self.board, start)
+        game = _starting_game(self.board, self.start)
         self.first_heading = game.heading
-        self.heads = np.concatenate([start[::-1], np.zeros_like(self.moves)])
+        self.heads = np.full(self.move_count // MILESTONE + 1, game.head, np.int64)
         self.meals = np.full(len(self.foods), self.move_count + 1)  # the move that ate each food
 
         foul = native(retrace)(self.board, game, self.moves, self.foods, self.heads, self.meals)
@@ -50,17 +53,17 @@ class Replay:
         self.ending = STARVED if game.ending == PLAYING else game.ending
         if ENDINGS[self.ending] != record.ending:
             raise SnakeError(f"it says {record.ending!r:.20}, but ends as {ENDINGS[self.ending]!r}")
-        self.steps = game.clock - len(start)  # a fatal move is not a step
+        self.steps = game.clock - len(self.start)  # a fatal move is not a step
 
     def scene(self, moves: int) -> Scene:
         """The board after that many moves."""
         eaten = int(np.searchsorted(self.meals, moves, side="right"))
-        end = len(self.record.snake) + min(moves, self.steps)
-        tail = end - len(self.record.snake) - eaten
+        length = len(self.start) + eaten
+        trail = self._trail(min(moves, self.steps), length + 1)
         has_just_eaten = eaten > 0 and self.meals[eaten - 1] == moves
         return Scene(
-            body=self.heads[tail:end][::-1],
-            last_tail=int(self.heads[tail if has_just_eaten else max(0, tail - 1)]),
+            body=trail[:length],
+            last_tail=int(trail[length - 1 if has_just_eaten else -1]),
             heading=int(self.moves[moves - 1]) if moves else self.first_heading,
             food=int(self.foods[min(eaten, len(self.foods) - 1)]),
             score=eaten,
@@ -68,22 +71,26 @@ class Replay:
             ending=self.ending if moves == self.move_count else PLAYING,
         )
 
+    def _trail(self, steps: int, count: int) -> Ints:
+        """Up to `count` cells, from the head's place after that many steps backward."""
+        milestone = max(0, steps - count) // MILESTONE
+        width, height = self.board.width, self.board.height
+        first_y, first_x = divmod(self.heads[milestone], width)
+        dx, dy = np.array(STEPS)[self.moves[milestone * MILESTONE : steps]].cumsum(axis=0).T
+        cells = (first_y + dy) % height * width + (first_x + dx) % width
+        return np.concatenate([cells[::-1], self.start])[:count]
+
 
 class RecordFile:
-    """A file of games. Each is parsed only when it is asked for, so a long file opens at once."""
+    """A file of games. Each is read only when it is asked for, so a long file opens at once."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self.lines = [
-            line for line in read_text(path, MAX_RECORD_BYTES).splitlines() if line.strip()
-        ]
+        self.path, self.lines = path, GameLines(path)
 
     def game(self, number: int) -> Replay:
         """Games count from 1."""
-        if number > len(self.lines):
-            raise SnakeError(f"{self.path} has no game {number}. Its last is {len(self.lines)}")
         where = f"{self.path}, game {number}"
-        record = convert(parse_json(self.lines[number - 1], where), GameRecord, where)
+        record = convert(parse_json(self.lines.read(number), where), GameRecord, where)
         try:
             return Replay(record)
         except SnakeError as error:
@@ -92,12 +99,12 @@ class RecordFile:
 
 @compiled
 def retrace(
-    board: Board, game: Game, moves: Cells, foods: Cells, heads: Cells, meals: Cells
+    board: Board, game: Game, moves: Moves, foods: Cells, heads: Cells, meals: Cells
 ) -> int:
-    """Play the moves with the recorded foods, noting where the head went and when it ate."""
+    """Play the moves with the recorded foods, noting each meal, and the head at each milestone."""
     start_length = game.length
-    for move in moves:
-        eaten = game.length - start_length
+    for number in range(len(moves)):
+        move, eaten = int(moves[number]), game.length - start_length
         if game.ending != PLAYING:
             return ALREADY_OVER
         if eaten == len(foods) or moves_until_free(game, foods[eaten]) > 0:
@@ -106,7 +113,8 @@ def retrace(
             return REVERSED
         game.food = foods[eaten]
         advance(board, game, move)
-        heads[start_length + game.moves - 1] = game.head
+        if game.moves % MILESTONE == 0:
+            heads[game.moves // MILESTONE] = game.head
         if game.length - start_length > eaten:
             meals[eaten] = game.moves
     return FAIR
@@ -133,8 +141,8 @@ def _moves_of(record: GameRecord) -> Ints:
         raise SnakeError(f"move {number:,} is {rest[0]!r}, not one of {', '.join(LETTERS)}")
     if not record.moves:
         raise SnakeError("it has no moves")
-    codes = record.moves.encode().translate(bytes.maketrans(LETTERS.encode(), bytes(range(4))))
-    return np.frombuffer(codes, np.uint8).astype(np.int64)
+    codes = bytearray(record.moves, "ascii")
+    return np.frombuffer(codes.translate(bytes.maketrans(LETTERS.encode(), bytes(MOVES))), np.uint8)
 
 
 def _starting_game(board: Board, snake: Ints) -> Game:

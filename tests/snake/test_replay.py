@@ -35,7 +35,12 @@ def comparable(scene):
 
 @pytest.mark.parametrize(
     ("senses", "board"),
-    [("classic", {"wrap": True}), ("danger", {"level": "rooms"}), ("lanes", {"size": (5, 6)})],
+    [
+        ("classic", {"wrap": True}),
+        ("danger", {"level": "rooms"}),
+        ("lanes", {"size": (5, 6)}),
+        ("lanes", {"size": (12, 12), "wrap": True}),
+    ],
 )
 def test_a_replay_shows_every_moment_of_the_game(senses, board):
     lines = []
