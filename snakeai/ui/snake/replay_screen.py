@@ -120,7 +120,8 @@ class ReplayScreen(Screen):
             (readable.count(scene.moves), f"of {readable.count(total)}"),
             (readable.count(self.timestep.speed), "moves/s"),
         ]
-        status = f"{'PAUSED · ' * self.paused}GAME {self.number:,} OF {len(self.games.lines):,}"
+        count = f"{len(self.games.lines):,}{'' if self.games.lines.is_counted else '+'}"
+        status = f"{'PAUSED · ' * self.paused}GAME {self.number:,} OF {count}"
         room = chrome.draw_header(canvas, "Replay", status, figures, self.paused)
         track = cut_bottom(room, 20, gap=8)
         slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
