@@ -73,8 +73,18 @@ class Canvas:
         for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
             for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
                 self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
-        for band in (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)):
+        top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
+        for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
             self.surface.fill(colour, band.clip(self.surface.get_rect()))
+
+    def frame(self, inside: FRect, thickness: float, colour: Colour, radius: float) -> None:
+        """A rounded box around an area that is about to be drawn over, and so is not filled."""
+        outside = inside.inflate(2 * thickness, 2 * thickness)
+        level = FRect(outside.topleft, (outside.width, 2 * thickness))
+        upright = FRect(outside.topleft, (2 * thickness, outside.height))
+        for side in (level, upright):
+            self.box(side, colour, radius)
+            self.box(side.move_to(bottomright=outside.bottomright), colour, radius)
 
     def outline(self, area: FRect, colour: Colour, width: float = 2, radius: float = 6) -> None:
         thickness, corner = max(1, round(width * self.scale)), round(radius * self.scale)

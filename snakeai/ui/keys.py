@@ -1,5 +1,6 @@
 """Keyboard and gamepad input. Both push the same four-way joystick."""
 
+import functools
 import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
@@ -37,6 +38,7 @@ def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Bi
     return Binding(keys, _("Slower, faster"), _("speed"))
 
 
+@functools.cache
 def wasd_letters() -> str:
     """What this keyboard has in the places of W, A, S and D: "ZQSD" in France."""
     # pygame's one way from a letter to its place is that this tuple is indexed by letter.
@@ -85,6 +87,8 @@ class Input:
         if event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():
             pad = pygame.joystick.Joystick(event.device_index)  # only an open pad sends events
             self._pads[pad.get_instance_id()] = pad
+        if event.type == pygame.KEYMAPCHANGED:
+            wasd_letters.cache_clear()
         if event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
         return None

@@ -82,4 +82,7 @@ def test_wasd_is_named_by_the_letters_on_the_keys(monkeypatch, typed, shown):
     places = [getattr(pygame, f"KSCAN_{letter}") for letter in "WASD"]
     layout = dict.fromkeys(range(0x500), 0) | dict(zip(map(ord, typed), places, strict=True))
     monkeypatch.setattr(pygame.key, "ScancodeWrapper", lambda _: layout)
-    assert wasd_letters() == shown
+    Input().read(pygame.Event(pygame.KEYMAPCHANGED))
+    named = wasd_letters()
+    wasd_letters.cache_clear()
+    assert named == shown

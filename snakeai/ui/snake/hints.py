@@ -5,7 +5,7 @@ import pygame
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.moves import LEFT, RIGHT, STEPS
+from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
 from snakeai.runs.moment import Decision, Scene
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
@@ -31,16 +31,33 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
             rim = theme.BRIGHT if move == decision.move else theme.NOTICE
             canvas.box(tile.inflate(2 * edge, 2 * edge), rim, corner + edge)
         canvas.box(tile, theme.shade(strengths[move]), corner)
-        if view.cell >= SMALLEST_LABELLED_CELL:
-            _draw_value(canvas, tile, decision.values[move], move)
-        if move in decision.deadly and view.cell >= SMALLEST_LABELLED_CELL:
+        if view.cell < SMALLEST_LABELLED_CELL:
+            continue
+        if view.board.neighbour[scene.body[0], move] == scene.food:
+            tile = _tag_beside(view, tile, move)
+            canvas.box(tile, theme.shade(strengths[move]), min(tile.size) * 0.3)
+        _draw_value(canvas, tile, decision.values[move], move)
+        if move in decision.deadly:
             badge = tile.move(2, -3).topright
             canvas.circle(badge, 6.5, theme.NOTICE)
             canvas.text("!", badge, 11, theme.BACKGROUND, "center", bold=True)
+    view.draw_food(canvas, scene)  # again, so that nothing ever covers it
+
+
+def _tag_beside(view: BoardView, tile: FRect, move: int) -> FRect:
+    """Room for the value of the move that eats: outside the apple's cell, and off the head."""
+    tag = FRect(tile.topleft, (tile.width, 0.5 * tile.height))
+    gap = 0.07 * view.cell
+    tag.top = tile.bottom + gap if move == DOWN else tile.top - gap - tag.height
+    return tag.clip(_with_walls(view))
+
+
+def _with_walls(view: BoardView) -> FRect:
+    return view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2)
 
 
 def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
-    """The cell that a move leads to, or a part of it where something there must stay in sight."""
+    """The cell that a move leads to, or a part of it where the body must stay in sight."""
     target = int(view.board.neighbour[scene.body[0], move])
     dx, dy = STEPS[move]
     head = view.cell_area(scene.body[0])
@@ -48,8 +65,8 @@ def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
     tile = cell.inflate(-0.14 * view.cell, -0.14 * view.cell)
     if not view.area.collidepoint(cell.center):
         on_wall = tile.move(-0.05 * dx * view.cell, -0.05 * dy * view.cell)
-        return on_wall.clip(view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2))
-    if target == scene.food or target in scene.body:
+        return on_wall.clip(_with_walls(view))
+    if target in scene.body:
         return FRect(tile.left, tile.top + 0.55 * tile.height, tile.width, 0.45 * tile.height)
     return tile
 

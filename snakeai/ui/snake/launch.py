@@ -3,14 +3,12 @@
 import sys
 from collections.abc import Callable
 
-from snakeai.jit.compiler import native
 from snakeai.runs.shelf import Shelf
 from snakeai.snake.board import Board
 from snakeai.snake.engine import compile_play
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.live import LiveGame
 from snakeai.ui.snake.screen import SnakeScreen
-from snakeai.ui.snake.tube import paint_tube
 
 
 def play_snake(
@@ -22,7 +20,7 @@ def play_snake(
     record: Callable[[bytes], object] | None = None,
 ) -> None:
     with App("Snake AI", options) as app:
-        if not app.compile(lambda: (compile_play(shelf.first.brain.senses), native(paint_tube))):
+        if not app.compile(lambda: compile_play(shelf.first.brain.senses)):
             return
         live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
         try:

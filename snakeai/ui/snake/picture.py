@@ -31,5 +31,5 @@ class BoardPicture:
         corner = (room.right - 6, middle)
         move = _("move {move:,}").format(move=scene.moves)
         canvas.text(move, corner, 16, theme.MUTED, "midright", within=half)
-        self.view.draw(canvas, room, scene, glide=1.0, streets=False)
+        self.view.draw(canvas, room, scene, glide=1.0)
         return canvas.surface

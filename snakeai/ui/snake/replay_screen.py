@@ -2,7 +2,6 @@
 
 from snakeai import readable
 from snakeai.errors import SnakeError
-from snakeai.jit.compiler import native
 from snakeai.limits import ENDLESS
 from snakeai.moves import STEPS
 from snakeai.snake.rules import PLAYING
@@ -15,7 +14,6 @@ from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
 from snakeai.ui.snake.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
 from snakeai.ui.snake.sparks import Sparks
-from snakeai.ui.snake.tube import paint_tube
 from snakeai.ui.timestep import Timestep
 from snakeai.ui.widgets import cut_bottom, slider
 
@@ -23,8 +21,7 @@ from snakeai.ui.widgets import cut_bottom, slider
 def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
     replay = games.game(number)
     with App("Snake AI replay", options) as app:
-        if app.compile(lambda: native(paint_tube)):
-            app.run(ReplayScreen(app, games, number, replay, options.speed, options.ticks))
+        app.run(ReplayScreen(app, games, number, replay, options.speed, options.ticks))
 
 
 class ReplayScreen(Screen):
@@ -126,7 +123,7 @@ class ReplayScreen(Screen):
         track = cut_bottom(room, 20, gap=8)
         slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
         glide = 1.0 if self.paused or self.is_finished() else self.timestep.glide()
-        self.view.draw(canvas, room, scene, glide, streets=False)
+        self.view.draw(canvas, room, scene, glide)
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:
             title = "The recording stops here" if self.replay.record.unfinished else ""

@@ -10,7 +10,7 @@ from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
-from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.snake.board_view import BoardView, street_arrows
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
 from snakeai.ui.snake.hints import draw_hints
 from snakeai.ui.snake.lab import Lab
@@ -112,7 +112,8 @@ class SnakeScreen(Screen):
         live, view, scene = self.live, self.board_view, self.live.shown.scene
         at_rest = live.paused or live.turbo or self.is_finished()
         glide = 1.0 if at_rest else live.timestep.glide()
-        view.draw(canvas, room, scene, glide, live.slot.brain.senses.sees_streets)
+        arrows = street_arrows(view.board) if live.slot.brain.senses.sees_streets else None
+        view.draw(canvas, room, scene, glide, arrows)
         if not live.turbo:
             draw_hints(canvas, view, scene, live.shown.decision)
         self.sparks.draw(canvas, view)

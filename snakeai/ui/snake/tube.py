@@ -1,60 +1,146 @@
-"""Paints a smooth, tapering tube straight into pixels: 16,000 pygame calls would miss the frame."""
+"""Paints the snake's body, a smooth tube that tapers and fades toward the tail.
 
+Only its two ends glide and taper, so only they are painted for each frame. The cells between are
+tiles, which stay on a picture of the floor until they change.
+"""
+
+import functools
 import math
-from typing import Annotated
+from collections.abc import Iterable
 
 import numpy as np
+import pygame
+from pygame import Rect, Surface
 
-from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Floats, Ints
+from snakeai.moves import MOVES, STEPS
+from snakeai.runs.moment import Scene
+from snakeai.snake.board import Board
+from snakeai.snake.rules import PLAYING, WON
+from snakeai.ui import theme
+from snakeai.ui.theme import Colour
 
-Pixels = Annotated[Ints, np.uint32, 2]
-Rows = Annotated[Floats, np.float64, 2]
-EVEN_BYTES = 0x00FF00FF
+NECK_RADIUS, TAIL_RADIUS = 0.39, 0.22  # in cells
+TAPER_LENGTH = 14
+TAIL_END, HEAD_END = 28, 2  # how many cells at each end are not tiles
+SHADES = 48
+COLOURS = [
+    theme.mix(tail, neck, shade / (SHADES - 1))
+    for tail, neck in ((theme.SNAKE_TAIL, theme.SNAKE_NECK), (theme.DEAD_TAIL, theme.DEAD_NECK))
+    for shade in range(SHADES)
+]
+TILE_KINDS = (len(COLOURS), len(MOVES), len(MOVES))  # by colour, way in and way out
+NO_TILE = -1
 
-
-@compiled
-def paint_tube(pixels: Pixels, links: Rows, first_colour: int, last_colour: int) -> None:
-    """Each link is a level or upright stretch: x, y and radius at one end, then at the other."""
-    for index in range(len(links)):
-        x0, y0, radius0 = links[index, 0], links[index, 1], links[index, 2]
-        x1, y1, radius1 = links[index, 3], links[index, 4], links[index, 5]
-        reach = max(radius0, radius1) + 1
-        behind = reach if index == 0 else 0.0  # round ends show only at the tips and in a bend
-        ahead = 0.0 if goes_straight_on(links, index) else reach
-        per_pixel = 1 / max(abs(x1 - x0) + abs(y1 - y0), 1e-9)
-        for y in span(y0, y1, behind, ahead, reach, pixels.shape[0]):
-            near_y = min(max(y + 0.5, min(y0, y1)), max(y0, y1))
-            for x in span(x0, x1, behind, ahead, reach, pixels.shape[1]):
-                near_x = min(max(x + 0.5, min(x0, x1)), max(x0, x1))
-                along = (abs(near_x - x0) + abs(near_y - y0)) * per_pixel
-                away = math.sqrt((x + 0.5 - near_x) ** 2 + (y + 0.5 - near_y) ** 2)
-                cover = radius0 + along * (radius1 - radius0) + 0.5 - away
-                if cover > 0:
-                    colour = blend(first_colour, last_colour, (index + along) / len(links))
-                    pixels[y, x] = colour if cover >= 1 else blend(pixels[y, x], colour, cover)
+Corner = tuple[int, int]
+Slice = tuple[Corner, int, float, float, float, Colour]  # cell, move, from, to, radius, colour
+Ball = tuple[Corner, float, Colour]
 
 
-@compiled
-def goes_straight_on(links: Rows, index: int) -> bool:
-    if index + 1 == len(links):
-        return False
-    return bool(links[index, 0] == links[index + 1, 3] or links[index, 1] == links[index + 1, 4])
+class Tube:
+    """A place along the tube is counted in cells, from where the tail was a move ago."""
+
+    def __init__(self, board: Board, scene: Scene, glide: float) -> None:
+        self.board = board
+        self.cells = np.append(scene.body, scene.last_tail)[::-1]
+        self.moves = (board.neighbour[self.cells[:-1]] == self.cells[1:, None]).argmax(axis=1)
+        self.length = len(scene.body)
+        self.start = 1.0 if scene.last_tail == scene.body[-1] else glide
+        self.end = self.length - 1 + glide
+        self.is_alive = scene.ending in (PLAYING, WON)
+
+    def tiles(self) -> Ints:
+        """For each cell of the board, the number of its tile."""
+        places = np.arange(TAIL_END, self.length + 1 - HEAD_END)
+        shades = places * (SHADES - 1) // self.length + SHADES * (not self.is_alive)
+        tiles = np.full(self.board.width * self.board.height, NO_TILE)
+        kinds = (shades, self.moves[places - 1], self.moves[places])
+        tiles[self.cells[places]] = np.ravel_multi_index(kinds, TILE_KINDS)
+        return tiles
+
+    def paint_ends(self, surface: Surface, size: int) -> None:
+        count = self.length + 1
+        places = {*range(min(TAIL_END, count)), *range(count - HEAD_END, count)}
+        slices = [piece for place in sorted(places) for piece in self._slices(place, size)]
+        bends = [
+            place
+            for place in places
+            if self.start < place < self.end and self.moves[place - 1] != self.moves[place]
+        ]
+        _paint(surface, size, slices, [self._ball(place, size) for place in (self.start, *bends)])
+
+    def _corner(self, place: int, size: int) -> Corner:
+        y, x = divmod(int(self.cells[place]), self.board.width)
+        return x * size, y * size
+
+    def _radius(self, place: float) -> float:
+        thickness = min(1.0, (place - self.start) / min(TAPER_LENGTH, self.length))
+        return TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * thickness * (2 - thickness)
+
+    def _colour(self, place: float) -> Colour:
+        return COLOURS[int(place * (SHADES - 1) / self.length) + SHADES * (not self.is_alive)]
+
+    def _ball(self, place: float, size: int) -> Ball:
+        x, y = self._corner(nearest := round(place), size)
+        dx, dy = STEPS[self.moves[int(place)]]
+        shift = round((place - nearest) * size)
+        return (x + dx * shift, y + dy * shift), self._radius(place), self._colour(place)
+
+    def _slices(self, place: int, size: int) -> Iterable[Slice]:
+        """The way into a cell and the way out, cut so fine that no step shows."""
+        corner = self._corner(place, size)
+        for link, side in ((place - 1, place - 0.5), (place, place)):
+            start, end = max(side, self.start), min(side + 0.5, self.end)
+            if start < end:
+                widening = (self._radius(end) - self._radius(start)) * size
+                count = math.ceil(max(3 * widening, SHADES / 2 / self.length))
+                step, move = (end - start) / count, int(self.moves[link])
+                for at in (start + n * step for n in range(count)):
+                    look = self._radius(at + step / 2), self._colour(at)
+                    yield corner, move, at - place, at - place + step, *look
 
 
-@compiled
-def span(start: float, end: float, behind: float, ahead: float, aside: float, limit: int) -> range:
-    """The pixels that a link may touch along one axis."""
-    low, high = start - aside, start + aside
-    if start != end:
-        low, high = (start - behind, end + ahead) if start < end else (end - ahead, start + behind)
-    return range(max(0, int(low + 0.5)), min(limit, int(high + 0.5)))
+def tile(number: int, size: int) -> Surface:
+    shade, way_in, way_out = np.unravel_index(number, TILE_KINDS)
+    image, look = Surface((size, size), pygame.SRCALPHA), (NECK_RADIUS, COLOURS[shade])
+    slices = [((0, 0), int(way_in), -0.5, 0.0, *look), ((0, 0), int(way_out), 0.0, 0.5, *look)]
+    _paint(image, size, slices, [((0, 0), *look)])
+    return image
 
 
-@compiled
-def blend(under: int, over: int, share: float) -> int:
-    """Mix two packed colours, two of their four bytes at a time."""
-    part = int(share * 256)
-    even = (under & EVEN_BYTES) * (256 - part) + (over & EVEN_BYTES) * part
-    odd = (under >> 8 & EVEN_BYTES) * (256 - part) + (over >> 8 & EVEN_BYTES) * part
-    return (even >> 8 & EVEN_BYTES) | (odd & EVEN_BYTES << 8)
+def _paint(surface: Surface, size: int, slices: list[Slice], balls: list[Ball]) -> None:
+    cores = []
+    for (x, y), move, start, end, radius, colour in slices:
+        dx, dy = STEPS[move]
+        low, high = sorted(int((0.5 + (dx + dy) * at) * size + 0.5001) for at in (start, end))
+        margin = (0.5 - radius) * size
+        inset = min(math.ceil(margin), (size - 1) // 2)
+        if dx:
+            core = Rect(x + low, y + inset, high - low, size - 2 * inset)
+        else:
+            core = Rect(x + inset, y + low, size - 2 * inset, high - low)
+        if inset > margin:  # the edge pixels are partly covered
+            edge = _edge_colour(colour, round(inset - margin, 1))
+            surface.fill(edge, core.inflate(2 * abs(dy), 2 * abs(dx)))
+        cores.append((colour, core))
+    for corner, radius, colour in balls:
+        ball = Surface((size, size), pygame.SRCALPHA)
+        ball.fill(colour)
+        pygame.surfarray.pixels_alpha(ball)[:] = _cover(size, round(4 * radius * size) / 4)
+        surface.blit(ball, corner)
+    for colour, core in cores:
+        surface.fill(colour, core)
+
+
+@functools.cache
+def _edge_colour(colour: Colour, cover: float) -> Colour:
+    return theme.mix(theme.FLOOR[1], colour, cover)
+
+
+@functools.lru_cache(maxsize=128)
+def _cover(size: int, radius: float) -> Floats:
+    """How much of each pixel of a cell a disc covers, from 0 to 255."""
+    squares = (np.arange(size, dtype=np.float32) + 0.5 - size / 2) ** 2
+    cover = np.clip(radius + 0.5 - np.sqrt(squares + squares[:, None]), 0, 1)
+    alpha: Floats = (255 * cover).astype(np.uint8)
+    return alpha

@@ -1,0 +1,99 @@
+"""The picture under the snake's two ends. It is repainted only where it has changed."""
+
+import functools
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface
+
+from snakeai.jit.record import Floats, Ints
+from snakeai.moves import MOVES, STEPS
+from snakeai.snake.board import WALL, Board
+from snakeai.ui import theme
+from snakeai.ui.arrows import arrow
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.tube import NO_TILE, tile
+
+STRENGTHS = 16  # how many are told apart
+SMALLEST_ARROW_CELL = 8  # pixels
+
+
+class Floor:
+    def __init__(self, board: Board, size: int) -> None:
+        """`size` is a cell's side, in pixels."""
+        self.board, self.size = board, size
+        count = board.width * board.height
+        self._corners = np.column_stack([board.x[:count], board.y[:count]]).astype(int) * size
+        self._bare = _bare_floor(board, size)
+        self._with_arrows, self._with_tiles = self._bare.copy(), self._bare.copy()
+        self._strengths = np.zeros((count, len(MOVES)), np.uint8)
+        self._tiles: Ints | None = None  # those on `_with_tiles`, unless it is out of date
+        self._tile = functools.cache(lambda number: tile(number, size))
+        self._arrow = functools.cache(lambda move, strength: _lane_arrow(size, move, strength))
+
+    def picture(self, arrows: Floats | None, tiles: Ints) -> Surface:
+        shows_arrows = arrows is not None and self.size >= SMALLEST_ARROW_CELL
+        if shows_arrows or self._strengths.any():
+            self._lay_arrows(arrows if shows_arrows else None)
+        if (tiles == NO_TILE).all():
+            return self._with_arrows
+        self._lay_tiles(tiles)
+        return self._with_tiles
+
+    def _lay_arrows(self, arrows: Floats | None) -> None:
+        count = len(self._corners)
+        strengths, targets = np.zeros_like(self._strengths), self.board.neighbour[:count]
+        if arrows is not None:
+            leads_on = (targets != WALL) & (self.board.rock[:count, None] == 0)
+            strengths[:] = np.rint(np.clip(arrows[:count], 0, 1) * leads_on * STRENGTHS)
+        if np.array_equal(strengths, self._strengths):
+            return
+        self._strengths, self._tiles = strengths, None
+        self._with_arrows.blit(self._bare)
+        for strength in np.unique(strengths[strengths > 0]).tolist():  # the strongest on top
+            for move in MOVES:
+                cells = np.flatnonzero(strengths[:, move] == strength)
+                image, half_step = (
+                    self._arrow(move, strength),
+                    np.array(STEPS[move]) * self.size / 2,
+                )
+                leaving = self._corners[cells] + half_step
+                arriving = self._corners[targets[cells, move]] - half_step
+                wraps = (leaving != arriving).any(axis=1)  # and so shows at both edges
+                places = (
+                    np.vstack([leaving, arriving[wraps]]) + (self.size - np.array(image.size)) / 2
+                )
+                self._with_arrows.fblits([(image, at) for at in places.astype(int).tolist()])
+
+    def _lay_tiles(self, tiles: Ints) -> None:
+        picture, size = self._with_tiles, self.size
+        if self._tiles is None or np.count_nonzero(tiles != self._tiles) > len(tiles) / 4:
+            picture.blit(self._with_arrows)
+            self._tiles = np.full_like(tiles, NO_TILE)
+        changed = tiles != self._tiles
+        wiped = self._corners[changed & (self._tiles != NO_TILE)].tolist()
+        picture.blits([(self._with_arrows, at, (*at, size, size)) for at in wiped], False)
+        laid = changed & (tiles != NO_TILE)
+        xs, ys = self._corners[laid].T.tolist()
+        images = map(self._tile, tiles[laid].tolist())
+        picture.fblits(zip(images, zip(xs, ys, strict=True), strict=True))
+        self._tiles = tiles
+
+
+def _bare_floor(board: Board, size: int) -> Surface:
+    y, x = np.mgrid[: board.height, : board.width]
+    squares = pygame.surfarray.make_surface(np.array(theme.FLOOR, np.uint8)[(x + y).T % 2])
+    floor = Canvas(Surface((board.width * size, board.height * size), depth=32), scale=size)
+    floor.surface.blit(pygame.transform.scale(squares, floor.surface.size))
+    for cell in np.flatnonzero(board.rock).tolist():
+        square = FRect(divmod(cell, board.width)[::-1], (1, 1))
+        floor.box(square.inflate(-0.06, -0.06), theme.ROCK, 0.18)
+    return floor.surface
+
+
+def _lane_arrow(size: int, move: int, strength: int) -> Surface:
+    """It lies between two cells' centres, so that arrows which agree join up into a lane."""
+    share = strength / STRENGTHS
+    length, width = size * (0.3 + 0.4 * share), size * (0.2 + 0.2 * share)
+    colour = theme.mix(theme.FLOOR[1], theme.DIRECTIONS[move], 0.12 + 0.68 * share)
+    return arrow(move, round(length), round(width), colour)
