@@ -63,9 +63,9 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         return self.viewer.show(self._draw)
 
     def _draw(self) -> "Surface":
-        from snakeai.ui.maze.map_view import map_picture
+        from snakeai.ui.maze.map_view import Marks, map_picture
 
-        return map_picture(self.maze, self.room)
+        return map_picture(Marks(self.maze.cave, self.maze.table.values, you=self.room))
 
     def close(self) -> None:
         self.viewer.close()

@@ -68,6 +68,9 @@ class Canvas:
     def box(self, area: FRect, colour: Colour, radius: float = 8) -> None:
         rect = self.pixels(area)
         corner = max(0, min(round(radius * self.scale), rect.width // 2, rect.height // 2))
+        if not corner:
+            self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+            return
         # pygame's own rounded corners are jagged, so these are quarters of a smooth disc.
         disc = _disc(2 * corner, colour)
         for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snakeai.jit.record import Floats
+from snakeai.jit.record import Floats, Ints
 
 Colour = tuple[int, int, int]
 
@@ -37,8 +37,8 @@ DEAD_TAIL = (84, 96, 116)
 FOOD = (244, 76, 92)
 LEAF = (140, 214, 92)
 
-SHADES = 32
-TINY = 1e-200
+SHADES = 32  # on each side of zero
+FAINTEST, FULLEST = 0.01, 10  # the sizes of value between which colours differ
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -46,24 +46,17 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def strengths(rows: Floats) -> Floats:
-    """Values as -1 to 1 within their own row, curved so that the best of a row stands out."""
-    good = np.maximum(rows, 0) / np.maximum(rows.max(axis=-1, keepdims=True), TINY)
-    bad = np.maximum(-rows, 0) / np.maximum(np.abs(rows).max(axis=-1, keepdims=True), TINY)
-    strength: Floats = good**4 - np.sqrt(bad)
-    return strength
+def shades(values: Floats) -> Ints:
+    """Places in a ramp. A value has one colour everywhere, and each tenfold step shows alike."""
+    strength = np.minimum(np.log1p(np.abs(values) / FAINTEST) / np.log1p(FULLEST / FAINTEST), 1)
+    places: Ints = np.rint((1 + np.sign(values) * strength) * SHADES).astype(int)
+    return places
 
 
-def ramp(worst: Colour, best: Colour) -> list[Colour]:
-    """Colours for strengths from -1 to 1."""
+def ramp(worst: Colour, zero: Colour, best: Colour) -> list[Colour]:
     steps = range(-SHADES, SHADES + 1)
-    return [mix(RAISED, best if step > 0 else worst, abs(step) / SHADES) for step in steps]
+    return [mix(zero, best if step > 0 else worst, abs(step) / SHADES) for step in steps]
 
 
-BRIGHT_RAMP = ramp(BAD, GOOD)
-DEEP_RAMP = ramp(BAD_DEEP, GOOD_DEEP)
-
-
-def shade(strength: float) -> Colour:
-    """A colour for a strength, to put white text on."""
-    return DEEP_RAMP[round((strength + 1) * SHADES)]
+BRIGHT_RAMP = ramp((255, 132, 24), (92, 98, 112), (84, 176, 255))  # for arrows
+DEEP_RAMP = ramp(BAD_DEEP, RAISED, GOOD_DEEP)  # to put white text on

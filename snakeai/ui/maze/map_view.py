@@ -1,54 +1,71 @@
 """The map, for the debrief: every mark, the best path, and moves per round."""
 
 import functools
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
-import pygame
 from pygame import FRect, Rect, Surface
 
+from snakeai.jit.record import Floats
+from snakeai.language import _
+from snakeai.learning.history import History
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
-from snakeai.moves import STEPS
+from snakeai.moves import MOVES, STEPS
 from snakeai.readable import number
 from snakeai.runs.maze import words
-from snakeai.runs.maze.maze import Maze
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.maze.figures import draw_spider, draw_treasure
-from snakeai.ui.mosaic import Mosaic
-from snakeai.ui.widgets import cut_right, cut_top, four_values, panel
+from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
+from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, four_values, panel
 
 SMALLEST_NUMBERED_ROOM = 64
 BORDER = 0.2  # how much of the border to show, in rooms
+ON_THE_PATH = (72, 62, 22)
+NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
 
 
-def draw_map(canvas: Canvas, area: FRect, maze: Maze, you: int | None, as_array: bool) -> None:
-    side = cut_right(area, 330)
+class Marks(NamedTuple):
+    """What a map shows."""
+
+    cave: Cave
+    values: Floats  # by room and move
+    path: Sequence[int] | None = None  # the moves from the start to the treasure
+    you: int | None = None  # a room
+    changed: Collection[tuple[int, int]] = ()  # the room and move of each mark to highlight
+
+
+def draw_map(
+    canvas: Canvas, area: FRect, marks: Marks, path_text: str, rounds: History, as_array: bool
+) -> None:
+    cave, you, side = marks.cave, marks.you, cut_right(area, 330)
     if as_array:
-        inside = panel(canvas, area, "As an array", "0 empty, 2 rock, 1 treasure, −1 beast")
-        size, place = _fit(canvas.pixels(inside), maze.cave, border=1)
-        canvas.surface.blit(_array_picture(maze.cave, size), place)
+        inside = panel(canvas, area, _("As an array"), _("0 empty, 2 rock, 1 treasure, −1 beast"))
+        size, place = _fit(canvas.pixels(inside), cave, border=1)
+        canvas.surface.blit(_array_picture(cave, size), place)
     else:
-        size, place = _fit(canvas.pixels(panel(canvas, area, "The map")), maze.cave, BORDER)
-        _draw_rooms(canvas, maze, size, place, you)
+        inside = panel(canvas, area, _("The map"), _("Gold rooms: the best path"))
+        draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
+        size, place = draw_rooms(canvas, inside, marks)
 
-    summary = panel(canvas, cut_top(side, 112), "The best path")
-    canvas.paragraph(words.best_path_text(maze), summary, 16)
+    canvas.paragraph(path_text, panel(canvas, cut_top(side, 112), _("The best path")), 16)
     if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
-        room = (pointer[1] - place.y) // size * maze.cave.width + (pointer[0] - place.x) // size
-        you = room if room in maze.cave.open_rooms else you
-    title = "Point at a room" if you is None else f"Room {maze.cave.names[you]}"
+        room = (pointer[1] - place.y) // size * cave.width + (pointer[0] - place.x) // size
+        you = room if room in cave.open_rooms else you
+    title = _("Point at a room") if you is None else _("Room {name}").format(name=cave.names[you])
     inside = panel(canvas, cut_top(side, 96), title)
     if you is not None:
-        four_values(canvas, inside, [words.mark_text(mark) for mark in maze.marks(you)], 18)
-    chart(canvas, side, "Moves per round", maze.walker.rounds, "round")
+        four_values(canvas, inside, [words.mark_text(mark) for mark in marks.values[you]], 18)
+    chart(canvas, side, _("Moves per round"), rounds, "round")
 
 
-def map_picture(maze: Maze, you: int) -> Surface:
+def map_picture(marks: Marks) -> Surface:
     """The map alone, with no window."""
     canvas = Canvas(Surface((480, 368), depth=32), scale=1)
     canvas.surface.fill(theme.BACKGROUND)
-    _draw_rooms(canvas, maze, *_fit(canvas.surface.get_rect(), maze.cave, BORDER), you)
+    draw_rooms(canvas, canvas.area, marks)
     return canvas.surface
 
 
@@ -61,52 +78,60 @@ def _fit(area: Rect, cave: Cave, border: float) -> tuple[int, Rect]:
     return size, Rect(0, 0, size * cave.width, size * cave.height).move_to(center=area.center)
 
 
-def _draw_rooms(canvas: Canvas, maze: Maze, size: int, place: Rect, you: int | None) -> None:
-    cave, (mosaic, scenery) = maze.cave, _parts(maze.cave, size)
+def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
+    """Returns the size of a room and the place of the whole cave, in pixels."""
+    cave = marks.cave
+    size, place = _fit(canvas.pixels(area), cave, BORDER)
     shown = place.inflate(-2 * round((1 - BORDER) * size), -2 * round((1 - BORDER) * size))
-    marks = mosaic.paint(theme.strengths(maze.table.values[mosaic.states]), theme.DEEP_RAMP)
-    for layer in (marks, scenery):
-        canvas.surface.blit(layer, shown, shown.move(-place.x, -place.y))
+    canvas.surface.blit(_scenery(cave, size), shown, shown.move(-place.x, -place.y))
+    first = canvas.units(Rect(place.topleft, (size, size)))
+    side, is_numbered = first.width, first.width >= SMALLEST_NUMBERED_ROOM
 
     def cell(room: int) -> FRect:
-        return canvas.units(mosaic.tiles[room].move(place.topleft))
+        return first.move(room % cave.width * side, room // cave.width * side)
 
-    room, start = cave.start, cell(cave.start)
-    for move in maze.best_path() or []:
-        _draw_step(canvas, cell(room), move)
+    room = cave.start
+    for move in marks.path or ():
+        canvas.box(cell(room).inflate(-side / 25, -side / 25), ON_THE_PATH, 0)
         room = cave.beyond(room, move)
-    for room in cave.open_rooms if start.width >= SMALLEST_NUMBERED_ROOM else ():
-        _draw_numbers(canvas, cell(room), maze.marks(room))
-    canvas.circle(start.center, start.width * 0.07 + 2, theme.TEXT)
-    canvas.text(START, start.center, start.width * 0.11, theme.BACKGROUND, "center", bold=True)
-    if you is not None:
-        y, x = divmod(you, cave.width)
-        here = canvas.units(Rect(place.x + x * size, place.y + y * size, size, size))
-        canvas.outline(here, theme.ACCENT, max(2, here.width / 40), here.width / 20)
+    rose = side * (0.6 if is_numbered else 0.94)
+    for room, move in marks.changed:
+        spot = cell(room).move(*(0.29 * rose * step for step in STEPS[move])).center
+        canvas.circle(spot, 0.24 * rose + 2, theme.BRIGHT)
+        canvas.circle(spot, 0.24 * rose, theme.ACCENT_DEEP)
+    rooms = np.array(cave.open_rooms)
+    centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
+    draw_roses(canvas, centres, rose, marks.values[rooms], len(MOVES))
+    for room in cave.open_rooms if is_numbered else ():
+        _draw_numbers(canvas, cell(room), marks.values[room])
+    badge = cell(cave.start).move(0.15 * side, 0.15 * side).topleft
+    canvas.circle(badge, side * 0.08 + 2, theme.TEXT)
+    canvas.text(START, badge, side * 0.13, theme.BACKGROUND, "center", bold=True)
+    if marks.you is not None:
+        canvas.outline(cell(marks.you), theme.ACCENT, max(2, side / 40), side / 20)
+    return size, place
 
 
-@functools.lru_cache(maxsize=1)
-def _parts(cave: Cave, size: int) -> tuple[Mosaic, Surface]:
-    """A tile for each open room, and a layer of all that never changes to lay over them."""
-    pixels = (cave.width * size, cave.height * size)
-    rooms = {divmod(room, cave.width)[::-1]: [room] for room in cave.open_rooms}
-    scenery = Canvas(Surface(pixels, pygame.SRCALPHA), scale=size)  # its unit is one room
+@functools.lru_cache(maxsize=4)
+def _scenery(cave: Cave, size: int) -> Surface:
+    """All that never changes."""
+    scenery = Canvas(Surface((cave.width * size, cave.height * size), depth=32), scale=size)
+    scenery.surface.fill(theme.LINE)
     for room, mark in enumerate(cave.marks):
-        cell = FRect(divmod(room, cave.width)[::-1], (1, 1))
-        if mark in (ROCK, TREASURE, BEAST):
-            scenery.box(cell, theme.ROCK if mark == ROCK else theme.BACKGROUND, 0)
+        cell = FRect(divmod(room, cave.width)[::-1], (1, 1))  # the unit is one room
+        if mark == ROCK:
+            scenery.box(cell, theme.ROCK, 0)
+        else:
+            scenery.box(cell.inflate(-0.04, -0.04), theme.BACKGROUND, 0)
         if mark in (TREASURE, BEAST) and size < 20:  # too small for a picture
             scenery.circle(cell.center, 0.42, theme.NOTICE if mark == TREASURE else theme.FOOD)
         elif mark in (TREASURE, BEAST):
             (draw_treasure if mark == TREASURE else draw_spider)(scenery, cell.center, 0.4)
-        elif mark != ROCK and size > 40:
-            scenery.line([cell.topleft, cell.bottomright], theme.PANEL, 0)
-            scenery.line([cell.topright, cell.bottomleft], theme.PANEL, 0)
     for room, mark in enumerate(cave.marks):
         if mark in (TREASURE, START) and size < 20:  # easy to find
             ring = FRect(divmod(room, cave.width)[::-1], (1, 1)).inflate(1.6, 1.6)
             scenery.outline(ring, theme.NOTICE if mark == TREASURE else theme.TEXT, 0.3, 1.3)
-    return Mosaic(rooms, (cave.width, cave.height), pixels, gap=0), scenery.surface
+    return scenery.surface
 
 
 @functools.lru_cache(maxsize=1)
@@ -121,19 +146,11 @@ def _array_picture(cave: Cave, size: int) -> Surface:
     return picture.surface
 
 
-def _draw_numbers(canvas: Canvas, cell: FRect, marks: list[float]) -> None:
+def _draw_numbers(canvas: Canvas, cell: FRect, values: Floats) -> None:
     (x, y), size = cell.center, cell.width
-    for (dx, dy), mark in zip(STEPS, marks, strict=True):
-        at, widest = (x + dx * size * 0.3, y + dy * size * 0.32), size * (0.35 if dx else 0.5)
-        text = number(mark) if mark else "0"
-        canvas.text(text, at, size * 0.135, theme.BRIGHT, "center", within=widest)
-
-
-def _draw_step(canvas: Canvas, cell: FRect, move: int) -> None:
-    """An arrowhead on the way out, where it hides no number."""
-    ahead, aside = np.array(STEPS[move]), np.array(STEPS[move][::-1])
-    is_numbered = cell.width >= SMALLEST_NUMBERED_ROOM
-    reach = max(0.085 * cell.width, min(5.0, 0.4 * cell.width))
-    door = cell.center + cell.width * (0.5 * ahead + 0.28 * np.abs(aside) * is_numbered)
-    corners = [door + reach * way for way in (1.2 * ahead, 1.4 * aside, -1.4 * aside)]
-    canvas.polygon([(x, y) for x, y in corners], theme.NOTICE)
+    for (dx, dy), value in zip(NUMBER_PLACES, values.tolist(), strict=True):
+        if value:
+            at, widest = (x + dx * size, y + dy * size), size * (0.34 if dx else 0.45)
+            canvas.text(
+                words.mark_text(value), at, size * 0.135, theme.TEXT, "center", within=widest
+            )

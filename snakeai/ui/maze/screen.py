@@ -14,7 +14,7 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
-from snakeai.ui.maze.map_view import draw_map
+from snakeai.ui.maze.map_view import Marks, draw_map
 from snakeai.ui.maze.room_view import draw_event, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.timestep import Timestep
@@ -144,7 +144,9 @@ class MazeScreen(Screen):
             self._draw_room(canvas, area)
         else:
             you = maze.walker.room if game.position else None
-            draw_map(canvas, area, maze, you, as_array=self.view == ARRAY)
+            marks = Marks(maze.cave, maze.table.values, maze.best_path(), you)
+            path_text = words.best_path_text(maze)
+            draw_map(canvas, area, marks, path_text, maze.walker.rounds, self.view == ARRAY)
 
     def _draw_header(self, canvas: Canvas) -> FRect:
         game, walker = self.game, self.game.maze.walker

@@ -15,7 +15,7 @@ from snakeai.ui.snake.tube import Tube
 
 WALL_THICKNESS = 17
 HEAD_RADIUS = 0.47  # in cells
-GIVEN_STREET = 0.45  # the strength of an arrow that is scenery, not something learned
+GIVEN_STREET = 0.35  # the strength of an arrow that is scenery, not something learned
 
 
 def street_arrows(board: Board) -> Floats:

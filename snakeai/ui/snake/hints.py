@@ -22,7 +22,7 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
         return  # the head has moved on from where this decision was made
     for move in sorted(decision.paths, key=lambda move: move == decision.move):
         _draw_path(canvas, view, decision.paths[move], is_chosen=move == decision.move)
-    strengths = theme.strengths(decision.values)
+    colours = [theme.DEEP_RAMP[shade] for shade in theme.shades(decision.values)]
     for move in decision.allowed:
         tile = _tile(view, scene, move)
         edge = min(2.0, view.cell / 8)
@@ -30,12 +30,12 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
         if move == decision.move or move in decision.deadly:
             rim = theme.BRIGHT if move == decision.move else theme.NOTICE
             canvas.box(tile.inflate(2 * edge, 2 * edge), rim, corner + edge)
-        canvas.box(tile, theme.shade(strengths[move]), corner)
+        canvas.box(tile, colours[move], corner)
         if view.cell < SMALLEST_LABELLED_CELL:
             continue
         if view.board.neighbour[scene.body[0], move] == scene.food:
             tile = _tag_beside(view, tile, move)
-            canvas.box(tile, theme.shade(strengths[move]), min(tile.size) * 0.3)
+            canvas.box(tile, colours[move], min(tile.size) * 0.3)
         _draw_value(canvas, tile, decision.values[move], move)
         if move in decision.deadly:
             badge = tile.move(2, -3).topright

@@ -17,7 +17,7 @@ from snakeai.ui.snake.lab import Lab
 from snakeai.ui.snake.live import DEAF_SECONDS, WATCHABLE_SPEED, LiveGame
 from snakeai.ui.snake.panels import draw_learned, draw_why
 from snakeai.ui.snake.sparks import Sparks
-from snakeai.ui.snake.table_view import TableView
+from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
 from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
 
 TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
@@ -30,7 +30,7 @@ class SnakeScreen(Screen):
         self.live = live
         self.lab = Lab(app, live)
         self.board_view = BoardView(live.session.board)
-        self.table_view = TableView()
+        self._hovered: int | None = None
         self.sparks = Sparks(app.sounds)
         self.prefers_chart = False  # a narrow window has room for the table or the chart
         self._last_scene = live.shown.scene
@@ -47,7 +47,6 @@ class SnakeScreen(Screen):
             speed_keys(live.slow_down, live.timestep.faster),
             Binding([Key("T", live.toggle_turbo)], "Turbo: as fast as it can go", "turbo"),
             *self.lab.bindings(),
-            Binding([Key("I", self.table_view.toggle_zoom)], "Inspect: zoom in on a large table"),
             Binding([Key("V", self._swap_view)], "Table or chart, in a narrow window"),
         ]
 
@@ -88,7 +87,12 @@ class SnakeScreen(Screen):
         else:
             self._draw_one_column(canvas, cut_right(room, ONE_COLUMN, 12))
         self._draw_board(canvas, room)
-        self.table_view.draw_tooltip(canvas, self.live.slot.brain)
+        draw_tooltip(canvas, self._table(), self._hovered)
+        self._hovered = None
+
+    def _table(self) -> TableData:
+        table, senses = self.live.slot.brain.table, self.live.slot.brain.senses
+        return TableData(table.values, table.visits, senses.states, senses.in_words)
 
     def _draw_header(self, canvas: Canvas) -> FRect:
         live = self.live
@@ -148,7 +152,7 @@ class SnakeScreen(Screen):
 
     def _draw_table(self, canvas: Canvas, area: FRect, has_corner: bool = False) -> None:
         state = self.live.shown.decision.state
-        self.table_view.draw(canvas, area, self.live.slot.brain, state, has_corner)
+        self._hovered = draw_table(canvas, area, self._table(), state, has_corner)
 
     def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
         chart(canvas, area, "Score per game", self.live.tally.scores, "game")

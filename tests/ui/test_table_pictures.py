@@ -1,0 +1,115 @@
+import math
+
+import numpy as np
+import pygame
+import pytest
+
+from snakeai.maze.cave import Cave
+from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
+from snakeai.snake.senses import BY_NAME
+from snakeai.ui import theme
+from snakeai.ui.arrows import arrow
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.maze.map_view import ON_THE_PATH, Marks, draw_rooms
+from snakeai.ui.roses import draw_roses
+from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
+
+pytestmark = pytest.mark.usefixtures("app")
+PANEL = pygame.FRect(0, 0, 300, 380)
+
+
+def blank(mouse=None):
+    return Canvas(pygame.Surface((960, 720), depth=32), mouse)
+
+
+def table_of(names, in_words=str):
+    return TableData(np.zeros((len(names), 4)), np.zeros(len(names), int), names, in_words)
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_an_arrow_has_its_head_at_the_end_that_it_points_to(move):
+    dx, dy = STEPS[move]
+    ink = pygame.surfarray.array_alpha(arrow(move, 40, 20, theme.TEXT)) > 128
+    widths = ink.sum(axis=1 if dx else 0)[:: dx + dy]  # from tail to tip
+    assert widths.argmax() > 20 and widths[-1] < widths[0] < widths.max() / 2
+
+
+def rose(values, choices=4):
+    """How many pixels are lit toward each move."""
+    canvas = blank()
+    draw_roses(canvas, np.array([[100.0, 100.0]]), 100, np.array([values]), choices)
+    spots = np.argwhere(pygame.surfarray.array3d(canvas.surface).any(axis=2)) - 99.5
+    return np.bincount((spots @ np.array(STEPS).T).argmax(axis=1), minlength=4).tolist()
+
+
+def test_the_best_move_is_the_large_arrow_and_an_untried_one_has_none():
+    up, down, left, right = rose([1, 0, 2, -1])
+    assert down < up / 10 and left > 2 * up and right == pytest.approx(up, rel=0.05)
+
+
+def test_a_loss_is_not_shown_as_best_while_a_move_is_untried():
+    assert rose([-1, 0, -2, -3])[0] < rose([-1, 0, -2, -3], choices=3)[0] / 2
+
+
+@pytest.mark.parametrize("ramp", [theme.BRIGHT_RAMP, theme.DEEP_RAMP])
+def test_colour_tells_a_small_loss_from_a_large_one(ramp):
+    small, large, huge = (ramp[shade] for shade in theme.shades(np.array([-0.01, -0.5, -1e9])))
+    assert math.dist(small, large) > 50 and math.dist(large, huge) > 50
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [("classic", "THE WHOLE TABLE")]
+    + [(name, "STATES LIKE THIS ONE") for name in ("danger", "lanes", "foresight")],
+)
+def test_the_panel_has_axes_and_a_legend(name, title):
+    senses, canvas = BY_NAME[name], blank()
+    draw_table(canvas, PANEL, table_of(senses.states, senses.in_words), len(senses.states) - 1)
+    assert {title, "food", "going ←", "−0.1", "best"} <= set(canvas.texts)
+
+
+def test_the_caption_says_what_the_states_share_and_the_mouse_picks_one():
+    senses = BY_NAME["lanes"]
+    table, facts = table_of(senses.states, senses.in_words), "danger=up streets=left"
+    current = senses.states.index(f"food=up heading=up {facts}")
+    canvas = blank(mouse=(270, 350))
+    hovered = draw_table(canvas, PANEL, table, current)
+    assert "Danger up. Open streets: left." in canvas.texts
+    assert senses.states[hovered] == f"food=up-left heading=right {facts}"
+    table.values[hovered, LEFT], table.visits[hovered] = -2.5, 1234
+    draw_tooltip(canvas, table, hovered)
+    assert {"← −2.50", "Visits: 1,234"} <= set(canvas.texts)
+
+
+def test_a_table_without_axes_shows_its_most_visited_states_and_the_current_one():
+    table = table_of([f"state {n}" for n in range(64)])
+    table.visits[:] = range(64)
+    first, last = (draw_table(blank(at), PANEL, table, 5) for at in ((30, 45), (270, 350)))
+    second = draw_table(canvas := blank((30 + 70, 45)), PANEL, table, 5)
+    assert (first, second, last) == (5, 33, 63) and "food" not in canvas.texts
+
+
+def test_the_map_shows_marks_the_path_and_what_has_just_changed():
+    cave = Cave(("#####", "#S.T#", "#...#", "#####"))
+    values = np.zeros((20, 4))
+    values[6, RIGHT], values[7, LEFT] = 0.25, -0.002
+    pictures = []
+    for changed in ((), [(7, LEFT)]):
+        canvas = blank()
+        size, place = draw_rooms(
+            canvas, canvas.area, Marks(cave, values, [RIGHT] * 2, None, changed)
+        )
+        pictures.append(pygame.surfarray.array3d(canvas.surface))
+    assert canvas.texts == ["0.25", "−0.002", "S"]
+    corners = {
+        room: place.move(room % 5 * size + size - 20, room // 5 * size + 20)
+        for room in cave.open_rooms
+    }
+    assert [r for r, at in corners.items() if tuple(pictures[0][at.topleft]) == ON_THE_PATH] == [
+        6,
+        7,
+    ]
+    x, y = (
+        np.argwhere((pictures[0] != pictures[1]).any(axis=2)).mean(axis=0) - place.topleft
+    ) / size
+    assert 2 < x < 2.4 and y == pytest.approx(1.5, abs=0.02)
