@@ -27,9 +27,9 @@ def for_windows(words: list[str]) -> list[str]:
 def _for_cmd(word: str) -> str:
     if PLAIN_ON_WINDOWS.fullmatch(word):
         return word
-    # A % can be escaped only outside the quotes, and a backslash before a quote must be doubled.
+    # cmd expands %OS% even in quotes, but not %"OS"%. A backslash before a quote must be doubled.
     parts = (re.sub(r"(\\+)$", r"\1\1", part) for part in word.split("%"))
-    return "^%".join(f'"{part}"' if part else "" for part in parts)
+    return "%".join(f'"{part}"' for part in parts)
 
 
 def _for_powershell(word: str) -> str:

@@ -71,7 +71,7 @@ def test_one_command_serves_both_windows_shells(name, spelled):
     ("name", "in_cmd", "in_powershell"),
     [
         ("$(calc)&.json", '"$(calc)&.json"', "'$(calc)&.json'"),
-        (r"a\%OS%.json", r'"a\\"^%"OS"^%".json"', r"'a\%OS%.json'"),
+        (r"a\%OS%.json", r'"a\\"%"OS"%".json"', r"'a\%OS%.json'"),
         ("“it\u2019s”'", '"“it\u2019s”\'"', "'“it\u2019\u2019s”'''"),
     ],
 )
