@@ -53,7 +53,7 @@ def run(arguments: list[str]) -> int:
         return _fail(f"{error.format_message()} See '{command} --help'.", 2)
     except SnakeError as error:
         return _fail(f"{error}.", 1)
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):  # click lets a second Ctrl-C through
         return INTERRUPTED
 
 

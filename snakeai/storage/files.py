@@ -40,9 +40,13 @@ def explaining(verb: str, path: Path) -> Iterator[None]:
 
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in UTF-8 or UTF-16, with or without a BOM."""
-    with explaining("read", path), path.open("rb") as file:
-        # A pipe or a device has no size, so the read is bounded too.
-        if path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit:
+    with explaining("read", path):
+        if path.is_dir():  # Windows would say only "permission denied"
+            raise SnakeError(f"{path} is a directory. Name a file")
+        with path.open("rb") as file:
+            # A pipe or a device has no size, so the read is bounded too.
+            is_too_big = path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit
+        if is_too_big:
             raise SnakeError(f"{path} is over the limit of {limit / MEGABYTE:g} MB for such a file")
         text = data.decode(json.detect_encoding(data))
     if not text.strip():

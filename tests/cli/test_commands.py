@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from snakeai.runs.comparison import estimate
-from tests.support import original_table, written
+from tests.support import original_table, posix_only, written
 
 
 def saved(path):
@@ -19,7 +19,7 @@ def saved(path):
     [
         ("start --load missing.json", "no such file", 1),
         ("eval --load .", "is a directory", 1),
-        ("train --save no/where.json", "cannot write no/where.json", 1),
+        ("train --save no/where.json", f"cannot write {Path('no/where.json')}", 1),
         ("train --level volcano", "cross, pillars, rooms", 1),
         ("eval --load trained/q.json --senses danger", "is a foresight table", 1),
         ("train --alpha 7", "--alpha", 2),
@@ -48,6 +48,7 @@ def test_save_overwrites_only_the_loaded_file_or_by_force(snakeai, command):
     assert snakeai(*command, "--save", precious, "--load", f"./{precious}").status == 0
 
 
+@posix_only
 def test_the_printed_command_resumes_the_run(snakeai, monkeypatch, tmp_path):
     monkeypatch.setenv("SNAKEAI_DATA", str(tmp_path / "it's $HOME; 数据"))
     first = snakeai("train", "--steps", 3000, "--gamma", 0.7, "--board", 6, "--json")

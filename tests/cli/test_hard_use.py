@@ -41,7 +41,8 @@ def after_moves(line, command):
 
 
 def interrupted(name, command, **options):
-    words = after_moves(f"signal.raise_signal(signal.{name})", command)
+    once = "globals().update(line='')"
+    words = after_moves(f"{once}; signal.raise_signal(signal.{name})", command)
     return subprocess.run(words, capture_output=True, text=True, timeout=120, **options)
 
 
