@@ -146,8 +146,9 @@ class Canvas:
 
     def _write(self, text: str, image: Surface, place: Rect) -> FRect:
         self.surface.blit(image, place)
-        self.writings.append(Writing(text, self.units(place)))
-        return self.units(place)
+        area = self.units(place)
+        self.writings.append(Writing(text, area))
+        return area
 
 
 @functools.lru_cache(maxsize=512)

@@ -29,10 +29,9 @@ def draw_roses(canvas: Canvas, centres: Floats, size: float, values: Floats, cho
     rows, moves = np.nonzero(is_tried if pixels >= SMALLEST_ROSE else is_best)
     looks = (moves, theme.shades(values)[rows, moves], is_best[rows, moves])
     petals = map(functools.partial(_petal, pixels), *(part.tolist() for part in looks))
-    spots = np.rint(centres[rows] * canvas.scale).astype(int).tolist()
-    canvas.surface.fblits(
-        [(image, (x + dx, y + dy)) for (image, dx, dy), (x, y) in zip(petals, spots, strict=True)]
-    )
+    xs, ys = np.rint(centres[rows] * canvas.scale).astype(int).T.tolist()
+    placed = zip(petals, xs, ys, strict=True)  # lazily: a list would wake the garbage collector
+    canvas.surface.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
 
 @functools.lru_cache(maxsize=2048)

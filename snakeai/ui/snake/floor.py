@@ -1,6 +1,7 @@
 """The picture under the snake's two ends. It is repainted only where it has changed."""
 
 import functools
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -50,20 +51,16 @@ class Floor:
             return
         self._strengths, self._tiles = strengths, None
         self._with_arrows.blit(self._bare)
-        for strength in np.unique(strengths[strengths > 0]).tolist():  # the strongest on top
-            for move in MOVES:
-                cells = np.flatnonzero(strengths[:, move] == strength)
-                image, half_step = (
-                    self._arrow(move, strength),
-                    np.array(STEPS[move]) * self.size / 2,
-                )
-                leaving = self._corners[cells] + half_step
-                arriving = self._corners[targets[cells, move]] - half_step
-                wraps = (leaving != arriving).any(axis=1)  # and so shows at both edges
-                places = (
-                    np.vstack([leaving, arriving[wraps]]) + (self.size - np.array(image.size)) / 2
-                )
-                self._with_arrows.fblits([(image, at) for at in places.astype(int).tolist()])
+        cells, moves = np.nonzero(strengths)
+        half_steps = np.array(STEPS)[moves] * self.size / 2
+        leaving = self._corners[cells] + half_steps
+        arriving = self._corners[targets[cells, moves]] - half_steps
+        wraps = (leaving != arriving).any(axis=1)  # and so shows at both edges
+        kinds = np.column_stack([strengths[cells, moves], moves])
+        rows = np.vstack([np.hstack([kinds, leaving]), np.hstack([kinds, arriving])[wraps]])
+        levels, ways, xs, ys = rows[rows[:, 0].argsort()].astype(int).T.tolist()  # strongest last
+        placed = zip(map(self._arrow, ways, levels), xs, ys, strict=True)
+        self._with_arrows.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
     def _lay_tiles(self, tiles: Ints) -> None:
         picture, size = self._with_tiles, self.size
@@ -71,13 +68,16 @@ class Floor:
             picture.blit(self._with_arrows)
             self._tiles = np.full_like(tiles, NO_TILE)
         changed = tiles != self._tiles
-        wiped = self._corners[changed & (self._tiles != NO_TILE)].tolist()
-        picture.blits([(self._with_arrows, at, (*at, size, size)) for at in wiped], False)
+        wiped = self._places(changed & (self._tiles != NO_TILE))
+        picture.blits(((self._with_arrows, at, (at, (size, size))) for at in wiped), False)
         laid = changed & (tiles != NO_TILE)
-        xs, ys = self._corners[laid].T.tolist()
-        images = map(self._tile, tiles[laid].tolist())
-        picture.fblits(zip(images, zip(xs, ys, strict=True), strict=True))
+        picture.fblits(zip(map(self._tile, tiles[laid].tolist()), self._places(laid), strict=True))
         self._tiles = tiles
+
+    def _places(self, cells: Ints) -> Iterator[tuple[int, int]]:
+        """Made one by one, since thousands at once would wake the garbage collector."""
+        xs, ys = self._corners[cells].T.tolist()
+        return zip(xs, ys, strict=True)
 
 
 def _bare_floor(board: Board, size: int) -> Surface:
@@ -91,9 +91,11 @@ def _bare_floor(board: Board, size: int) -> Surface:
     return floor.surface
 
 
-def _lane_arrow(size: int, move: int, strength: int) -> Surface:
-    """It lies between two cells' centres, so that arrows which agree join up into a lane."""
+def _lane_arrow(size: int, move: int, strength: int) -> tuple[Surface, int, int]:
+    """An arrow, and its offset in a cell-sized square that straddles two cells. Lying between
+    their centres, arrows that agree line up into a lane."""
     share = strength / STRENGTHS
     length, width = size * (0.3 + 0.4 * share), size * (0.2 + 0.2 * share)
     colour = theme.mix(theme.FLOOR[1], theme.DIRECTIONS[move], 0.12 + 0.68 * share)
-    return arrow(move, round(length), round(width), colour)
+    image = arrow(move, round(length), round(width), colour)
+    return image, (size - image.width) // 2, (size - image.height) // 2

@@ -22,7 +22,8 @@ from snakeai.ui.theme import Colour
 
 NECK_RADIUS, TAIL_RADIUS = 0.39, 0.22  # in cells
 TAPER_LENGTH = 14
-TAIL_END, HEAD_END = 28, 2  # how many cells at each end are not tiles
+TAIL_END, HEAD_END = TAPER_LENGTH + 2, 2  # how many cells at each end are not tiles
+SHORT = 30  # in a snake no longer than this, tiles would show as steps of colour
 SHADES = 48
 COLOURS = [
     theme.mix(tail, neck, shade / (SHADES - 1))
@@ -43,15 +44,17 @@ class Tube:
     def __init__(self, board: Board, scene: Scene, glide: float) -> None:
         self.board = board
         self.cells = np.append(scene.body, scene.last_tail)[::-1]
-        self.moves = (board.neighbour[self.cells[:-1]] == self.cells[1:, None]).argmax(axis=1)
+        exits = board.neighbour.take(self.cells[:-1], axis=0)
+        self.moves = (exits == self.cells[1:, None]).argmax(axis=1)
         self.length = len(scene.body)
         self.start = 1.0 if scene.last_tail == scene.body[-1] else glide
         self.end = self.length - 1 + glide
+        self.first_tile = TAIL_END if self.length > SHORT else self.length
         self.is_alive = scene.ending in (PLAYING, WON)
 
     def tiles(self) -> Ints:
         """For each cell of the board, the number of its tile."""
-        places = np.arange(TAIL_END, self.length + 1 - HEAD_END)
+        places = np.arange(self.first_tile, self.length + 1 - HEAD_END)
         shades = places * (SHADES - 1) // self.length + SHADES * (not self.is_alive)
         tiles = np.full(self.board.width * self.board.height, NO_TILE)
         kinds = (shades, self.moves[places - 1], self.moves[places])
@@ -60,7 +63,7 @@ class Tube:
 
     def paint_ends(self, surface: Surface, size: int) -> None:
         count = self.length + 1
-        places = {*range(min(TAIL_END, count)), *range(count - HEAD_END, count)}
+        places = {*range(self.first_tile), *range(count - HEAD_END, count)}
         slices = [piece for place in sorted(places) for piece in self._slices(place, size)]
         bends = [
             place
