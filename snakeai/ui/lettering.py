@@ -10,7 +10,8 @@ from snakeai.storage.files import shipped
 from snakeai.ui.theme import Colour
 
 SMALLEST_FONT = 5
-REGULAR, BOLD, CHINESE = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "NotoSansCJKsc-subset.otf"
+LATIN = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
+CHINESE = ("NotoSansCJKsc-Regular-subset.otf", "NotoSansCJKsc-Bold-subset.otf")
 CHINESE_LEADING = 1.12  # its characters fill the line, so lines need more air
 
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff00-\uffef"  # with its punctuation
@@ -22,23 +23,23 @@ _UNBROKEN = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}]+)[{_CLOSING}]* *")
 
 def runs(text: str, bold: bool) -> list[tuple[str, str]]:
     """The text in pieces, each with the file of the font that draws it."""
-    fonts = (BOLD if bold else REGULAR, CHINESE)
+    fonts = (LATIN[bold], CHINESE[bold])
     return [(run, fonts[n % 2]) for n, run in enumerate(_CHINESE_RUN.split(text)) if run]
 
 
 @functools.lru_cache(maxsize=4096)
 def width(text: str, size: int, bold: bool) -> int:
-    return sum(_font(file, size, bold).size(run)[0] for run, file in runs(text, bold))
+    return sum(_font(file, size).size(run)[0] for run, file in runs(text, bold))
 
 
 @functools.lru_cache(maxsize=1024)
 def line(text: str, size: int, bold: bool, colour: Colour, widest: int | None = None) -> Surface:
     while widest is not None and size > SMALLEST_FONT and width(text, size, bold) > widest:
         size -= 1 + size // 30
-    latin = _font(BOLD if bold else REGULAR, size, bold)
+    latin = _font(LATIN[bold], size)
     image, left = Surface((width(text, size, bold), latin.get_height()), pygame.SRCALPHA), 0
     for run, file in runs(text, bold):
-        font = _font(file, size, bold)
+        font = _font(file, size)
         if run_width := font.size(run)[0]:
             top = latin.get_ascent() - font.get_ascent()  # one baseline for both fonts
             image.blit(font.render(run, True, colour), (left, top))
@@ -49,7 +50,7 @@ def line(text: str, size: int, bold: bool, colour: Colour, widest: int | None = 
 @functools.lru_cache(maxsize=128)
 def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int]) -> Surface:
     leading = CHINESE_LEADING if _CHINESE_RUN.search(text) else 1
-    pitch = round(_font(REGULAR, size, False).get_linesize() * leading)
+    pitch = round(_font(LATIN[False], size).get_linesize() * leading)
     rows = [row for part in text.split("\n") for row in wrap(part, size, room[0])]
     if pitch * len(rows) > room[1] and size > SMALLEST_FONT:
         return paragraph(text, size - 1 - size // 30, colour, room)
@@ -78,8 +79,6 @@ def forget_fonts() -> None:
 
 
 @functools.lru_cache(maxsize=96)
-def _font(file: str, size: int, bold: bool) -> pygame.Font:
+def _font(file: str, size: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(shipped("assets") / "fonts" / file, max(size, SMALLEST_FONT))
-    font.bold = bold and file == CHINESE
-    return font
+    return pygame.Font(shipped("assets") / "fonts" / file, max(size, SMALLEST_FONT))
