@@ -22,13 +22,14 @@ from snakeai.snake.rules import (
     place_snake,
     unless_reverse,
 )
-from snakeai.storage.files import parse_json
+from snakeai.storage.files import MEGABYTE, parse_json
 from snakeai.storage.game_lines import GameLines
 from snakeai.storage.recording import GameRecord
 from snakeai.storage.table_file import convert
 
 FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")
+AS_NUMBERS = bytes.maketrans(LETTERS.encode(), bytes(MOVES))
 MILESTONE = 1024  # moves from one noted place of the head to the next
 Cells = Annotated[Ints, np.int64, 1]
 Moves = Annotated[Ints, np.uint8, 1]
@@ -141,8 +142,10 @@ def _moves_of(record: GameRecord) -> Ints:
         raise SnakeError(f"move {number:,} is {rest[0]!r}, not one of {', '.join(LETTERS)}")
     if not record.moves:
         raise SnakeError("it has no moves")
-    codes = bytearray(record.moves, "ascii")
-    return np.frombuffer(codes.translate(bytes.maketrans(LETTERS.encode(), bytes(MOVES))), np.uint8)
+    moves = bytearray()
+    for at in range(0, len(record.moves), MEGABYTE):  # in pieces, to spare a copy of a long game
+        moves += record.moves[at : at + MEGABYTE].encode().translate(AS_NUMBERS)
+    return np.frombuffer(moves, np.uint8)
 
 
 def _starting_game(board: Board, snake: Ints) -> Game:
