@@ -102,6 +102,8 @@ def test_a_gap_in_the_wall_is_floor_though_an_editor_trimmed_it():
         ("0,(1),0", r"unknown symbol '\(1\)'"),
         ("S. .T", "'S.' is run together.* write all floor as '.'"),
         (",,,", "holds no map"),
+        pytest.param("S\n" * 501, "far too big", id="tall"),
+        pytest.param("#" * 5001, "far too big", id="wide"),
     ],
 )
 def test_a_doubtful_map_is_refused_with_its_place(text, message):

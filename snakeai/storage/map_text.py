@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from snakeai.errors import SnakeError
 
+MOST_ROWS, LONGEST_ROW = 500, 5000  # far beyond any board, however its numbers are spelled
 BLANK = ""
 SEPARATORS = ";\t,"
 CODE = re.compile(
@@ -44,7 +45,10 @@ class Row(NamedTuple):
 def parse_map(text: str, legend: Legend, where: str) -> list[list[str]]:
     """Rows of equal length, each cell being one of the legend's symbols."""
     text = unicodedata.normalize("NFKC", text).upper().replace("−", "-")  # full-width to ASCII
-    rows = _without_titles(list(_rows_in(text, legend)), legend)
+    rows = list(itertools.islice(_rows_in(text, legend), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS or any(len(row.text) > LONGEST_ROW for row in rows):
+        raise SnakeError(f"{where} is far too big for a map. Choose another file")
+    rows = _without_titles(rows, legend)
     if not rows:
         raise SnakeError(f"{where} holds no map. {_listed(legend)}")
     grid = [_cells(row.text) for row in rows]

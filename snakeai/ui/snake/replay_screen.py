@@ -21,7 +21,9 @@ from snakeai.ui.widgets import cut_bottom, slider
 def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
     replay = games.game(number)
     with App("Snake AI replay", options) as app:
-        app.run(ReplayScreen(app, games, number, replay, options.speed, options.ticks))
+        screen = ReplayScreen(app, games, number, replay, options.speed, options.ticks)
+        del replay  # so that a long game is freed when the screen moves on
+        app.run(screen)
 
 
 class ReplayScreen(Screen):
