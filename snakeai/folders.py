@@ -6,6 +6,12 @@ from pathlib import Path
 import platformdirs
 
 
+def shipped(name: str) -> Path:
+    """The folder `assets` or `trained`: inside the package once installed, beside it in a clone."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
 def data_folder() -> Path:
     """For tables and best scores."""
     return _named_by("SNAKEAI_DATA") or platformdirs.user_data_path("snakeai", appauthor=False)

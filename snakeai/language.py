@@ -9,6 +9,8 @@ import io
 import os
 import sys
 
+from snakeai.folders import shipped
+
 LANGUAGES = {"en": "English", "zh": "中文"}  # each under its own name
 WINDOWS_CHINESE = 0x04  # the low byte of every Chinese language's number
 
@@ -56,8 +58,6 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
     from babel.messages import mofile, pofile
-
-    from snakeai.storage.files import shipped
 
     compiled = io.BytesIO()
     with (shipped("assets") / "locale" / f"{language}.po").open("rb") as source:

@@ -29,7 +29,7 @@ def catalogue(monkeypatch):
     path = Path("locale/zh.po")
     path.parent.mkdir()
     path.write_text(CATALOGUE.read_text("utf-8").split("\n\n")[0] + "\n" + ENTRIES, "utf-8")
-    monkeypatch.setattr("snakeai.storage.files.shipped", lambda name: Path())
+    monkeypatch.setattr(language, "shipped", lambda name: Path())
     monkeypatch.setattr(language, "_chosen", None)
     for cached in ("_catalogue", "system_language"):
         monkeypatch.setattr(language, cached, getattr(language, cached).__wrapped__)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from snakeai.errors import SnakeError
+from snakeai.folders import shipped
 from snakeai.learning.settings import new_table
 from snakeai.learning.table import Table
 from snakeai.snake.senses import BY_NAME
 from snakeai.snake.senses.base import Senses
-from snakeai.storage.files import explaining, shipped
+from snakeai.storage.files import explaining
 from snakeai.storage.original import is_original, parse_original
 from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
 

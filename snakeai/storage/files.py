@@ -18,12 +18,6 @@ MEGABYTE = 1_000_000
 RENAME_PAUSES = (0, 0.01, 0.03, 0.06, 0.1, 0.3)  # seconds
 
 
-def shipped(name: str) -> Path:
-    """The folder `assets` or `trained`: inside the package once installed, beside it in a clone."""
-    package = Path(__file__).parents[1]
-    return package / name if (package / name).is_dir() else package.parent / name
-
-
 @contextlib.contextmanager
 def explaining(verb: str, path: Path) -> Iterator[None]:
     """Turn the system's complaints about a file into one line."""

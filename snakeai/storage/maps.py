@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.folders import as_path
-from snakeai.storage.files import MEGABYTE, read_text, shipped
+from snakeai.folders import as_path, shipped
+from snakeai.storage.files import MEGABYTE, read_text
 from snakeai.storage.map_text import Legend, parse_map
 
 MAX_MAP_BYTES = MEGABYTE

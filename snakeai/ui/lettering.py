@@ -6,7 +6,7 @@ import re
 import pygame
 from pygame import Surface
 
-from snakeai.storage.files import shipped
+from snakeai.folders import shipped
 from snakeai.ui.theme import Colour
 
 SMALLEST_FONT = 5
