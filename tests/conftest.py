@@ -1,10 +1,12 @@
 import os
+import signal
 import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from snakeai.cli import run
+from snakeai.signals import STOP_SIGNALS
 from tests.support import PROJECT, SNAKEAI, Outcome
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -17,6 +19,11 @@ SCRATCH = PROJECT / ".pytest_cache"
 os.environ["SNAKEAI_DATA"] = str(SCRATCH / "data")
 os.environ["SNAKEAI_CACHE"] = str(SCRATCH / "compiled")
 os.environ["MPLCONFIGDIR"] = os.environ["XDG_CACHE_HOME"] = str(SCRATCH / "libraries")
+
+# A suite run in the background inherits ignored signals, and tests that send them would never end.
+for number in STOP_SIGNALS:
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)  # unlike SIG_IGN, this is not handed on
 
 settings.register_profile(
     "seeded",
