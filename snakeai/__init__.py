@@ -6,21 +6,26 @@ snakeai.watch(table)
 """
 
 import importlib
+import importlib.util
+import os
+import sys
 from typing import TYPE_CHECKING, Any
 
 from snakeai.errors import SnakeError
-from snakeai.gym import register_environments
 
 if TYPE_CHECKING:
     from snakeai.api import Game, Results, Table, evaluate, train, watch
 
 __all__ = ["Game", "Results", "SnakeError", "Table", "evaluate", "train", "watch"]
 
-register_environments()
+# The command line passes through this file too, and must not wait for Gymnasium to load.
+_is_command_line = os.path.basename(sys.argv[0]) in ("snakeai", "snakeai.exe", "-m")  # noqa: PTH119
+if "gymnasium" in sys.modules or (not _is_command_line and importlib.util.find_spec("gymnasium")):
+    importlib.import_module("snakeai.gym")  # which registers the environments
 
 
 def __getattr__(name: str) -> Any:
-    # The API loads on first use, because the command line also passes through this file.
+    # For the same reason, the API loads on first use.
     if name not in __all__:
         raise AttributeError(f"module 'snakeai' has no attribute {name!r}")
     return getattr(importlib.import_module("snakeai.api"), name)

@@ -5,6 +5,13 @@ class SnakeError(Exception):
     """Something the user can put right. The message is one line: the cause, and what to do."""
 
 
+class BotError(SnakeError):
+    """Its message goes on with a picture of the position."""
+
+    def __init__(self, message: str, position: str = "") -> None:
+        super().__init__(f"{message}:\n{position}" if position else message)
+
+
 def require_extra(module: str, extra: str, option: str) -> None:
     if find_spec(module) is None:
         raise SnakeError(

@@ -6,6 +6,7 @@ LETTERS = "UDLR"
 ARROWS = "↑↓←→"
 STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))  # x grows to the right, y downward
 OPPOSITE = (DOWN, UP, RIGHT, LEFT)
+CLOCKWISE = (RIGHT, LEFT, UP, DOWN)
 
 # A set of moves is a number whose bit `1 << move` is on for each member.
 ALL_MOVES = 0b1111

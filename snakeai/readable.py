@@ -1,4 +1,18 @@
-"""Numbers as people read them."""
+"""Numbers and moves as people read them."""
+
+from snakeai.language import N_, _
+
+MOVE_WORDS = (N_("up"), N_("down"), N_("left"), N_("right"))
+
+
+def move_name(move: int) -> str:
+    return _(MOVE_WORDS[move])
+
+
+def moves_in_words(moves: list[int]) -> str:
+    """As in "up, left and right"."""
+    patterns = ("", "{0}", _("{0} and {1}"), _("{0}, {1} and {2}"), _("every way"))
+    return patterns[len(moves)].format(*map(move_name, moves))
 
 
 def number(value: float, decimals: int = 2) -> str:
@@ -21,3 +35,15 @@ def count(value: float) -> str:
         if value >= size:
             return f"{value / size:.1f}".removesuffix(".0") + unit
     return f"{value / 1000:.0f}k" if value >= 10_000 else f"{value:,.0f}"
+
+
+def as_columns(rows: list[list[str]], left: int) -> str:
+    """Rows lined up for a terminal. The first `left` columns are flush left, the rest right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if index < left else cell.rjust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    )

@@ -6,6 +6,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import strategies as st
 
+from snakeai.runs.learner import Learner, shipped_learner
+from snakeai.runs.maze.run import Marks, MazeRun
+from snakeai.runs.presets import PRESETS
+
 PROJECT = Path(__file__).parents[1]
 SNAKEAI = [sys.executable, "-m", "snakeai"]
 
@@ -43,6 +47,21 @@ class Outcome(NamedTuple):
         """One line that names the cause, and the right exit status."""
         assert (self.status, self.err.count("\n")) == (status, 1), self.err
         return naming in self.err
+
+
+def empty(senses):
+    return Learner(PRESETS[senses])
+
+
+def shipped(senses):
+    return shipped_learner(PRESETS[senses])
+
+
+def maze_run(cave, rule, seed, **settings):
+    marks = Marks(cave)
+    marks.follow_rule(rule)
+    marks.adjust(**settings)
+    return MazeRun(marks, seed)
 
 
 def written(name, content):

@@ -1,4 +1,5 @@
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -49,8 +50,11 @@ def test_imports_point_one_way(layer):
 @pytest.mark.parametrize(
     ("code", "heavy"),
     [
-        ("from snakeai.cli import run; run(['--help'])", "numpy numba pygame gymnasium"),
-        ("import snakeai; snakeai.evaluate(snakeai.train(steps=10), 2)", "pygame gymnasium"),
+        (
+            "import sys; sys.argv[0] = 'snakeai'; from snakeai.cli import run; run(['--help'])",
+            "numpy numba pygame gymnasium",
+        ),
+        ("import snakeai; snakeai.evaluate(snakeai.train(steps=10), 2)", "pygame"),
     ],
 )
 def test_nothing_heavy_loads_needlessly(code, heavy):
@@ -59,18 +63,25 @@ def test_nothing_heavy_loads_needlessly(code, heavy):
     assert printed.splitlines()[-1] == "[]"
 
 
-def test_the_manuals_new_sense_is_one_file_and_one_line(snakeai_process):
+def test_the_manuals_new_method_and_new_sense_are_one_file_and_one_entry_each(snakeai_process):
     shutil.copytree(PACKAGE, "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(PROJECT / "assets", "assets")
-    page, folder = (
-        (PROJECT / "docs/architecture.md").read_text("utf-8"),
-        Path("snakeai/snake/senses"),
-    )
-    (folder / "size.py").write_text(page.split("```python\n")[1].split("```")[0])
-    listing = (folder / "__init__.py").read_text()
-    listing = listing.replace("LEVELS = [", "from . import size\nLEVELS = [size.SENSES,")
-    (folder / "__init__.py").write_text(listing)
-    assert (
-        snakeai_process("start", "--senses", "size", "--ticks", 2, "--save", "t.json").status == 0
-    )
-    assert "size=short" in Path("t.json").read_text()
+    page = (PROJECT / "docs/architecture.md").read_text("utf-8")
+    method, sense, preset = (block.split("```")[0] for block in page.split("```python\n")[1:])
+    Path("snakeai/learning/methods/expected_sarsa.py").write_text(method)
+    Path("snakeai/snake/senses/size.py").write_text(sense)
+    for name, before, added in [
+        (
+            "learning/methods/__init__.py",
+            "QLearning, ",
+            "from .expected_sarsa import ExpectedSarsa",
+        ),
+        ("runs/presets.py", "CLASSIC, ", f"from snakeai.snake.senses import size\n{preset}"),
+    ]:
+        listing, entry = Path("snakeai", name), "SIZE" if "presets" in name else "ExpectedSarsa"
+        text = listing.read_text("utf-8").replace(f"in ({before}", f"in ({entry}, {before}")
+        listing.write_text(re.sub("(?m)^(?=METHODS|PRESETS)", added + "\n", text), "utf-8")
+    command = "train --senses size --method expected-sarsa --steps 200000 --seed 1 --save t.json"
+    own = {"PYTHONPATH": str(Path.cwd()), "SNAKEAI_CACHE": str(Path("cache").resolve())}
+    assert snakeai_process(*command.split(), env=own).status == 0
+    assert "size=long" in Path("t.json").read_text()

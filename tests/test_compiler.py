@@ -32,7 +32,7 @@ def change(outer: Outer, by: int) -> int:
 def test_python_and_machine_code_share_a_record():
     outer = Outer()
     outer.count = 40
-    assert native(change)(outer, 2) == 42
+    assert native(change, outer)(2) == 42
     assert (outer.count, outer.inner.share, outer.cells.tolist()) == (42, 0.5, [0, 7, 0])
 
 
@@ -40,7 +40,7 @@ def test_a_copy_of_a_record_is_its_own():
     outer = Outer()
     outer.count = 1
     for twin in (copy.copy(outer), copy.deepcopy(outer), pickle.loads(pickle.dumps(outer))):
-        assert native(change)(twin, 1) == 2
+        assert native(change, twin)(1) == 2
     assert outer.count == 1
 
 
@@ -53,7 +53,7 @@ def run_in_copy(code, **environment):
 
 def test_no_old_compiled_rules_run_after_an_upgrade(tmp_path):
     shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
-    code = "from snakeai.snake.rules import *; print(native(score)(Game()))"
+    code = "from snakeai.snake.rules import *; print(native(score, Game())())"
     cache = str(tmp_path / "cache")
     assert run_in_copy(code, XDG_CACHE_HOME=cache) == "-3"
     assert list(tmp_path.glob("cache/**/*.nbc"))
@@ -64,5 +64,5 @@ def test_no_old_compiled_rules_run_after_an_upgrade(tmp_path):
 
 
 def test_it_runs_with_nowhere_to_cache():
-    code = "from snakeai.snake.rules import *; print(native(score)(Game()))"
+    code = "from snakeai.snake.rules import *; print(native(score, Game())())"
     assert run_in_copy(code, XDG_CACHE_HOME=str(written("a file", "x").resolve())) == "-3"

@@ -1,55 +1,72 @@
 """Training, scoring and watching, in one call each."""
 
+import contextlib
 import sys
-from pathlib import Path
+from typing import Any
 
-from snakeai.api.arguments import FileName, Size, board_from, seed_from, whole
-from snakeai.api.own_senses import SensesFunction
 from snakeai.api.table import Table
-from snakeai.runs import evaluation, training
-from snakeai.runs.session import Session
+from snakeai.folders import as_path
+from snakeai.runs import evaluation
+from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
+from snakeai.runs.learner import BotPlayer, Learner
+from snakeai.runs.own import Function
+from snakeai.runs.results import Results
+from snakeai.runs.setup import Setup
 from snakeai.runs.shelf import Shelf, Slot
+from snakeai.runs.training import training_for
+from snakeai.storage.files import check_destination
+from snakeai.storage.recording import recording
+
+Player = Table | FileName | Function  # a table, a table's file, or a bot
 
 
 def train(
-    senses: str | SensesFunction | Table = "classic",
+    senses: str | Function | Table = "classic",
     steps: int | None = None,
     *,
+    rewards: str | Function | None = None,
     board: Size = None,
     wrap: bool = False,
     level: FileName | None = None,
-    alpha: float | None = None,
-    gamma: float | None = None,
-    epsilon: float | None = None,
     seed: int | None = None,
+    **settings: Any,
 ) -> Table:
     """Train a new table for some senses, or go on training a table that you have."""
     table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
-    table.adjust(alpha=alpha, gamma=gamma, epsilon=epsilon)
-    moves = table._brain.senses.training_moves if steps is None else whole("steps", steps, 0)
-    session = Session(board_from(board, wrap, level), table._brain, seed_from(seed), learning=True)
-    training.train(session, moves)
+    steps = None if steps is None else whole("steps", steps, 0)
+    seed = table._seed if seed is None else seed_from(seed)
+    setup = Setup(rewards=rewards, tuning=settings, **place_from(board, wrap, level))
+    learner = setup.tune(table._learner)
+    try:
+        training_for(learner, setup.board(learner), seed, steps, setup.names_a_board).finish()
+    finally:
+        table._rebind()
     return table
 
 
 def evaluate(
-    table: Table | FileName,
+    table: Player,
     games: int = 1000,
     *,
     board: Size = None,
     wrap: bool = False,
     level: FileName | None = None,
     seed: int | None = None,
-) -> evaluation.Results:
-    """Score a table: always its best move, and no learning."""
-    table = _opened(table)
-    cores = 1 if table._own_senses else None  # Python runs on one
-    place, games = board_from(board, wrap, level), whole("games", games, 1)
-    return evaluation.evaluate(place, table._brain, games, seed_from(seed), cores)
+    record: FileName | None = None,
+) -> Results:
+    """Score a table or a bot. A table always takes its best move, and learns nothing."""
+    learner, games, seed = learner_of(table), whole("games", games, 1), seed_from(seed)
+    place = Setup(**place_from(board, wrap, level)).board(learner)
+    with contextlib.ExitStack() as on_exit:
+        write = None
+        if record is not None:
+            check_destination(as_path(record), force=True)
+            write = on_exit.enter_context(recording(as_path(record), force=True))
+        return evaluation.evaluate(place, learner, games, seed, record=write, keep_scores=True)
 
 
 def watch(
-    table: Table | FileName,
+    table: Player,
     *,
     learn: bool = False,
     board: Size = None,
@@ -60,21 +77,31 @@ def watch(
     ticks: int | None = None,
     screenshot: FileName | None = None,
 ) -> None:
-    """Open the window on a table, and return when it closes. New learning is saved, as ever."""
+    """Open the window on a table or a bot, and return when it closes. New learning is saved."""
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.snake.launch import play_snake
 
     options = WindowOptions(
-        screenshot=None if screenshot is None else Path(screenshot),
+        screenshot=None if screenshot is None else as_path(screenshot),
         speed=None if speed is None else whole("speed", speed, 1, 2000),
         ticks=None if ticks is None else whole("ticks", ticks, 0),
     )
-    slot = Slot(_opened(table)._brain, learn)
-    shelf = Shelf(slot, announce=lambda path: print(f"Saved {path}", file=sys.stderr))
-    play_snake(options, board_from(board, wrap, level), shelf, seed_from(seed))
-    if shelf.failure:
-        raise shelf.failure
+    learner = learner_of(table)
+    place, shelf = (
+        Setup(**place_from(board, wrap, level)).board(learner),
+        Shelf(Slot(learner, learn)),
+    )
+    try:
+        play_snake(options, place, shelf, seed_from(seed))
+    finally:
+        if isinstance(table, Table):
+            table._rebind()
+        for keeper in (slot.keeper for slot in shelf.all_slots):
+            if keeper.has_saved:
+                print(f"Saved {keeper.path}", file=sys.stderr)
 
 
-def _opened(table: Table | FileName) -> Table:
-    return table if isinstance(table, Table) else Table.load(table)
+def learner_of(player: Player) -> Learner:
+    if callable(player):
+        return BotPlayer(player)
+    return (player if isinstance(player, Table) else Table.load(player))._learner

@@ -12,7 +12,7 @@ import click
 from snakeai.cli import compare, evaluate, maze, replay, show, start, train
 from snakeai.cli.console import tell
 from snakeai.cli.streams import guard_streams
-from snakeai.errors import SnakeError
+from snakeai.errors import BotError, SnakeError
 from snakeai.signals import treat_all_as_ctrl_c
 
 COMMANDS = [
@@ -51,10 +51,19 @@ def run(arguments: list[str]) -> int:
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "snakeai"
         return _fail(f"{error.format_message()} See '{command} --help'.", 2)
+    except BotError as error:
+        tell(f"snakeai: {error}")
+        return 1
     except SnakeError as error:
         return _fail(f"{error}.", 1)
     except (click.Abort, KeyboardInterrupt):  # click lets a second Ctrl-C through
         return INTERRUPTED
+    except Exception as error:
+        from snakeai.runs.functions import own_fault
+
+        if fault := own_fault(error):
+            return _fail(fault, 1)
+        raise
 
 
 def _fail(message: str, status: int) -> int:

@@ -1,7 +1,9 @@
 import itertools
 import json
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,125 +11,130 @@ from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar
 from snakeai.errors import require_extra
 
-if TYPE_CHECKING:
-    from snakeai.runs.comparison import Outcome
-
 MAX_TRIALS = 10_000
-REPEAT = "Repeat it to compare values."
+SNAKE_ONLY = ("senses", "rewards", "bot", "steps", "games", "size", "wrap", "level")
 
 
 @click.command()
-@click.option(
-    "--senses", type=options.SensesName(), multiple=True, help=f"{REPEAT}  [default: all]"
-)
-@click.option("--alpha", type=options.Fraction(), multiple=True, help=REPEAT)
-@click.option("--gamma", type=options.Fraction(), multiple=True, help=REPEAT)
-@click.option("--epsilon", type=options.Fraction(), multiple=True, help=REPEAT)
+@click.option("--senses", type=options.Preset(), multiple=True, help="[default: all five]")
+@click.option("--rewards", type=options.Preset(), multiple=True, help="[default: the senses' own]")
+@click.option("--bot", metavar="FILE.py:NAME", multiple=True, help="Score your own function too.")
+@partial(options.tuning, multiple=True)
 @click.option(
     "--seeds", type=click.IntRange(2), default=5, metavar="N", help="Runs of each.  [default: 5]"
 )
 @click.option(
     "--steps",
     type=options.COUNT,
-    default=3_000_000,
     metavar="N",
-    help="Moves of training in each run.  [default: 3000000]",
+    help="Moves of training in each run.  [default: 3000000; parity, until it passes]",
 )
+@click.option("--games", type=options.COUNT, metavar="N", help="To score a run.  [default: 100]")
+@options.place
+@click.option("--map", "map_name", metavar="NAME|FILE", help="Compare in this cave of the maze.")
 @click.option(
-    "--games", type=options.COUNT, default=100, metavar="N", help="To score a run.  [default: 100]"
+    "--rounds",
+    type=click.IntRange(2, 100_000),
+    metavar="N",
+    help="With --map: rounds in each run.  [default: 500]",
 )
-@options.board
-@options.wrap
-@options.level
 @options.seed
 @click.option("--plot", type=options.FILE, metavar="PNG", help="Draw the learning curves.")
 @options.as_csv
 @options.as_json
 @options.force
 def compare(
-    senses: tuple[str, ...],
-    alpha: tuple[float, ...],
-    gamma: tuple[float, ...],
-    epsilon: tuple[float, ...],
     seeds: int,
-    steps: int,
-    games: int,
-    size: tuple[int, int] | None,
-    wrap: bool,
-    level: str | None,
+    map_name: str | None,
+    rounds: int | None,
     seed: int,
     plot: Path | None,
     as_csv: bool,
     as_json: bool,
     force: bool,
+    **chosen: Any,
 ) -> None:
-    """Compare senses and settings, each trained over several seeds."""
-    from snakeai.runs import comparison
-    from snakeai.snake.senses import BY_NAME, LEVELS
-    from snakeai.storage.levels import make_board
+    """Compare senses, methods and settings, each trained over several seeds.
+
+    Repeat an option to try each of its values: --method q-learning --method sarsa
+    """
+    from snakeai.runs.report import maze_report, snake_report
 
     options.one_format(as_csv, as_json)
-    board = make_board(size, wrap, level)
+    tunings = [*_combinations(options.take_tuning(chosen))]
+    if map_name and any(chosen[name] for name in SNAKE_ONLY):
+        raise click.UsageError("--map compares in the maze, so leave out the snake's options.")
+    if rounds and not map_name:
+        raise click.UsageError("--rounds goes with --map.")
     outputs.check_outputs(plot, force=force, spare=[])
     if plot:
         require_extra("matplotlib", "plot", "--plot")
-    levels = [BY_NAME[name] for name in dict.fromkeys(senses)] or LEVELS
-    values = [dict.fromkeys(given or [None]) for given in (alpha, gamma, epsilon)]
-    variants = [
-        comparison.Variant(level, steps, *settings)
-        for level in levels
-        for settings in itertools.product(*values)
-    ] + [comparison.RANDOM_PLAYER]
+    variants: list[Any] = tunings if map_name else _snake_variants(tunings, **chosen)
     if len(variants) * seeds > MAX_TRIALS:
         raise click.UsageError(f"That is over {MAX_TRIALS:,} runs. Ask for fewer values or seeds.")
 
     with progress_bar("Training", len(variants) * seeds) as advance:
-        with_curves = bool(plot or as_json)
-        outcomes = comparison.compare(board, variants, seeds, games, seed, with_curves, advance)
+        if map_name:
+            labelled = {_label([], tuning) or "q-learning": tuning for tuning in tunings}
+            report = maze_report(map_name, labelled, seeds, rounds or 500, seed, advance)
+        else:
+            with_curves = bool(plot or as_json)
+            report = snake_report(
+                variants, seeds, chosen["games"] or 100, seed, with_curves, advance
+            )
 
-    title = (
-        f"{board.width}x{board.height}, {steps:,} moves, {seeds} seeds from {seed}, 95% intervals"
-    )
     if as_json:
-        results = [_numbers(outcome) | {"curve": _curve(outcome)} for outcome in outcomes]
-        facts = {"board": [board.width, board.height], "seed": seed, "seeds": seeds, "games": games}
-        click.echo(json.dumps({**facts, "results": results}))
+        click.echo(json.dumps(report.as_json()))
     elif as_csv:
-        rows = [_numbers(outcome) for outcome in outcomes]
+        rows = report.numbers
         click.echo(outputs.as_csv([rows[0], *(row.values() for row in rows)]), nl=False)
     else:
-        head = ["", "mean score", "", "won", "", "moves to win"]
-        click.echo(f"{title}\n{outputs.as_columns([head, *map(_readable, outcomes)], left=1)}")
+        click.echo(report)
     if plot:
-        from snakeai.cli.plot import save_plot
-
-        save_plot(plot, outcomes, title)
+        report.plot(plot)
 
 
-def _numbers(outcome: "Outcome") -> dict[str, Any]:
-    variant = outcome.variant
-    table = variant.new_brain().table
-    numbers: dict[str, Any] = {"label": variant.label}
-    numbers["senses"] = variant.senses.name if variant.steps else "random"
-    for name in ("alpha", "gamma", "epsilon"):
-        numbers[name] = getattr(table, name) if variant.steps else None
-    numbers["steps"] = variant.steps
-    for name, estimate in (("mean_score", outcome.score), ("win_rate", outcome.win_rate)):
-        numbers |= dict(zip((name, f"{name}_low", f"{name}_high"), estimate, strict=True))
-    return numbers | {"mean_moves_to_win": outcome.moves_to_win}
+def _combinations(values: dict[str, tuple[Any, ...]]) -> Iterator[dict[str, Any]]:
+    """Every combination once. A setting such as lambda stays out of those that cannot use it."""
+    from snakeai.learning.settings import BELONGS_TO
+
+    seen = set()
+    for combination in itertools.islice(itertools.product(*values.values()), MAX_TRIALS):
+        tuning = dict(zip(values, combination, strict=True))
+        for name, (choice, needed) in BELONGS_TO.items():
+            if needed in values.get(choice, ()) and tuning[choice] != needed:
+                tuning.pop(name, None)
+        if (key := tuple(tuning.items())) not in seen:
+            seen.add(key)
+            yield tuning
 
 
-def _curve(outcome: "Outcome") -> list[dict[str, float]]:
-    return [{"moves": moves, **score._asdict()} for moves, score in outcome.curve.items()]
+def _snake_variants(
+    tunings: list[dict[str, Any]],
+    senses: tuple[str, ...],
+    rewards: tuple[str, ...],
+    bot: tuple[str, ...],
+    steps: int | None,
+    games: int | None,
+    **place: Any,
+) -> list[Any]:
+    from snakeai.cli.setup import setup_from
+    from snakeai.runs.comparison import Variant, random_player, usual_steps
+    from snakeai.runs.presets import PRESETS
+
+    variants = []
+    choices = dict.fromkeys(senses or PRESETS), dict.fromkeys(rewards or [None]), tunings
+    for sensing, paying, tuning in itertools.product(*choices):
+        setup = setup_from({"senses": sensing, "rewards": paying, **tuning, **place})
+        names = [sensing, f"rewards={paying}"] if paying else [sensing]
+        variants.append(Variant(_label(names, tuning), setup, steps or usual_steps(setup)))
+    for setup in (setup_from({"bot": text, **place}) for text in bot):
+        variants.append(Variant(setup.learner().label, setup, 0))
+    return [*variants, random_player(setup_from(place))]
 
 
-def _readable(outcome: "Outcome") -> list[str]:
-    score, wins = outcome.score, outcome.win_rate
-    return [
-        outcome.variant.label,
-        f"{score.mean:,.1f}",
-        f"({score.low:,.1f} to {score.high:,.1f})",
-        f"{wins.mean:.1%}",
-        f"({wins.low:.0%} to {wins.high:.0%})",
-        f"{outcome.moves_to_win:,.0f}" if outcome.moves_to_win else "-",
-    ]
+def _label(names: list[str], tuning: dict[str, Any]) -> str:
+    def part(name: str, value: Any) -> str:
+        return value if isinstance(value, str) else f"{name.rstrip('_')}={value:g}"
+
+    return " ".join([*names, *itertools.starmap(part, tuning.items())])

@@ -3,11 +3,14 @@
 import contextlib
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from snakeai.cli.quoting import pasteable
+
+if TYPE_CHECKING:
+    from snakeai.storage.keeper import Keeper
 
 
 def tell(message: str) -> None:
@@ -15,7 +18,12 @@ def tell(message: str) -> None:
     click.echo(message, file=sys.stderr)
 
 
-def tell_how_to_resume(command: list[str], path: Path) -> None:
+def tell_how_to_resume(command: list[str], keeper: "Keeper") -> None:
+    if not keeper.has_saved:
+        return
+    if keeper.notice:
+        tell(keeper.notice)
+    path = keeper.path
     tell(f"Saved {path}. To go on from there:")
     for line in pasteable(["snakeai", *command, "--load", str(path), "--save", str(path)]):
         tell(f"  {line}")

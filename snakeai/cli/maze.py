@@ -1,7 +1,7 @@
 import contextlib
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from snakeai.runs.maze.game import MazeGame
 
 MAX_TEAMS, LONGEST_NAME = 12, 30
-BURST_MOVES = 1_000_000
+REPORT_SECONDS = 0.05
 
 
 @click.command()
@@ -30,7 +30,7 @@ BURST_MOVES = 1_000_000
 @click.option(
     "--rule",
     type=click.Choice(["classroom", "textbook"], case_sensitive=False),
-    help="How marks change.  [default: classroom]",
+    help="How marks change.  [default: classroom, or textbook with a --method]",
 )
 @click.option("--hide-position", is_flag=True, help="Amnesia: do not name the room.")
 @click.option("--text", is_flag=True, help="Play in the terminal, or read moves from a pipe.")
@@ -42,9 +42,7 @@ BURST_MOVES = 1_000_000
 @click.option("--relay", is_flag=True, help="Two players alternate: WASD, then the arrows.")
 @options.load
 @options.save
-@options.alpha
-@options.gamma
-@options.epsilon
+@options.tuning
 @options.seed
 @options.speed
 @options.window
@@ -64,9 +62,6 @@ def maze(
     relay: bool,
     load: Path | None,
     save: Path | None,
-    alpha: float | None,
-    gamma: float | None,
-    epsilon: float | None,
     seed: int,
     speed: int | None,
     window: tuple[int, int] | None,
@@ -74,14 +69,15 @@ def maze(
     screenshot: Path | None,
     force: bool,
     as_json: bool,
+    **chosen: Any,
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
     from snakeai.cli.maze_text import map_text, scoreboard
-    from snakeai.learning.settings import adjust
     from snakeai.maze.random_cave import random_cave
     from snakeai.runs.maze.contest import Contest
     from snakeai.runs.maze.game import MazeGame
-    from snakeai.runs.maze.maze import CLASSROOM, Maze, load_maze
+    from snakeai.runs.maze.run import Marks, MazeRun, load_marks
+    from snakeai.storage.autosave import autosaving
     from snakeai.storage.caves import read_cave
     from snakeai.storage.keeper import Keeper
 
@@ -92,10 +88,14 @@ def maze(
         raise click.UsageError("--screenshot needs the window, so leave out --text and --train.")
     names = _team_names(contest, teams, has_marks=bool(load or train))
     cave = random_cave(seed, size) if is_random else read_cave(map_name)
-    marks = load_maze(load, cave, rule, seed) if load else Maze(cave, rule or CLASSROOM, seed)
-    adjust(marks.table, alpha, gamma, epsilon)
+    marks = load_marks(load, cave) if load else Marks(cave)
+    marks.follow_rule(rule)
+    marks.adjust(**options.take_tuning(chosen))
+    if rule not in (None, marks.rule):
+        raise click.UsageError("A method goes with the textbook rule, so leave out --rule.")
+    run = MazeRun(marks, seed, waits=bool(train))
     match = Contest(names, contest * 60) if contest else None
-    game = MazeGame(marks, Keeper(save, load, force), hide_position, relay, match)
+    game = MazeGame(run, Keeper(save, load, force), hide_position, relay, match)
     check_outputs(screenshot, force=force, spare=[load, save])
 
     resume = [
@@ -106,27 +106,26 @@ def maze(
         *options.as_words(size),
     ]
     try:
-        if train:
-            _train(game, train)
-        if text:
-            _play_in_terminal(game)
-        elif not train:
+        if train or text:
+            with autosaving(game.keep):
+                if train:
+                    _train(game, train)
+                if text:
+                    _play_in_terminal(game)
+        else:
             from snakeai.ui.app import WindowOptions
             from snakeai.ui.maze.screen import play_maze
 
             play_maze(WindowOptions(window, screenshot, speed, ticks), game)
-    except BaseException:  # a window that never opened owes no file
-        if game.maze.walker.moves:
-            _save(game, resume)
-        raise
-    _save(game, resume)
+    finally:
+        tell_how_to_resume(resume, game.keeper)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
     if as_json:
-        click.echo(json.dumps(game.maze.as_json()))
+        click.echo(json.dumps(game.maze.marks.as_json()))
     elif train:
-        click.echo(map_text(game.maze))
+        click.echo(map_text(game.maze.marks))
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:
@@ -145,20 +144,13 @@ def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) 
     return names or ["Team 1", "Team 2"]
 
 
-def _save(game: "MazeGame", resume: list[str]) -> None:
-    with stop_requests():
-        if game.keeper.is_due(game.maze.table):
-            game.save()
-    if game.keeper.path and game.keeper.has_saved:
-        tell_how_to_resume(resume, game.keeper.path)
-
-
 def _train(game: "MazeGame", rounds: int) -> None:
-    played = game.maze.walker.rounds
+    run = game.maze
+    run.loop()  # compile here, where Ctrl-C need not wait for it
     with stop_requests() as stop, progress_bar("Exploring", rounds) as advance:
-        while (done := played.count) < rounds and not stop.is_set():
-            game.maze.explore(BURST_MOVES, rounds - done)
-            advance(played.count - done)
+        while (done := run.episodes) < rounds and not stop.is_set():
+            run.play_for(REPORT_SECONDS, episodes=rounds - done)
+            advance(run.episodes - done)
 
 
 def _play_in_terminal(game: "MazeGame") -> None:

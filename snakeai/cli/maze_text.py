@@ -3,12 +3,11 @@
 import time
 from collections.abc import Callable, Iterable
 
-from snakeai.limits import ENDLESS
 from snakeai.moves import ARROWS, MOVES, NAMES
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.maze import Maze
-from snakeai.runs.maze.words import best_path_text, last_event, last_sum, mark_text, sign
+from snakeai.runs.maze.run import Marks
+from snakeai.runs.maze.words import best_path_text, last_event, last_note, last_sum, mark_text, sign
 
 MOVE_KEYS = "wsad"
 COMMANDS = {
@@ -59,31 +58,35 @@ def _answer(game: MazeGame, key: str) -> str:
     if game.in_contest:
         return "Not during the contest."
     if key == "v":
-        return map_text(game.maze)
+        return map_text(game.maze.marks)
     if key == "c":
         return "\n".join([*game.maze.cave.as_array(), "0 empty, 2 rock, 1 treasure, -1 beast"])
     if key == "p":
         game.toggle_position()
         return _situation(game)
-    game.maze.explore(moves=1 if key == "n" else ENDLESS, rounds=1)
+    maze, rounds = game.maze, game.maze.episodes
+    maze.walk()
+    while key != "n" and maze.episodes == rounds:
+        maze.walk()
     return _after_a_move(game)
 
 
 def _after_a_move(game: MazeGame) -> str:
-    return f"\n{last_event(game.maze)}  {last_sum(game.maze)}\n{_situation(game)}"
+    parts = (part(game.maze) for part in (last_event, last_sum, last_note))
+    return f"\n{'  '.join(filter(None, parts))}\n{_situation(game)}"
 
 
 def _situation(game: MazeGame) -> str:
     if game.contest and game.is_between_turns:
         return f"\n{game.contest.team}: press Space to start."
-    walker = game.maze.walker
+    world = game.maze.world
     facts = [f"Room {game.position}"] if game.position else []
     facts += (
         [f"{game.contest.team}, {game.countdown} left"] if game.contest and game.in_contest else []
     )
-    facts += [f"Round {walker.rounds.count + 1}", f"Treasures {walker.treasures}"]
+    facts += [f"Round {world.rounds.count + 1}", f"Treasures {world.treasures}"]
     facts += [game.whose_turn] if game.relay else []
-    marks = game.maze.marks(walker.room)
+    marks = game.maze.marks.of(world.room)
     exits = [
         f"  {key}  {NAMES[move]:6}{mark_text(marks[move]):>8}  {sign(marks, move)}".rstrip()
         for move, key in enumerate(MOVE_KEYS)
@@ -91,17 +94,17 @@ def _situation(game: MazeGame) -> str:
     return "\n".join(["\n" + ". ".join(facts) + ".", *exits]).translate(AS_ASCII)
 
 
-def map_text(maze: Maze) -> str:
+def map_text(chalk: Marks) -> str:
     """The cave, and beside it the same with the highest mark of each room as an arrow."""
-    cave, arrows = maze.cave, list(maze.cave.marks)
+    cave, arrows = chalk.cave, list(chalk.cave.marks)
     for room in cave.open_rooms:
-        marks = maze.marks(room)
+        marks = chalk.of(room)
         arrows[room] = "^v<>"[marks.index(max(marks))] if marks.count(max(marks)) == 1 else "?"
     rows = [
         f"{row}   {''.join(arrows[y * cave.width : (y + 1) * cave.width])}"
         for y, row in enumerate(cave.rows)
     ]
-    return "\n".join([*rows, best_path_text(maze)])
+    return "\n".join([*rows, best_path_text(chalk)])
 
 
 def scoreboard(contest: Contest) -> str:

@@ -2,14 +2,17 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path
-from snakeai.limits import DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_SIDE
+from snakeai.limits import DEFAULT_SIDE, MAX_PLANNING, MAX_SEED, MAX_SIDE, MAX_TEMPERATURE, MIN_SIDE
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class Size(click.ParamType[tuple[int, int]]):
@@ -32,15 +35,16 @@ class Size(click.ParamType[tuple[int, int]]):
         return width, height
 
 
-class Fraction(click.ParamType[float]):
-    """From 0 to 1. click's own range lets nan through."""
+class Number(click.ParamType[float]):
+    """From 0 to `most`. click's own range lets nan through."""
 
-    name = "0..1"
+    def __init__(self, most: int = 1) -> None:
+        self.most, self.name = most, f"0..{most}"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> float:
         number: float = click.FLOAT.convert(value, param, ctx)
-        if not 0 <= number <= 1:
-            self.fail(f"{value} is not from 0 to 1.")
+        if not 0 <= number <= self.most:
+            self.fail(f"{value} is not from 0 to {self.most}.")
         return number
 
 
@@ -51,16 +55,35 @@ class File(click.Path):
         return as_path(value)
 
 
-class SensesName(click.ParamType[str]):
+class Preset(click.ParamType[str]):
+    """A level's name, or FILE.py:NAME."""
+
+    name = "NAME|FILE.py:NAME"
+
+    def get_metavar(self, param: Any, ctx: Any) -> str:
+        return self.name
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> str:
+        from snakeai.runs.functions import names_a_function
+        from snakeai.runs.presets import preset_named
+
+        try:
+            return (
+                value if names_a_function(value) else preset_named(value.lower(), param.name).name
+            )
+        except SnakeError as error:
+            self.fail(f"{error}.")
+
+
+class MethodName(click.ParamType[str]):
     name = "NAME"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
-        from snakeai.snake.senses import senses_named
+        from snakeai.learning.methods import METHODS
 
-        try:
-            return senses_named(value.lower()).name
-        except SnakeError as error:
-            self.fail(f"{error}.")
+        if value.lower() not in METHODS:
+            self.fail(f"there is no method called {value!r:.40}. Use {', '.join(METHODS)}.")
+        return str(value.lower())
 
 
 def as_words(
@@ -91,9 +114,14 @@ level = click.option(
 )
 senses = click.option(
     "--senses",
-    type=SensesName(),
-    help="classic, danger, lanes or foresight.  [default: the loaded table's, else classic]",
+    type=Preset(),
+    help="classic, danger, parity, lanes, foresight, or your own function.  "
+    "[default: the loaded table's, else classic]",
 )
+rewards = click.option(
+    "--rewards", type=Preset(), help="Another level's, or your own.  [default: the senses' own]"
+)
+bot = click.option("--bot", metavar="FILE.py:NAME", help="Your own function plays, not a table.")
 load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")
 save = click.option(
     "--save",
@@ -114,9 +142,33 @@ seed = click.option(
     default=lambda: int.from_bytes(os.urandom(3)),
     help="The same seed gives the same games.  [default: random]",
 )
-alpha = click.option("--alpha", type=Fraction(), help="Learning rate: how far an update goes.")
-gamma = click.option("--gamma", type=Fraction(), help="Discount: what a later reward is worth.")
-epsilon = click.option("--epsilon", type=Fraction(), help="How often to try a random move.")
+TUNING: dict[str, tuple[Any, str]] = {
+    "method": (MethodName(), "How it learns: q-learning, sarsa, q-lambda or dyna-q."),
+    "alpha": (Number(), "Learning rate: how far an update goes."),
+    "gamma": (Number(), "Discount: what a later reward is worth."),
+    "lambda_": (Number(), "For q-lambda: how far back credit flows."),
+    "planning": (click.IntRange(0, MAX_PLANNING), "For dyna-q: replays after each move."),
+    "explore": (click.Choice(["epsilon", "softmax"], False), "How it tries other moves."),
+    "epsilon": (Number(), "How often to try a random move."),
+    "temperature": (Number(MAX_TEMPERATURE), "For softmax: hotter explores more."),
+}
+
+
+def tuning(command: Command, multiple: bool = False) -> Command:
+    """Adds the settings of learning. `take_tuning` collects their values."""
+    for name, (kind, meaning) in reversed(TUNING.items()):
+        flag = f"--{name.rstrip('_')}"
+        command = click.option(flag, name, type=kind, multiple=multiple, help=meaning)(command)
+    return command
+
+
+def take_tuning(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name in TUNING if (value := values.pop(name, None)) not in (None, ())}
+
+
+def place(command: Command) -> Command:
+    return board(wrap(level(command)))
+
 
 window = click.option(
     "--window",

@@ -1,11 +1,15 @@
-"""What commands write: checks made before the work starts, and CSV."""
+"""What commands write: checks made before the work starts, CSV, and game records."""
 
+import contextlib
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import click
+
+from snakeai.cli.console import tell
+from snakeai.limits import ENDLESS
 
 STARTS_A_FORMULA = tuple("=+-@\t\r")
 
@@ -33,13 +37,26 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def as_columns(rows: list[list[str]], left: int) -> str:
-    """Rows lined up for a terminal. The first `left` columns are flush left, the rest right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if index < left else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+@contextlib.contextmanager
+def recording_to(
+    path: Path | None, force: bool, limit: int = ENDLESS
+) -> Iterator[Callable[[bytes], object] | None]:
+    """Gives a function that writes games to the file, if any, until it holds `limit` bytes."""
+    from snakeai.storage.files import MEGABYTE
+    from snakeai.storage.recording import recording
+
+    offered = 0
+
+    def write_within_limit(games: bytes) -> None:
+        nonlocal offered
+        offered += len(games)
+        if offered <= limit:
+            write(games)
+
+    if path is None:
+        yield None
+        return
+    with recording(path, force) as write:
+        yield write_within_limit
+    if offered > limit:
+        tell(f"{path} reached {limit // MEGABYTE} MB, so the later games are not in it.")

@@ -1,51 +1,39 @@
-"""Turns the options that snake commands share into the things that they name."""
+"""Turns the options that the snake's commands share into a `Setup`, and back into options."""
 
-import contextlib
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from typing import Any
 
+from snakeai.cli import options
 from snakeai.cli.console import tell
-from snakeai.errors import SnakeError
-from snakeai.limits import ENDLESS
-from snakeai.runs.brain import Brain, empty_brain, find_table, load_brain
-from snakeai.snake.senses import LEVELS, senses_named
-from snakeai.storage.files import MEGABYTE, replacing
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.original import protect_original
+from snakeai.runs.functions import load_function, names_a_function
+from snakeai.runs.learner import Learner
+from snakeai.runs.moment import senses_any
+from snakeai.runs.own import CUSTOM
+from snakeai.runs.setup import Setup
+from snakeai.snake.board import Board
+from snakeai.snake.streets import why_no_streets
 
 
-def open_brain(load: Path | None, senses: str | None) -> Brain:
-    if load is None:
-        return empty_brain(senses_named(senses) if senses else LEVELS[0])
-    brain = load_brain(load)
-    if senses and senses != brain.senses.name:
-        raise SnakeError(f"{load} is a {brain.senses.name} table, not {senses}. Leave out --senses")
-    return brain
+def setup_from(chosen: dict[str, Any]) -> Setup:
+    fields = dict(chosen)
+    tuning = options.take_tuning(fields)
+    for name in ("senses", "rewards", "bot"):
+        if (text := fields.get(name)) and (name == "bot" or names_a_function(text)):
+            fields[name] = load_function(text)
+    return Setup(tuning=tuning, **fields)
 
 
-def open_keeper(save: Path | None, load: Path | None, force: bool) -> Keeper:
-    if save:
-        protect_original(save)
-    return Keeper(save, load and find_table(load), force)
+def open_run(setup: Setup) -> tuple[Learner, Board]:
+    learner = setup.learner()
+    board = setup.board(learner)
+    if senses_any(learner.senses, "streets", "safest") and (reason := why_no_streets(board)):
+        tell(reason)
+    return learner, board
 
 
-@contextlib.contextmanager
-def recording(
-    path: Path | None, limit: int = ENDLESS
-) -> Iterator[Callable[[bytes], object] | None]:
-    """Gives a function that writes games to the file, until it holds `limit` bytes."""
-    if path is None:
-        yield None
-        return
-    offered = 0
-
-    def write(games: bytes) -> None:
-        nonlocal offered
-        offered += len(games)
-        if offered <= limit:
-            file.write(games)
-
-    with replacing(path) as file:
-        yield write
-    if offered > limit:
-        tell(f"{path} reached {limit // MEGABYTE} MB, so the later games are not in it.")
+def words_to_resume(chosen: dict[str, Any], learner: Learner) -> list[str]:
+    """The options for what a table file does not hold: the board, and users' own functions."""
+    words = options.as_words(chosen["size"], chosen["wrap"], chosen["level"])
+    for name, part in (("senses", learner.senses), ("rewards", learner.rewards)):
+        if part.name == CUSTOM and chosen[name]:
+            words += [f"--{name}", chosen[name]]
+    return words

@@ -6,8 +6,10 @@ import click
 
 from snakeai.cli import options, outputs
 from snakeai.moves import MOVES, NAMES, OPPOSITE
+from snakeai.readable import as_columns
 
 if TYPE_CHECKING:
+    from snakeai.learning.settings import Settings
     from snakeai.storage.table_file import SavedTable
 
 
@@ -29,8 +31,8 @@ class Line(NamedTuple):
 @options.as_json
 def show(table: Path, as_csv: bool, as_json: bool) -> None:
     """Print a table in words, with the best move of each state marked."""
-    from snakeai.runs.brain import read_table
     from snakeai.storage.table_file import as_text
+    from snakeai.storage.tables import read_table
 
     options.one_format(as_csv, as_json)
     saved = read_table(table)
@@ -42,25 +44,29 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
     else:
         click.echo(_heading(saved))
         head = [*(f"{name} " for name in NAMES), "visits"]
-        numbers = outputs.as_columns([head, *map(_numbers, lines)], left=0).splitlines()
+        numbers = as_columns([head, *map(_numbers, lines)], left=0).splitlines()
         for row, words in zip(numbers, ["state", *(line.in_words for line in lines)], strict=True):
             click.echo(f"{row}  {words}")
 
 
 def _lines(saved: "SavedTable", path: Path) -> list[Line]:
-    from snakeai.runs.brain import brain_from
+    from snakeai.runs.learner import learner_from
     from snakeai.snake.senses.base import facts
+    from snakeai.snake.senses.words import describe
 
-    senses = brain_from(saved, path).senses if saved.senses not in ("maze", "custom") else None
+    is_a_level = saved.senses not in ("maze", "custom") and learner_from(saved, path)
     lines = []
     for name, row in sorted(saved.table.items()):
         values: list[float | None] = list(row)
-        if senses:
-            known, words = facts(name), senses.describe(facts(name))
+        if is_a_level:
+            known, words = facts(name), describe(facts(name))
             values[OPPOSITE[NAMES.index(known["heading"])]] = None
         else:  # a maze's marks, or a student's own senses
-            words = f"Room {name}" if saved.world else name
+            words = f"Room {name}" if saved.senses == "maze" else name
             known = {"state": words}
+            tries = saved.tries.get(name, [0] * len(MOVES))
+            if any(count is not None for count in tries):
+                values = [None if tries[move] is None else row[move] for move in MOVES]
         lines.append(Line(known, words, values, saved.visits.get(name, 0)))
     return lines
 
@@ -82,19 +88,31 @@ def _numbers(line: Line) -> list[str]:
 
 
 def _heading(saved: "SavedTable") -> str:
-    def schedule(name: str, first: float, final: float | None) -> str:
-        return f"{name} {first:g}" + ("" if final is None else f" decaying to {final:g}")
-
-    progress, settings = saved.progress, saved.settings
+    progress = saved.progress
     lines = [f"Senses: {saved.senses}, {len(saved.table):,} states"]
     if progress.moves or not saved.table:
         lines += [f"Trained: {progress.moves:,} moves, {progress.games:,} games"]
     else:
         lines += ["Trained: the file does not say for how long"]
-    if settings:
-        alpha = schedule("alpha", settings.alpha, settings.final_alpha)
-        epsilon = schedule("epsilon", settings.epsilon, settings.final_epsilon)
-        decays = settings.final_alpha is not None or settings.final_epsilon is not None
-        half_life = f", half-life {settings.half_life:,} moves" if decays else ""
-        lines += [f"Settings: {alpha}, gamma {settings.gamma:g}, {epsilon}{half_life}"]
+    if saved.settings:
+        lines += [f"Settings: {_settings(saved.settings, saved.own_alpha)}"]
+    if saved.rewards:
+        lines += [f"Rewards: {saved.rewards}"]
     return "\n".join([*lines, "* marks the best move, and - the reverse, which is never made.", ""])
+
+
+def _settings(settings: "Settings", has_own_alpha: bool) -> str:
+    parts = []
+    for name in filter(
+        settings.uses, ("alpha", "gamma", "epsilon", "temperature", "lambda_", "planning")
+    ):
+        final = getattr(settings, f"final_{name}", None)
+        decay = "" if final is None else f" decaying to {final:g}"
+        parts.append(f"{name.rstrip('_')} {getattr(settings, name):g}{decay}")
+    if has_own_alpha:
+        parts[0] = "alpha by your own function"
+    if "decaying" in "".join(parts):
+        parts.append(f"half-life {settings.half_life:,} moves")
+    if settings.initial:
+        parts.append(f"initial value {settings.initial:g}")
+    return ", ".join([*parts, f"by {settings.method}"])

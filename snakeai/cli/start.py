@@ -1,28 +1,28 @@
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from snakeai.cli import options
 from snakeai.cli.console import tell_how_to_resume
-from snakeai.cli.outputs import check_outputs
+from snakeai.cli.outputs import check_outputs, recording_to
+
+MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 
 
 @click.command()
 @options.load
 @options.save
 @options.senses
+@options.rewards
+@options.bot
 @click.option(
     "--learn/--no-learn", default=None, help="Update the table.  [default: yes, unless --load]"
 )
 @click.option("--manual", is_flag=True, help="You steer from the start.")
 @options.speed
-@options.board
-@options.wrap
-@options.level
-@options.alpha
-@options.gamma
-@options.epsilon
+@options.place
+@options.tuning
 @options.seed
 @options.record
 @options.window
@@ -30,46 +30,37 @@ from snakeai.cli.outputs import check_outputs
 @options.screenshot
 @options.force
 def start(
-    load: Path | None,
     save: Path | None,
-    senses: str | None,
     learn: bool | None,
     manual: bool,
     speed: int | None,
-    size: tuple[int, int] | None,
-    wrap: bool,
-    level: str | None,
-    alpha: float | None,
-    gamma: float | None,
-    epsilon: float | None,
-    seed: int,
     record: Path | None,
     window: tuple[int, int] | None,
     ticks: int | None,
     screenshot: Path | None,
     force: bool,
+    **chosen: Any,
 ) -> None:
     """Open the window: watch the snake learn, or play it yourself."""
-    from snakeai.cli import setup
-    from snakeai.learning.settings import adjust
-    from snakeai.limits import MAX_RECORD_BYTES
+    from snakeai.cli.setup import open_run, setup_from, words_to_resume
     from snakeai.runs.shelf import Shelf, Slot
-    from snakeai.storage.levels import make_board
+    from snakeai.storage.keeper import Keeper
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.snake.launch import play_snake
 
-    board = make_board(size, wrap, level)
-    brain = setup.open_brain(load, senses)
-    adjust(brain.table, alpha, gamma, epsilon)
-    learning = load is None if learn is None else learn
-    slot = Slot(brain, learning, setup.open_keeper(save, load, force))
-    check_outputs(record, screenshot, force=force, spare=[load, save])
+    setup = setup_from(chosen)
+    if setup.bot and save:
+        raise click.UsageError("A bot has no table to save, so leave out --save.")
+    learner, board = open_run(setup)
+    learning = not (setup.load or setup.bot) if learn is None else learn
+    shelf = Shelf(Slot(learner, learning, Keeper(save, setup.load, force)))
+    check_outputs(record, screenshot, force=force, spare=[setup.load, save])
 
-    resume = ["start", "--learn", *options.as_words(size, wrap, level)]
-    shelf = Shelf(slot, announce=partial(tell_how_to_resume, resume))
-    with setup.recording(record, MAX_RECORD_BYTES) as write:  # turbo could fill a disk
-        play_snake(
-            WindowOptions(window, screenshot, speed, ticks), board, shelf, seed, manual, write
-        )
-    if shelf.failure:
-        raise shelf.failure
+    try:
+        with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
+            view = WindowOptions(window, screenshot, speed, ticks)
+            play_snake(view, board, shelf, setup.seed, manual, write)
+    finally:
+        for slot in shelf.all_slots:
+            resume = ["start", "--learn", *words_to_resume(chosen, slot.learner)]
+            tell_how_to_resume(resume, slot.keeper)

@@ -1,8 +1,9 @@
 import json
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +14,7 @@ from snakeai.moves import NAMES
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
+    from snakeai.runs.training import Schooling
     from snakeai.storage.table_file import SavedTable
 
 HISTORY_POINTS = 60
@@ -20,6 +22,7 @@ HISTORY_POINTS = 60
 
 @click.command()
 @options.senses
+@options.rewards
 @click.option(
     "--steps",
     type=options.COUNT,
@@ -31,77 +34,77 @@ HISTORY_POINTS = 60
 @click.option(
     "--history", type=options.FILE, metavar="FILE.csv", help="Record how each value changed."
 )
-@options.board
-@options.wrap
-@options.level
-@options.alpha
-@options.gamma
-@options.epsilon
+@options.place
+@options.tuning
 @options.seed
 @options.force
 @options.as_json
 def train(
-    senses: str | None,
     steps: int | None,
-    load: Path | None,
     save: Path | None,
     history: Path | None,
-    size: tuple[int, int] | None,
-    wrap: bool,
-    level: str | None,
-    alpha: float | None,
-    gamma: float | None,
-    epsilon: float | None,
-    seed: int,
     force: bool,
     as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
-    from snakeai.cli import setup
-    from snakeai.learning.settings import adjust
-    from snakeai.runs import training
-    from snakeai.runs.session import Session
+    from snakeai.cli.setup import open_run, setup_from, words_to_resume
+    from snakeai.runs.training import Schooling, milestones, training_for
+    from snakeai.storage.autosave import autosaving
     from snakeai.storage.files import write_text
-    from snakeai.storage.levels import make_board
+    from snakeai.storage.keeper import Keeper
 
-    board = make_board(size, wrap, level)
-    brain = setup.open_brain(load, senses)
-    keeper = setup.open_keeper(save, load, force)
-    check_outputs(history, force=force, spare=[load, save])
-    adjust(brain.table, alpha, gamma, epsilon)
-    steps = steps or brain.senses.training_moves
-    session = Session(board, brain, seed, learning=True)
+    setup = setup_from(chosen)
+    learner, board = open_run(setup)
+    keeper = Keeper(save, setup.load, force)
+    check_outputs(history, force=force, spare=[setup.load, save])
+    training = training_for(learner, board, setup.seed, steps, setup.names_a_board)
+    training.run.loop()  # compile here, where Ctrl-C need not wait for it
 
-    snapshots = [brain.snapshot()]
-    started = time.perf_counter()
+    snapshots, started = [learner.snapshot()], time.perf_counter()
     with stop_requests() as stop:
-        with progress_bar(f"Training {brain.senses.name}", steps) as advance:
-            for stretch in training.stretches(steps, HISTORY_POINTS if history else 1):
-                training.train(session, stretch, stop, advance)
-                snapshots.append(brain.snapshot())
-                if stop.is_set():
-                    break
-        seconds, saved = time.perf_counter() - started, snapshots[-1]
-        path = keeper.save(saved)
-        tell_how_to_resume(["train", *options.as_words(size, wrap, level)], path)
+        with (
+            autosaving(partial(keeper.save, learner)),
+            progress_bar(f"Training {learner.label}", training.expected_moves) as advance,
+        ):
+            for moves in milestones(training.expected_moves, HISTORY_POINTS) if history else ():
+                if not training.is_done and not stop.is_set():
+                    training.finish(stop, advance, until=moves)
+                    snapshots.append(learner.snapshot())
+            training.finish(stop, advance)
+            seconds, saved = time.perf_counter() - started, learner.snapshot()
         if history:
-            write_text(history, as_csv(_history_rows(snapshots)))
+            last = [saved] if saved.progress != snapshots[-1].progress else []
+            write_text(history, as_csv(_history_rows(snapshots + last)))
+    tell_how_to_resume(["train", *words_to_resume(chosen, learner)], keeper)
 
-    moves, games = saved.progress.moves - snapshots[0].progress.moves, session.pilot.tally.games
-    if as_json:
-        facts = {"senses": saved.senses, "seed": seed, "moves": moves, "games": games}
-        facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(path)}
-        click.echo(json.dumps(facts))
-    else:
-        click.echo(
-            f"Trained {saved.senses} for {moves:,} moves and {games:,} games in {seconds:.2f} s "
-            f"(seed {seed}). The table knows {len(saved.table):,} states."
-        )
+    moves, games = training.moves, training.run.episodes
+    facts = {"senses": saved.senses, "seed": setup.seed, "moves": moves, "games": games}
+    facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(keeper.path)}
+    report = (
+        f"Trained {saved.senses} for {moves:,} moves and {games:,} games in {seconds:.2f} s "
+        f"(seed {setup.seed}). The table knows {len(saved.table):,} states."
+    )
+    if isinstance(training, Schooling):
+        facts |= {"passed": training.has_passed, "fresh_starts": training.fresh_starts}
+        report += f"\n{_report_card(training)}"
+    click.echo(json.dumps(facts) if as_json else report)
+
+
+def _report_card(schooling: "Schooling") -> str:
+    course = schooling.course
+    practice, exam = (f"{side}x{side}" for side in (course.practice_side, course.exam_side))
+    verdict = "passed" if schooling.has_passed else "has not passed"
+    return (
+        f"It practised on {practice}, and {verdict} the exam of {course.exam_games} wins in a row "
+        f"on {exam}. Exams sat: {schooling.exams}. Fresh starts: {schooling.fresh_starts}."
+    )
 
 
 def _history_rows(snapshots: list["SavedTable"]) -> Iterator[list[object]]:
     yield ["moves", "games", "state", *NAMES]
     for state in snapshots[-1].table:
         for saved in snapshots:
-            values = saved.table.get(state, [0.0] * len(NAMES))
+            untouched = [saved.settings.initial if saved.settings else 0.0] * len(NAMES)
+            values = saved.table.get(state, untouched)
             yield [saved.progress.moves, saved.progress.games, state, *values]

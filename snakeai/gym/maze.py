@@ -6,17 +6,23 @@ Observations: the room, as `y * width + x` from the top left of the border.
 Treasure or a beast terminates the round.
 """
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
+import numpy as np
 from gymnasium import spaces
 
-from snakeai.api.arguments import FileName
+from snakeai.gym.outsider import NO_LEARNER, make_move
 from snakeai.gym.viewer import METADATA, Viewer
-from snakeai.learning.settings import adjust
-from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST
+from snakeai.jit.compiler import native
+from snakeai.learning.exploring import Policy
+from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
+from snakeai.maze.world import world_of
 from snakeai.moves import MOVES
-from snakeai.runs.maze.maze import TEXTBOOK, Maze
+from snakeai.runs.arguments import FileName
+from snakeai.runs.maze.run import SETTINGS
 from snakeai.storage.caves import read_cave
 
 if TYPE_CHECKING:
@@ -29,35 +35,38 @@ class MazeEnv(gymnasium.Env[Any, Any]):
     metadata = METADATA
 
     def __init__(self, map: FileName = "classroom", render_mode: str | None = None) -> None:
-        self.maze = Maze(read_cave(str(map)), TEXTBOOK, seed=0)
-        adjust(self.maze.table, alpha=0)  # the agent does the learning, so the chalk stays clean
-        self.observation_space = spaces.Discrete(len(self.maze.cave.marks))
+        self.cave = read_cave(str(map))
+        self.world = world_of(self.cave, textbook_rewards(SETTINGS.gamma), seed=0)
+        self.observation_space = spaces.Discrete(len(self.cave.marks))
         self.action_space = spaces.Discrete(len(MOVES))
         self.render_mode, self.viewer = render_mode, Viewer(render_mode)
-        self.room = self.maze.cave.start
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[int, Info]:
         super().reset(seed=seed)
-        self.room = self.maze.walker.room = self.maze.cave.start
-        self.maze.walker.moves_this_round = 0
+        self.world.reset()
         return self._observe()
 
     def step(self, action: Any) -> tuple[int, float, bool, bool, Info]:
         if not self.action_space.contains(action):
             raise ValueError(f"need an action from 0 to 3, not {action!r}")
-        walker = self.maze.walker
-        ahead = self.maze.cave.beyond(walker.room, int(action))
-        self.maze.walk(int(action))
-        terminated = walker.step.event in (FOUND_TREASURE, MET_BEAST)
-        truncated = not terminated and walker.moves_this_round == 0
-        self.room = ahead if terminated else walker.room
+        self._make_move(int(action))
+        event = self.world.event
+        terminated = event in (FOUND_TREASURE, MET_BEAST)
+        truncated = self.world.is_over() and not terminated
         observation, info = self._observe()
-        return observation, walker.step.reward, terminated, truncated, info
+        return observation, self.world.rewards[event], terminated, truncated, info
+
+    @cached_property
+    def _make_move(self) -> Callable[[int], None]:
+        return native(make_move, self.world, Policy(), *NO_LEARNER, keep_gil=True)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: part for name, part in vars(self).items() if name != "_make_move"}
 
     def _observe(self) -> tuple[int, Info]:
         if self.render_mode == "human":
             self.render()
-        return self.room, {"room": self.maze.cave.names[self.room]}
+        return self.world.room, {"room": self.cave.names[self.world.room]}
 
     def render(self) -> Any:
         return self.viewer.show(self._draw)
@@ -65,7 +74,9 @@ class MazeEnv(gymnasium.Env[Any, Any]):
     def _draw(self) -> "Surface":
         from snakeai.ui.maze.map_view import Marks, map_picture
 
-        return map_picture(Marks(self.maze.cave, self.maze.table.values, you=self.room))
+        return map_picture(
+            Marks(self.cave, np.zeros((len(self.cave.marks), 4)), you=self.world.room)
+        )
 
     def close(self) -> None:
         self.viewer.close()

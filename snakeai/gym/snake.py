@@ -16,16 +16,17 @@ from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from snakeai.api.arguments import FileName, Size, board_from, whole
 from snakeai.gym.arena import FULL, Arena
 from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED
 from snakeai.moves import MOVES
-from snakeai.runs.moment import scene_of
+from snakeai.runs.arguments import FileName, Size, place_from, whole
+from snakeai.runs.presets import preset_named
 from snakeai.snake.board import START_LENGTH
 from snakeai.snake.rules import ENDINGS, PLAYING, STARVED
-from snakeai.snake.senses import senses_named
+from snakeai.snake.scene import scene_of
+from snakeai.storage.levels import make_board
 
 if TYPE_CHECKING:
     from snakeai.ui.snake.picture import BoardPicture
@@ -34,8 +35,9 @@ Info = dict[str, Any]
 
 
 def _arena(count: int, senses: str, board: Size, wrap: bool, level: FileName | None) -> Arena:
-    observed = None if senses == "grid" else senses_named(senses)
-    return Arena(board_from(board, wrap, level), whole("num_envs", count, 1), observed)
+    observed = None if senses == "grid" else preset_named(senses).senses
+    place = make_board(**place_from(board, wrap, level))
+    return Arena(place, whole("num_envs", count, 1), observed)
 
 
 def _observation_space(arena: Arena) -> spaces.Space[Any]:

@@ -1,39 +1,39 @@
-"""Seeded random numbers that are cheap in compiled code (the SplitMix64 generator)."""
-
-import numpy as np
+"""Seeded random numbers that are cheap in machine code (the SplitMix64 generator)."""
 
 from snakeai.jit.compiler import compiled
-from snakeai.jit.record import Record
+from snakeai.jit.record import Bits, Record, lookup
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 
-STRIDE = np.uint64(0x9E3779B97F4A7C15)
-MEMBER_COUNT = np.array([len(moves_in(moves)) for moves in range(ALL_MOVES + 1)], np.uint8)
-MEMBERS = np.array([[*moves_in(moves), *MOVES][:4] for moves in range(ALL_MOVES + 1)], np.uint8)
+STRIDE = 0x9E3779B97F4A7C15
+ALL_BITS = 2**64 - 1  # machine code drops the overflow by itself, but Python must be told
+MEMBER_COUNT = lookup([len(moves_in(moves)) for moves in range(ALL_MOVES + 1)])
+MEMBERS = lookup([[*moves_in(moves), *MOVES][:4] for moves in range(ALL_MOVES + 1)])
 
 
 class Dice(Record):
-    state: int
+    bits: Bits
 
 
 @compiled
-def scramble(bits: np.uint64) -> np.uint64:
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return bits ^ bits >> np.uint64(31)
+def scramble(bits: int) -> int:
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & ALL_BITS
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & ALL_BITS
+    return bits ^ bits >> 31
 
 
 @compiled
 def seed_dice(dice: Dice, seed: int, stream: int) -> None:
     """One seed gives any number of unrelated streams."""
-    dice.state = int(scramble(scramble(np.uint64(seed) + STRIDE) + np.uint64(stream)))
+    dice.bits = seed + STRIDE & ALL_BITS
+    dice.bits = scramble(dice.bits) + stream & ALL_BITS
+    dice.bits = scramble(dice.bits)
 
 
 @compiled
 def roll(dice: Dice) -> float:
     """A number from 0 up to, but not including, 1."""
-    bits = np.uint64(dice.state) + STRIDE
-    dice.state = int(bits)
-    return float(np.int64(scramble(bits) >> np.uint64(11))) / 2**53
+    dice.bits = dice.bits + STRIDE & ALL_BITS
+    return (scramble(dice.bits) >> 11) / 2**53
 
 
 @compiled

@@ -1,1 +1,1 @@
-"""Tabular Q-learning: the table, the choice, the update, the file. It knows no game."""
+"""Tabular learning: the loop, the table, exploring and the methods. It knows no game."""

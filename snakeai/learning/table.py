@@ -1,16 +1,20 @@
-"""Q-learning itself: the table, how a move is chosen, and how a value is updated.
+"""The Q-table, and the one update that every method makes to it.
 
 A state is a row number and a move is a column. `table.values[state, move]` estimates all the
 reward that will follow that move, with each later reward shrunk by another factor of gamma.
 """
 
+import math
+
 import numpy as np
 
-from snakeai.jit.compiler import compiled
-from snakeai.jit.dice import Dice, pick_move, roll
-from snakeai.jit.record import Floats, Ints, Record, array
+from snakeai.jit.compiler import compiled, compiled_once
+from snakeai.jit.record import Callback, Floats, Ints, Record, array, call
+from snakeai.learning.journal import Journal, Update, note_update
+from snakeai.learning.schedule import Schedule, value_after
+from snakeai.limits import MAX_STATES
 
-MAX_STATES = 2**18  # rows that are never touched take no memory
+STRANGER = MAX_STATES  # one more row, never learned, for a state that has none of its own
 MOVE_COUNT = 4
 MOVES_BETWEEN_DECAYS = 1024
 
@@ -19,37 +23,39 @@ class Table(Record):
     alpha: float  # how far one update moves a value
     gamma: float  # what a reward one move later is worth now
     epsilon: float  # how often to try a random move
-    first_alpha: float  # the schedule: alpha and epsilon decay from their first values
-    final_alpha: float  # toward their final ones,
-    first_epsilon: float
-    final_epsilon: float
-    half_life: int  # closing half of the gap in this many moves
+    softmax: bool  # whether to explore by temperature instead
+    temperature: float
+    lambda_: float  # for Q(lambda): how far back credit flows
+    planning: int  # for Dyna-Q: replays for each real move
+    own_alpha: Callback  # a user's function of a move's tries, in place of `alpha`
+    schedule: Schedule
     moves: int  # learned from so far
     games: int
-    values: Floats = array(np.float64, MAX_STATES, MOVE_COUNT)
-    visits: Ints = array(np.int64, MAX_STATES)
+    has_twins: bool
+    journal: Journal
+    values: Floats = array(np.float64, MAX_STATES + 1, MOVE_COUNT)
+    tries: Ints = array(np.int64, MAX_STATES + 1, MOVE_COUNT)  # how often each move was made
+    visits: Ints = array(np.int64, MAX_STATES + 1)
+    allowed: Ints = array(np.uint8, MAX_STATES + 1)  # the moves that each state has ever allowed
+    twins: Ints = array(np.uint32, MAX_STATES, MOVE_COUNT, 3)  # where else a value stands
 
 
 @compiled
-def update(table: Table, state: int, move: int, reward: float, best_next: float) -> None:
-    """Nudge a value toward the reward plus the best that can follow it."""
-    target = reward + table.gamma * best_next
-    table.values[state, move] += table.alpha * (target - table.values[state, move])
-    count_move(table, state)
-
-
-@compiled
-def choose(table: Table, state: int, allowed: int, epsilon: float, dice: Dice) -> tuple[int, bool]:
-    """Epsilon-greedy: mostly the best move, sometimes any. Also says if it was a random try."""
-    if roll(dice) < epsilon:
-        return pick_move(dice, allowed), True
-    return pick_move(dice, best_moves(table, state, allowed)), False
+def update(table: Table, state: int, move: int, reward: float, future: float) -> float:
+    """Nudge a value toward its target: the reward, plus what the future is worth after it.
+    The methods differ only in what they take that future to be. Gives the target."""
+    old, alpha = table.values[state, move], step_size(table, state, move)
+    target = reward + table.gamma * future
+    new = old + alpha * (target - old)
+    set_value(table, state, move, new)
+    note_update(table.journal, Update(state, move, reward, future, alpha, old, new))
+    return target
 
 
 @compiled
 def best(table: Table, state: int, allowed: int) -> tuple[float, int]:
     """The highest value among the allowed moves, and the set of moves that have it."""
-    highest, moves = -np.inf, 0
+    highest, moves = -math.inf, 0
     for move in range(MOVE_COUNT):
         if allowed >> move & 1:
             value = table.values[state, move]
@@ -71,22 +77,35 @@ def best_moves(table: Table, state: int, allowed: int) -> int:
 
 
 @compiled
-def count_move(table: Table, state: int) -> None:
+def step_size(table: Table, state: int, move: int) -> float:
+    if table.own_alpha:
+        return call(table.own_alpha, (table.tries[state, move] + 1,))
+    return table.alpha
+
+
+@compiled
+def set_value(table: Table, state: int, move: int, value: float) -> None:
+    table.values[state, move] = value
+    if table.has_twins:  # the same situation, turned round
+        for turn in range(3):
+            twin = table.twins[state, move, turn]
+            table.values[twin // MOVE_COUNT, twin % MOVE_COUNT] = value
+
+
+@compiled
+def count_move(table: Table, state: int, move: int, allowed: int, was_last: bool) -> None:
     table.visits[state] += 1
+    table.tries[state, move] += 1
+    table.allowed[state] |= allowed
     table.moves += 1
+    table.games += was_last
     if table.moves % MOVES_BETWEEN_DECAYS == 0:
         follow_schedule(table)
 
 
-@compiled
+@compiled_once
 def follow_schedule(table: Table) -> None:
-    """Big steps and many random tries learn fast. Small and few let the values settle."""
-    half_lives = (table.moves - table.moves % MOVES_BETWEEN_DECAYS) / table.half_life
-    done = 1 - 0.5**half_lives
-    table.alpha = table.first_alpha + done * (table.final_alpha - table.first_alpha)
-    table.epsilon = table.first_epsilon + done * (table.final_epsilon - table.first_epsilon)
-
-
-def known_states(table: Table, state_count: int) -> Ints:
-    """The states whose rows hold anything."""
-    return np.flatnonzero((table.visits[:state_count] > 0) | table.values[:state_count].any(axis=1))
+    moves, schedule = table.moves - table.moves % MOVES_BETWEEN_DECAYS, table.schedule
+    table.alpha = value_after(schedule, schedule.alpha, moves)
+    table.epsilon = value_after(schedule, schedule.epsilon, moves)
+    table.temperature = value_after(schedule, schedule.temperature, moves)

@@ -1,60 +1,39 @@
 """Trains several variants over several seeds, to see which learns best."""
 
-import math
-import statistics
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
+from functools import partial
 from threading import Event
 from typing import NamedTuple
 
-from snakeai.learning.settings import adjust
 from snakeai.limits import MAX_SEED
-from snakeai.runs.brain import Brain, empty_brain
-from snakeai.runs.evaluation import Results, play_games, usable_cores
-from snakeai.runs.session import Session
-from snakeai.runs.training import stretches, train
-from snakeai.snake.board import Board
-from snakeai.snake.engine import compile_play
-from snakeai.snake.senses import LEVELS
-from snakeai.snake.senses.base import Senses
+from snakeai.runs.evaluation import no_results, play_games
+from snakeai.runs.intervals import Estimate, estimate
+from snakeai.runs.own import CUSTOM
+from snakeai.runs.results import Results
+from snakeai.runs.setup import Setup
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.runs.training import milestones, training_for
+from snakeai.runs.workers import run_all, usable_cores
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
-TEST_GAMES_START = 10**15  # game numbers that training never reaches
-# Student's t for a 95% interval, by degrees of freedom. Between two, the wider one serves.
-T_95 = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306, 9: 2.262}
-T_95 |= {11: 2.201, 14: 2.145, 19: 2.093, 29: 2.045, 49: 2.010, 99: 1.984}
+USUAL_STEPS = 3_000_000
 
 
-@dataclass(frozen=True)
-class Variant:
-    senses: Senses
-    steps: int
-    alpha: float | None = None
-    gamma: float | None = None
-    epsilon: float | None = None
-
-    def new_brain(self) -> Brain:
-        brain = empty_brain(self.senses)
-        adjust(brain.table, self.alpha, self.gamma, self.epsilon)
-        return brain
-
-    @property
-    def label(self) -> str:
-        chosen = {"alpha": self.alpha, "gamma": self.gamma, "epsilon": self.epsilon}
-        settings = [f"{name}={value:g}" for name, value in chosen.items() if value is not None]
-        return " ".join([self.senses.name, *settings]) if self.steps else "random player"
+class Variant(NamedTuple):
+    label: str
+    setup: Setup
+    steps: int | None  # None for a preset's own training
 
 
-RANDOM_PLAYER = Variant(LEVELS[0], steps=0)  # in an empty table every move is a tie
+def usual_steps(setup: Setup) -> int | None:
+    """The same for all, but a course goes on until it is passed, and Python is slower."""
+    learner = setup.learner()
+    return None if learner.preset.course or learner.senses.name == CUSTOM else USUAL_STEPS
 
 
-class Estimate(NamedTuple):
-    """A mean over seeds, and its 95% confidence interval."""
-
-    mean: float
-    low: float
-    high: float
+def random_player(place: Setup) -> Variant:
+    """In an empty table every move is a tie."""
+    return Variant("random player", Setup(size=place.size, wrap=place.wrap, level=place.level), 0)
 
 
 class Outcome(NamedTuple):
@@ -62,16 +41,17 @@ class Outcome(NamedTuple):
     score: Estimate
     win_rate: Estimate
     moves_to_win: float | None
+    moves_trained: float  # on average
     curve: dict[int, Estimate]  # the score, by moves of training
 
 
 class Trial(NamedTuple):
     results: Results
+    moves_trained: int
     curve: dict[int, float]
 
 
 def compare(
-    board: Board,
     variants: Sequence[Variant],
     seeds: int,
     games: int,
@@ -79,37 +59,42 @@ def compare(
     with_curves: bool = False,
     progress: Callable[[int], object] = lambda trials: None,
 ) -> list[Outcome]:
-    abandoned = Event()
+    cores = usable_cores()
     for variant in variants:
-        compile_play(variant.senses)  # here, where Ctrl-C need not wait for it
+        learner = variant.setup.learner()
+        # Compile here, where Ctrl-C need not wait for it.
+        SnakeRun(variant.setup.board(), learner, first_seed, False).loop()
+        cores = 1 if learner.calls_python else cores
+    jobs = [
+        partial(_trial, variant, (first_seed + run) & MAX_SEED, games, with_curves)
+        for variant in variants
+        for run in range(seeds)
+    ]
+    trials = run_all(jobs, cores, progress)
+    return [
+        _sum_up(variant, trials[index * seeds : (index + 1) * seeds])
+        for index, variant in enumerate(variants)
+    ]
 
-    def score(brain: Brain, seed: int, count: int) -> Results:
-        session, results = Session(board, brain, seed, False, TEST_GAMES_START), Results()
-        results.add(play_games(session, count, abandoned))
+
+def _trial(variant: Variant, seed: int, games: int, with_curve: bool, abandoned: Event) -> Trial:
+    setup, learner = variant.setup, variant.setup.learner()
+    board = setup.board(learner)
+
+    def score(count: int) -> Results:
+        results = no_results(board, learner)
+        results.add(play_games(SnakeRun(board, learner, seed, False), count, abandoned))
         return results
 
-    def trial(variant: Variant, seed: int) -> Trial:
-        brain, curve = variant.new_brain(), {}
-        session = Session(board, brain, seed, learning=True)
-        for stretch in stretches(variant.steps, CURVE_POINTS) if variant.steps else ():
-            train(session, stretch, abandoned)
-            if with_curves:
-                curve[brain.table.moves] = score(brain, seed, CURVE_GAMES).mean_score
-        return Trial(score(brain, seed, games), curve)
-
-    with ThreadPoolExecutor(usable_cores()) as pool:
-        try:
-            run_seeds = [(first_seed + run) & MAX_SEED for run in range(seeds)]
-            jobs = {  # the slow senses are listed last: start them first, so the cores end together
-                variant: [pool.submit(trial, variant, seed) for seed in run_seeds]
-                for variant in reversed(variants)
-            }
-            for _ in as_completed(job for batch in jobs.values() for job in batch):
-                progress(1)
-        finally:
-            abandoned.set()
-            pool.shutdown(cancel_futures=True)
-    return [_sum_up(variant, [job.result() for job in jobs[variant]]) for variant in variants]
+    if variant.steps == 0 or learner.bot:
+        return Trial(score(games), 0, {})
+    training, curve = training_for(learner, board, seed, variant.steps, setup.names_a_board), {}
+    for moves in milestones(training.expected_moves, CURVE_POINTS) if with_curve else ():
+        training.finish(abandoned, until=moves)
+        if not abandoned.is_set():
+            curve[moves] = score(CURVE_GAMES).total_score / CURVE_GAMES
+    training.finish(abandoned)
+    return Trial(score(games), training.moves, curve)
 
 
 def _sum_up(variant: Variant, trials: list[Trial]) -> Outcome:
@@ -120,12 +105,6 @@ def _sum_up(variant: Variant, trials: list[Trial]) -> Outcome:
         estimate([result.mean_score for result in results]),
         estimate([result.won / result.games for result in results], most=1),
         sum(result.moves_in_wins for result in results) / wins if wins else None,
+        sum(trial.moves_trained for trial in trials) / len(trials),
         {moves: estimate([trial.curve[moves] for trial in trials]) for moves in trials[0].curve},
     )
-
-
-def estimate(samples: list[float], most: float = math.inf) -> Estimate:
-    mean = statistics.fmean(samples)
-    t = T_95[max(freedom for freedom in T_95 if freedom < len(samples))]
-    margin = t * statistics.stdev(samples) / math.sqrt(len(samples))
-    return Estimate(mean, max(0.0, mean - margin), min(most, mean + margin))

@@ -1,63 +1,20 @@
-"""Scores a table: always the best move, no learning, on every core."""
+"""Scores a player: always its best move, no learning, on every core."""
 
-import os
 import threading
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from snakeai.runs.brain import Brain
-from snakeai.runs.session import Session
-from snakeai.snake.board import START_LENGTH, Board
-from snakeai.snake.engine import compile_play
-from snakeai.snake.rules import ENDINGS, PLAYING
-from snakeai.snake.tally import Tally
+from snakeai.runs.learner import Learner
+from snakeai.runs.results import Results
+from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
+from snakeai.runs.workers import usable_cores
+from snakeai.snake.board import Board, in_words
+from snakeai.snake.logbook import LOG_LENGTH, Tally
 
 BATCH_SECONDS = 0.05
-
-
-@dataclass
-class Results:
-    games: int = 0
-    moves: int = 0
-    total_score: int = 0
-    best_score: int = 0
-    moves_in_wins: int = 0
-    max_moves_to_win: int | None = None
-    endings: Counter[str] = field(default_factory=Counter)
-
-    def add(self, tally: Tally) -> None:
-        self.games += tally.games
-        self.moves += tally.moves
-        self.total_score += tally.total_score
-        self.best_score = max(self.best_score, tally.best_score)
-        self.moves_in_wins += tally.moves_in_wins
-        self.max_moves_to_win = max(self.max_moves_to_win or 0, tally.longest_win) or None
-        self.endings.update(dict(zip(ENDINGS, tally.endings.tolist(), strict=True)))
-        del self.endings[ENDINGS[PLAYING]]
-
-    @property
-    def won(self) -> int:
-        return self.endings["won"]
-
-    @property
-    def mean_score(self) -> float:
-        return self.total_score / self.games
-
-    @property
-    def mean_length(self) -> float:
-        return (self.total_score + START_LENGTH * self.games) / self.games
-
-    @property
-    def mean_moves_to_win(self) -> float | None:
-        return self.moves_in_wins / self.won if self.won else None
-
-    def as_json(self) -> dict[str, Any]:
-        keys = "games won mean_score mean_length best_score mean_moves_to_win max_moves_to_win"
-        return {key: getattr(self, key) for key in [*keys.split(), "moves", "endings"]}
 
 
 class Batch(NamedTuple):
@@ -66,55 +23,63 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def no_results(board: Board, learner: Learner) -> Results:
+    return Results(learner.label, (board.width, board.height), in_words(board), board.floor)
 
 
-def play_games(session: Session, games: int, abandoned: threading.Event) -> Tally:
+def play_games(run: SnakeRun, games: int, abandoned: threading.Event) -> Tally:
     """Play until that many games have ended, or until nobody wants the result."""
-    tally = session.pilot.tally
-    while tally.games < games and not abandoned.is_set():
-        session.play_for(BATCH_SECONDS, games=games - tally.games)
-    return tally
+    while run.episodes < games and not abandoned.is_set():
+        run.play_for(BATCH_SECONDS, episodes=games - run.episodes)
+    return run.tally
 
 
 def evaluate(
     board: Board,
-    brain: Brain,
+    learner: Learner,
     games: int,
     seed: int,
     cores: int | None = None,
     record: Callable[[bytes], object] | None = None,
     progress: Callable[[int], object] = lambda games: None,
+    keep_scores: bool = False,
 ) -> Results:
-    """Game n depends only on the seed and n, so the number of cores never changes the results."""
-    cores = cores or usable_cores()
+    """Game n depends only on the seed and n, so the number of cores never changes the results.
+    Every finished game is recorded, even if the rest are interrupted."""
+    cores = 1 if learner.calls_python else cores or usable_cores()
     abandoned = threading.Event()
-    compile_play(brain.senses)  # here, where Ctrl-C need not wait for it
+    SnakeRun(board, learner, seed, False).loop()  # compile here, where Ctrl-C need not wait for it
 
-    def play_batch(first_game: int, count: int) -> Batch:
-        records: list[bytes] = []
-        session = Session(board, brain, seed, False, first_game, records.append if record else None)
+    def play_batch(first: int, count: int, records: list[bytes]) -> Batch:
+        write = records.append if record else None
+        run = SnakeRun(board, learner, seed, False, FIRST_TEST_GAME + first, write)
         started = time.perf_counter()
-        tally = play_games(session, count, abandoned)
-        return Batch(tally, records, time.perf_counter() - started)
+        return Batch(play_games(run, count, abandoned), records, time.perf_counter() - started)
 
-    results = Results()
+    results = no_results(board, learner)
     under_way: deque[Future[Batch]] = deque()
+    unwritten: deque[list[bytes]] = deque()
     handed_out, batch_size = 0, 1
-    with ThreadPoolExecutor(cores) as pool:
-        try:
-            while results.games < games:
-                while handed_out < games and len(under_way) < 2 * cores:
-                    count = min(batch_size, 1 + (games - handed_out) // (2 * cores))
-                    under_way.append(pool.submit(play_batch, handed_out, count))
-                    handed_out += count
-                batch = under_way.popleft().result()
-                results.add(batch.tally)
-                if record:
-                    record(b"".join(batch.records))
-                progress(batch.tally.games)
-                batch_size = 1 + int(batch.tally.games * BATCH_SECONDS / (batch.seconds + 1e-4))
-        finally:
-            abandoned.set()
+    pool = ThreadPoolExecutor(cores)
+    try:
+        while results.games < games:
+            while handed_out < games and len(under_way) < 2 * cores:
+                count = min(batch_size, LOG_LENGTH, 1 + (games - handed_out) // (2 * cores))
+                unwritten.append([])
+                under_way.append(pool.submit(play_batch, handed_out, count, unwritten[-1]))
+                handed_out += count
+            batch = under_way.popleft().result()
+            results.add(batch.tally)
+            if keep_scores:
+                results.scores += batch.tally.latest_scores[: batch.tally.games].tolist()
+            records = b"".join(unwritten.popleft())
+            if record:
+                record(records)
+            progress(batch.tally.games)
+            batch_size = 1 + int(batch.tally.games * BATCH_SECONDS / (batch.seconds + 1e-4))
+    finally:
+        abandoned.set()
+        pool.shutdown()
+        if record and unwritten:
+            record(b"".join(game for records in unwritten for game in records))
     return results

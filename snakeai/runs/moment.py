@@ -4,25 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from snakeai.jit.record import Floats, Ints
-from snakeai.learning.table import best_moves
+from snakeai.jit.record import Floats
+from snakeai.language import _
+from snakeai.learning.table import STRANGER, best_moves
 from snakeai.moves import moves_in
-from snakeai.runs.session import Session
-from snakeai.snake.rules import Game, allowed_moves, body, kills, score
-from snakeai.snake.senses.base import Reward
-
-
-@dataclass(frozen=True)
-class Scene:
-    """The board at one moment."""
-
-    body: Ints  # head first
-    last_tail: int  # where the tail was a move ago, to glide from
-    heading: int
-    food: int
-    score: int
-    moves: int
-    ending: int
+from snakeai.runs.lesson import Lesson, lesson_of
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.rewards import Reward
+from snakeai.snake.rules import allowed_moves, kills
+from snakeai.snake.scene import Scene
+from snakeai.snake.senses.base import Senses
+from snakeai.snake.senses.foresight import Foresight
+from snakeai.snake.senses.survey import routes
+from snakeai.snake.senses.words import describe
 
 
 class Why(Enum):
@@ -30,6 +24,8 @@ class Why(Enum):
     TIE = auto()
     UNSEEN = auto()
     EXPLORING = auto()
+    SOFTMAX = auto()
+    BOT = auto()
     PLAYER = auto()
 
 
@@ -49,64 +45,56 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Update:
-    """The reward for the last move, and the sum that it went into."""
+class Outcome:
+    """What came of the last move."""
 
-    move: int
     reward: Reward
-    was_learned: bool
-    alpha: float
-    gamma: float
-    old_value: float
-    best_next: float
-    new_value: float
+    lesson: Lesson | None  # None while learning is off
 
 
 @dataclass(frozen=True)
 class Moment:
     scene: Scene
     decision: Decision  # once the game is over, the one that ended it
-    update: Update | None
+    outcome: Outcome | None
 
 
-def scene_of(game: Game) -> Scene:
-    tail_stayed = game.last_meal == game.clock
-    cells = body(game, extra=0 if tail_stayed else 1)
-    return Scene(
-        cells[: game.length],
-        int(cells[-1]),
-        game.heading,
-        game.food,
-        score(game),
-        game.moves,
-        game.ending,
-    )
-
-
-def decision_of(session: Session) -> Decision:
-    board, game, pilot = session.board, session.game, session.pilot
-    senses, table = session.brain.senses, session.brain.table
-    values = table.values[pilot.state].copy()
+def decision_of(run: SnakeRun) -> Decision:
+    """The move that the run has planned."""
+    board, game, learner, reader = run.board, run.game, run.learner, run.world.reader
+    table, state = learner.table, reader.state
+    values = table.values[state].copy()
     allowed = moves_in(allowed_moves(game))
-    best = moves_in(best_moves(table, pilot.state, allowed_moves(game)))
+    best = moves_in(best_moves(table, state, allowed_moves(game)))
     if game.by_player:
         why = Why.PLAYER
-    elif pilot.exploring:
-        why = Why.EXPLORING
-    elif not table.visits[pilot.state] and not values.any():
+    elif learner.bot:
+        why = Why.BOT
+    elif run.policy.explored:
+        why = Why.SOFTMAX if table.softmax else Why.EXPLORING
+    elif not table.visits[state] and (values == learner.settings.initial).all():
         why = Why.UNSEEN
     else:
         why = Why.TIE if len(best) > 1 else Why.BEST
-    deadly = [move for move in allowed if senses.sees_danger and kills(board, game, move)]
-    paths = senses.paths(board, game, session.notes) if senses.paths else {}
-    words = senses.in_words(pilot.state)
-    return Decision(pilot.state, words, values, allowed, best, pilot.move, why, deadly, paths)
+    sees_danger = senses_any(learner.senses, "danger", "safest")
+    deadly = [move for move in allowed if sees_danger and kills(board, game, move)]
+    paths = routes(board, game, reader.survey) if isinstance(reader, Foresight) else {}
+    words = in_words(learner.senses, state)
+    return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)
 
 
-def play_one_move(session: Session) -> Update:
-    table, pilot, lesson = session.brain.table, session.pilot, session.pilot.lesson
-    move, alpha, gamma = pilot.move, table.alpha, table.gamma
-    session.play(1)
-    reward = session.brain.senses.rewards[lesson.reason]
-    sums = lesson.old_value, lesson.best_next, lesson.new_value
-    return Update(move, reward, pilot.learning, alpha, gamma, *sums)
+def play_one_move(run: SnakeRun) -> Outcome:
+    updates, judge = run.play_watched(), run.world.judge
+    reward = run.learner.rewards.by_reason[judge.reason]._replace(value=judge.paid)
+    return Outcome(reward, lesson_of(run.learner, updates) if run.policy.learning else None)
+
+
+def in_words(senses: Senses, state: int) -> str:
+    if state == STRANGER:
+        return _("A state that is not in the table.")
+    return describe(senses.facts(state)) or senses.states[state]
+
+
+def senses_any(senses: Senses, *facts: str) -> bool:
+    """Whether these senses tell of any of those facts. The board then shows them too."""
+    return not senses.facts(0).keys().isdisjoint(facts)

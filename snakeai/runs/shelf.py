@@ -1,67 +1,58 @@
-"""The tables of one run of the window: the user's own and the shipped one, for each senses."""
+"""The tables of one run of the window: the user's own and the shipped one, for each preset."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.learning.settings import new_table, settings_of
-from snakeai.runs.brain import Brain, empty_brain, shipped_brain
-from snakeai.snake.senses.base import Senses
-from snakeai.snake.tally import Tally
+from snakeai.runs.learner import Learner, shipped_learner
+from snakeai.runs.presets import Preset
+from snakeai.snake.logbook import Tally
 from snakeai.storage.keeper import Keeper
 
 
 @dataclass(eq=False)
 class Slot:
-    brain: Brain
+    learner: Learner
     learning: bool
     keeper: Keeper = field(default_factory=Keeper)
     is_shipped: bool = False
     tally: Tally = field(default_factory=Tally)
 
     def __post_init__(self) -> None:
-        self.keeper.start_from(self.brain.table)
+        self.keeper.start_from(self.learner)
 
 
 class Shelf:
-    def __init__(self, first: Slot, announce: Callable[[Path], object] = lambda path: None) -> None:
-        """`announce` is told of each file that a table is saved in."""
-        self.first, self._announce = first, announce
-        self.slots = {(first.brain.senses, False): first}
-        self.failure: SnakeError | None = None
+    def __init__(self, first: Slot) -> None:
+        self.first = first
+        self.slots = {(first.learner.preset, False): first}
+        self.all_slots = [first]  # also those that were forgotten
 
-    def own(self, senses: Senses) -> Slot:
-        if (senses, False) not in self.slots:
-            self.slots[senses, False] = Slot(empty_brain(senses), learning=True)
-        return self.slots[senses, False]
+    def own(self, preset: Preset) -> Slot:
+        return self.slots.get((preset, False)) or self._add(Learner(preset), is_shipped=False)
 
-    def shipped(self, senses: Senses) -> Slot:
-        if (senses, True) not in self.slots:
-            self.slots[senses, True] = Slot(shipped_brain(senses), learning=False, is_shipped=True)
-        return self.slots[senses, True]
+    def shipped(self, preset: Preset) -> Slot:
+        return self.slots.get((preset, True)) or self._add(shipped_learner(preset), is_shipped=True)
 
-    def start_afresh(self, senses: Senses) -> Slot:
+    def start_afresh(self, preset: Preset) -> Slot:
         """An empty table with the same settings. The old one is saved, and its file left alone."""
-        old = self.own(senses)
-        if old.keeper.is_due(old.brain.table):
-            self.save(old)
-        brain = Brain(senses, new_table(settings_of(old.brain.table)))
-        self.slots[senses, False] = Slot(brain, learning=True)
-        return self.own(senses)
+        old = self.own(preset)
+        old.keeper.keep(old.learner)
+        return self._add(old.learner.afresh(), is_shipped=False)
 
-    def save(self, slot: Slot) -> Path:
-        is_news = not slot.keeper.has_saved
-        path = slot.keeper.save(slot.brain.snapshot())
-        if is_news:
-            self._announce(path)
-        return path
+    def _add(self, learner: Learner, is_shipped: bool) -> Slot:
+        keeper = self.first.keeper.sibling(learner.preset.name + "-pretrained" * is_shipped)
+        slot = Slot(learner, not is_shipped, keeper, is_shipped)
+        self.slots[learner.preset, is_shipped] = slot
+        self.all_slots.append(slot)
+        return slot
 
-    def save_all(self) -> None:
-        """A failure is only noted in `failure`, so that all else is still saved."""
-        for slot in self.slots.values():
+    def keep_all(self) -> None:
+        """A failure is raised only after all else has been saved."""
+        failures = []
+        for slot in [*self.slots.values()]:
             try:
-                if slot.keeper.is_due(slot.brain.table):
-                    self.save(slot)
+                slot.keeper.keep(slot.learner)
             except SnakeError as error:
-                self.failure = error
+                failures.append(str(error))
+        if failures:
+            raise SnakeError(". ".join(failures))

@@ -72,6 +72,12 @@ def points(board: Board, cells: Ints | list[int]) -> list[Point]:
     return list(zip(board.x[cells].tolist(), board.y[cells].tolist(), strict=True))
 
 
+def in_words(board: Board) -> str:
+    rocks = board.width * board.height - board.floor
+    extras = ["joined edges"] * board.wrap + [f"{rocks} rocks"] * (rocks > 0)
+    return f"{board.width}x{board.height}" + (f" with {' and '.join(extras)}" if extras else "")
+
+
 def rocks_of(board: Board) -> list[Point]:
     return points(board, np.flatnonzero(board.rock))
 

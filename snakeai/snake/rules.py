@@ -9,17 +9,17 @@ is the cells entered in the last `length` moves. So a move costs the same at any
 
 import numpy as np
 
-from snakeai.jit.compiler import compiled
+from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.dice import Dice, roll_below, seed_dice
-from snakeai.jit.record import Index, Ints, Record, array
+from snakeai.jit.record import Index, Ints, Record, array, lookup
 from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 
-PLAYING, WON, HIT_WALL, HIT_BODY, STARVED = range(5)
+PLAYING, WON, HIT_WALL, HIT_BODY, STARVED, NOT_DEALT = range(6)
 ENDINGS = ("playing", "won", "wall", "body", "starved")
 HUNGER_LIMIT = 4  # moves without food, for each cell of the board
 FOREVER = 2**62
-ALL_BUT_REVERSE = np.array([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE], np.uint8)
+ALL_BUT_REVERSE = lookup([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE])
 
 
 class Game(Record):
@@ -29,25 +29,30 @@ class Game(Record):
     food: Index
     moves: int
     ending: int
+    ate: bool  # on the last move
     clock: int  # counts the head's steps, and runs on from game to game
     last_meal: int  # the clock at the last food
     hungry_since: int  # the same, or when the autopilot took over if that was later
     last_stray: int  # the clock at the last step that did not follow a street
     by_player: bool  # a player never starves
-    dice: Dice
+    seed: int
+    next_number: int  # which of the seed's games is dealt next
+    dice: Dice  # for the food
+    luck: Dice  # for whoever plays
     entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
     trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
 
 
-@compiled
-def deal(board: Board, game: Game, seed: int, number: int) -> None:
-    """Start game `number` of a seed. It has its own dice, so any core deals it the same."""
-    seed_dice(game.dice, seed, 2 * number)  # the odd streams are the autopilot's
-    new_game(board, game)
+def undealt_game(seed: int, first_number: int = 0) -> Game:
+    return Game(ending=NOT_DEALT, seed=seed, next_number=first_number)
 
 
-@compiled
-def new_game(board: Board, game: Game) -> None:
+@compiled_once
+def deal(board: Board, game: Game) -> None:
+    """Start the seed's next game. Each has its own dice, so any core deals it the same."""
+    seed_dice(game.dice, game.seed, 2 * game.next_number)
+    seed_dice(game.luck, game.seed, 2 * game.next_number + 1)
+    game.next_number += 1
     game.entered[WALL] = FOREVER
     game.length = START_LENGTH
     game.head = board.start - (START_LENGTH - 1)
@@ -56,7 +61,7 @@ def new_game(board: Board, game: Game) -> None:
     enter(game, game.head)
     for _ in range(START_LENGTH - 1):
         step(board, game, RIGHT)
-    game.moves = 0
+    game.moves, game.ate = 0, False
     game.ending = PLAYING
     game.last_meal = game.hungry_since = game.clock
     place_food(board, game)
@@ -66,6 +71,7 @@ def new_game(board: Board, game: Game) -> None:
 def advance(board: Board, game: Game, move: int) -> None:
     """Make one move, which must be one of `allowed_moves`."""
     game.moves += 1
+    game.ate = False
     if kills(board, game, move):
         game.heading = move
         game.ending = HIT_WALL if board.neighbour[game.head, move] == WALL else HIT_BODY
@@ -95,6 +101,11 @@ def moves_until_free(game: Game, cell: int) -> int:
 
 
 @compiled
+def is_free(board: Board, game: Game, cell: int) -> bool:
+    return moves_until_free(game, cell) <= 0 and not board.rock[cell]
+
+
+@compiled
 def kills(board: Board, game: Game, move: int) -> bool:
     return moves_until_free(game, board.neighbour[game.head, move]) > 1
 
@@ -107,6 +118,16 @@ def eats(board: Board, game: Game, move: int) -> bool:
 @compiled
 def score(game: Game) -> int:
     return game.length - START_LENGTH
+
+
+@compiled
+def neck(game: Game) -> int:
+    return int(game.trail[(game.clock - 1) % MAX_CELLS])
+
+
+@compiled
+def died(game: Game) -> bool:
+    return game.ending == HIT_WALL or game.ending == HIT_BODY
 
 
 @compiled
@@ -133,6 +154,7 @@ def enter(game: Game, cell: int) -> None:
 @compiled
 def eat(board: Board, game: Game) -> None:
     game.length += 1
+    game.ate = True
     game.last_meal = game.hungry_since = game.clock
     if game.length == board.floor:
         game.ending = WON
@@ -145,7 +167,7 @@ def place_food(board: Board, game: Game) -> None:
     """Draw cells until one is free, which gives every free cell the same chance."""
     while True:
         game.food = roll_below(game.dice, board.width * board.height)
-        if moves_until_free(game, game.food) <= 0 and not board.rock[game.food]:
+        if is_free(board, game, game.food):
             return
 
 

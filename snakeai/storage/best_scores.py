@@ -1,6 +1,7 @@
 """Best scores that last from run to run, for each board, apart for player and autopilot."""
 
 import contextlib
+import threading
 import zlib
 from collections import Counter
 from typing import Annotated
@@ -31,23 +32,28 @@ class BestScores:
         self.board_name = _name_of(board)
         self.problem = ""
         self.best = Counter(self._read().get(self.board_name, {}))
-        self._is_saved = True
+        self._saved = self.best.copy()
+        self._saving = threading.Lock()
 
     def note(self, who: str, score: int) -> None:
         if score > self.best[who]:
-            self.best[who], self._is_saved = score, False
+            self.best[who] = score
 
     def save(self) -> None:
-        if self._is_saved:
-            return
+        """Any thread may call this."""
+        with self._saving:
+            if (best := Counter(dict(self.best))) != self._saved:
+                self._write(best)
+
+    def _write(self, best: Counter[str]) -> None:
         scores = self._read()  # another copy of the game may have set a record meanwhile
-        self.best |= Counter(scores.get(self.board_name, {}))  # the higher of each
-        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: self.best}))
+        highest = best | Counter(scores.get(self.board_name, {}))
+        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: highest}))
         try:
             with explaining("write", self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             write_text(self.path, text.decode() + "\n")
-            self._is_saved = True
+            self._saved = best
         except SnakeError:
             self.problem = f"Best scores are not kept, because {self.path} cannot be written."
 

@@ -1,72 +1,135 @@
 """Decides where learning is saved, so that none is lost and no other file is harmed."""
 
+import contextlib
+import hashlib
+import itertools
+import os
 import secrets
 import tempfile
+import threading
 import time
 from pathlib import Path
+from typing import Protocol
 
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
+from snakeai.learning.settings import Settings
 from snakeai.learning.table import Table
-from snakeai.storage.files import check_destination, explaining, write_text
+from snakeai.storage.files import check_destination, explaining, replacing, write_text
+from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import SavedTable, as_text
+from snakeai.storage.tables import find_table
+
+
+class Keepable(Protocol):
+    table: Table
+    settings: Settings
+
+    def snapshot(self) -> SavedTable: ...
+
+
+class TakenError(Exception):
+    """The file is no longer as this run left it."""
 
 
 class Keeper:
-    """Saves one table: to the file the user named, else to a new one in the user's data folder."""
+    """Keeps one table in one file: the one that the user named, else a new one in the data folder.
+    Any thread may call it."""
 
     def __init__(self, path: Path | None = None, loaded: Path | None = None, force: bool = False):
-        self.path = path
+        self.path = self._named = path
         self.has_saved = False
+        self.notice = ""  # for the user, if the table is not where they asked
         self._owes_a_file = False  # the user named a file that does not hold this table yet
-        self._moves_kept = 0
+        self._digest: bytes | None = None  # of the file as this run took it or last left it
+        self._refuge: Path | None = None
+        self._kept: tuple[int, Settings | None] = (0, None)
+        self._lock = threading.Lock()
         if path:
+            protect_original(path)
             with explaining("write", path):
-                self._owes_a_file = not (loaded and path.exists() and path.samefile(loaded))
-            check_destination(path, force or not self._owes_a_file)
+                is_loaded = loaded and path.exists() and path.samefile(find_table(loaded))
+                self._owes_a_file = not is_loaded
+                check_destination(path, force or not self._owes_a_file)
+                self._digest = _digest_of(path)
 
-    def start_from(self, table: Table) -> None:
+    def sibling(self, label: str) -> "Keeper":
+        """For another table of the same run: mine-danger.json goes beside mine.json."""
+        keeper = Keeper()
+        keeper.path = self._named and self._named.with_stem(f"{self._named.stem}-{label}")
+        return keeper
+
+    def start_from(self, agent: Keepable) -> None:
         """What the table knows now is empty, or is safe in the file that it came from."""
-        self._moves_kept = table.moves
+        self._kept = (agent.table.moves, agent.settings)
 
-    def is_due(self, table: Table) -> bool:
-        return self._owes_a_file or table.moves != self._moves_kept
+    def is_due(self, agent: Keepable) -> bool:
+        moves, settings = self._kept
+        was_retuned = agent.settings != settings and self._digest is not None
+        return self._owes_a_file or agent.table.moves != moves or was_retuned
 
-    def save(self, saved: SavedTable) -> Path:
-        """Save, and say where. If the named file fails, the error says where the table went."""
-        text = as_text(saved)
-        if self.path is None:
-            return self._note(_save_new(text, saved.senses), saved)
-        try:
-            write_text(self.path, text)
-        except SnakeError as error:
+    def keep(self, agent: Keepable) -> None:
+        if self.is_due(agent):
+            self.save(agent)
+
+    def save(self, agent: Keepable) -> Path:
+        """Save, and say where. If the usual file fails, the error says where the table went."""
+        with self._lock:
+            saved = agent.snapshot()
+            text = as_text(saved)
             try:
-                refuge = self._note(_save_new(text, saved.senses), saved)
-            except SnakeError:
-                raise error from None
-            raise SnakeError(f"{error}. The table is safe in {refuge}") from None
-        return self._note(self.path, saved)
+                path = self._write(self.path or _new_path(data_folder() / "tables", saved), text)
+            except SnakeError as error:
+                self._take_refuge(saved, text, error)
+                if self.path:
+                    raise SnakeError(f"{error}. The table is safe in {self._refuge}") from None
+                assert self._refuge  # a school's read-only home must not cost the lesson's work
+                path, self._refuge = self._refuge, None
+                self._digest = _digest_of(path)
+            if self._refuge:
+                with contextlib.suppress(OSError):
+                    self._refuge.unlink()
+            self.path, self.has_saved, self._owes_a_file, self._refuge = path, True, False, None
+            self._kept = (saved.progress.moves, saved.settings)
+            return path
 
-    def _note(self, path: Path, saved: SavedTable) -> Path:
-        self.path, self.has_saved, self._owes_a_file = path, True, False
-        self._moves_kept = saved.progress.moves
+    def _write(self, wanted: Path, text: str) -> Path:
+        """Into that file, or into the first free one beside it if somebody else has it now."""
+        data = text.encode()
+        for number in itertools.count(1):
+            path = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
+            with contextlib.suppress(TakenError), replacing(path) as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())  # the slow part comes before the check, not after it
+                if _digest_of(path) not in (None, self._digest if number == 1 else None):
+                    raise TakenError
+                break
+        if path != wanted and (self._named or self.has_saved):
+            self.notice = f"Something else has written {wanted}, so this run saves beside it."
+        self._digest = hashlib.sha256(data).digest()
         return path
 
+    def _take_refuge(self, saved: SavedTable, text: str, error: SnakeError) -> None:
+        for folder in (data_folder() / "tables", None):
+            with contextlib.suppress(SnakeError, OSError):
+                refuge = self._refuge or _new_path(folder or Path(tempfile.gettempdir()), saved)
+                write_text(refuge, text)
+                self._refuge = refuge
+                return
+        raise error
 
-def _save_new(text: str, senses: str) -> Path:
-    # The random part keeps two copies that quit in the same second apart.
-    name = f"{senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+
+def _digest_of(path: Path) -> bytes | None:
     try:
-        return _save_in(data_folder() / "tables", name, text)
-    except SnakeError as error:
-        try:  # a school's read-only home must not cost the lesson's work
-            return _save_in(Path(tempfile.gettempdir()), f"snakeai-{name}", text)
-        except (SnakeError, OSError):
-            raise error from None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+    except FileNotFoundError:
+        return None
 
 
-def _save_in(folder: Path, name: str, text: str) -> Path:
+def _new_path(folder: Path, saved: SavedTable) -> Path:
     with explaining("write", folder):
         folder.mkdir(parents=True, exist_ok=True)
-    write_text(folder / name, text)
-    return folder / name
+    # The random part keeps two copies that start in the same second apart.
+    return folder / f"{saved.senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"

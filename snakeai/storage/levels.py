@@ -1,10 +1,15 @@
-"""Reads the snake's levels."""
+"""Reads the snake's levels, and keeps a board in a table file."""
+
+from typing import Any
+
+import msgspec
 
 from snakeai.errors import SnakeError
-from snakeai.snake.board import Board
+from snakeai.snake.board import Board, Point, rocks_of
 from snakeai.snake.levels import FLOOR, ROCK, level_board, open_board
 from snakeai.storage.map_text import Legend
 from snakeai.storage.maps import find_map, read_map
+from snakeai.storage.table_file import convert
 
 LEGEND = Legend([ROCK, FLOOR], floors=FLOOR)
 
@@ -22,3 +27,22 @@ def make_board(
         return level_board(rows, wrap)
     except SnakeError as error:
         raise SnakeError(f"{level}: {error}") from None
+
+
+class SavedBoard(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    board: tuple[int, int]
+    wrap: bool = False
+    rocks: list[Point] = []
+
+
+def board_as_json(board: Board) -> dict[str, Any]:
+    saved = SavedBoard((board.width, board.height), board.wrap, rocks_of(board))
+    return dict(msgspec.to_builtins(saved))
+
+
+def board_from_json(document: dict[str, Any]) -> Board:
+    saved = convert(document, SavedBoard, "world")
+    board, rocks = open_board(saved.board, saved.wrap), set(saved.rocks)
+    columns, rows = range(board.width), range(board.height)
+    marks = ["".join(ROCK if (x, y) in rocks else FLOOR for x in columns) for y in rows]
+    return level_board(marks, saved.wrap) if rocks else board

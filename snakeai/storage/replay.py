@@ -10,7 +10,6 @@ from snakeai.errors import SnakeError
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints
 from snakeai.moves import LETTERS, MOVES, STEPS
-from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board, Point, bare_board, cell_at
 from snakeai.snake.rules import (
     ENDINGS,
@@ -22,6 +21,7 @@ from snakeai.snake.rules import (
     place_snake,
     unless_reverse,
 )
+from snakeai.snake.scene import Scene
 from snakeai.storage.files import MEGABYTE, parse_json
 from snakeai.storage.game_lines import GameLines
 from snakeai.storage.recording import GameRecord
@@ -48,7 +48,7 @@ class Replay:
         self.heads = np.full(self.move_count // MILESTONE + 1, game.head, np.int64)
         self.meals = np.full(len(self.foods), self.move_count + 1)  # the move that ate each food
 
-        foul = native(retrace)(self.board, game, self.moves, self.foods, self.heads, self.meals)
+        foul = native(retrace, self.board, game)(self.moves, self.foods, self.heads, self.meals)
         if foul != FAIR:
             raise SnakeError(f"move {game.moves + 1:,} {FOULS[foul]}")
         self.ending = STARVED if game.ending == PLAYING else game.ending

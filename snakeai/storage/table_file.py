@@ -1,24 +1,29 @@
 """The table file: JSON with one state a line. docs/files.md describes it."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from snakeai.errors import SnakeError
-from snakeai.learning.settings import Settings, new_table, settings_of
-from snakeai.learning.table import Table, known_states
+from snakeai.learning.agent import Agent
+from snakeai.learning.settings import Settings
+from snakeai.learning.table import follow_schedule
+from snakeai.limits import MAX_STATES
+from snakeai.moves import MOVES
 from snakeai.storage.files import MEGABYTE, parse_json, read_text
 
-FORMAT = 1
-MAX_TABLE_BYTES = 100 * MEGABYTE
+FORMAT = 2  # it only adds optional fields to format 1
+MAX_TABLE_BYTES = 500 * MEGABYTE
 MAX_VALUE = 1e100  # far from overflow, so no update can ever make an infinity or a NaN
+ONE_STATE_A_LINE = ("table", "visits", "tries", "keys")
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**18)]
 Value = Annotated[float, msgspec.Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = tuple[Value, Value, Value, Value]
+Tries = Annotated[list[Count | None], msgspec.Meta(min_length=4, max_length=4)]
 Shape = TypeVar("Shape")
 
 
@@ -32,52 +37,64 @@ class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     format: int = FORMAT
     senses: str
+    rewards: str | None = None  # unless they are the senses' usual ones
     settings: Settings | None = None
+    own_alpha: bool = False
     progress: Progress = Progress()
     world: dict[str, Any] | None = None  # for a table that makes sense in one place only
-    table: dict[str, Row]
-    visits: dict[str, Count] = msgspec.field(default_factory=dict)
+    table: Annotated[dict[str, Row], msgspec.Meta(max_length=MAX_STATES)]
+    visits: dict[str, Count] = {}
+    tries: dict[str, Tries] = {}  # None for a move that the state has never allowed
+    keys: dict[str, str] = {}  # what tells own states apart
 
 
-def snapshot(table: Table, senses: str, names: Sequence[str]) -> SavedTable:
+def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
     """The rows that hold anything. `names[state]` is a state's name."""
-    values, visits = table.values, table.visits
-    known = sorted(known_states(table, len(names)).tolist(), key=lambda state: names[state])
-    return SavedTable(
-        senses=senses,
-        settings=settings_of(table),
-        progress=Progress(table.moves, table.games),
-        table={names[state]: tuple(values[state].tolist()) for state in known},
-        visits={names[state]: int(visits[state]) for state in known if visits[state]},
-    )
+    table = agent.table
+    progress = Progress(table.moves, table.games)
+    states = sorted(agent.known_states(len(names)).tolist(), key=lambda state: names[state])
+    saved = SavedTable(senses=senses, settings=agent.settings, progress=progress, table={})
+    columns = (part[states] for part in (table.values, table.visits, table.tries, table.allowed))
+    for state, values, visits, tries, allowed in zip(states, *columns, strict=True):
+        saved.table[names[state]] = tuple(values.tolist())
+        if visits:
+            saved.visits[names[state]] = int(visits)
+        if allowed:
+            counts = zip(MOVES, tries.tolist(), strict=True)
+            saved.tries[names[state]] = [
+                n if n or allowed >> move & 1 else None for move, n in counts
+            ]
+    return saved
 
 
-def restore(
-    saved: SavedTable, state_of: Callable[[str], int | None], defaults: Settings, where: Path
-) -> Table:
-    """The reverse of `snapshot`. `state_of` gives None for a name that it does not know."""
-    table = new_table(saved.settings or defaults, saved.progress.moves)
-    table.games = saved.progress.games
+def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: Path) -> None:
+    """The reverse of `snapshot`, into an empty table."""
+    table = agent.table
+    table.moves, table.games = saved.progress.moves, saved.progress.games
+    follow_schedule(table)
     for name, row in saved.table.items():
-        state = state_of(name)
-        if state is None:
+        if name not in states:
             raise SnakeError(
                 f"{where}: {name[:80]!r} is not a {saved.senses} state. Mend or remove that line"
             )
-        table.values[state] = row
-        table.visits[state] = saved.visits.get(name, 0)
-    return table
+        state = states[name]
+        table.values[state], table.visits[state] = row, saved.visits.get(name, 0)
+        if tries := saved.tries.get(name):
+            table.tries[state] = [count or 0 for count in tries]
+            table.allowed[state] = sum(1 << move for move in MOVES if tries[move] is not None)
 
 
 def as_text(saved: SavedTable) -> str:
-    def part(key: str, value: Any) -> str:
-        if key not in ("table", "visits") or not value:
-            return f'"{key}": {json.dumps(value, ensure_ascii=False)}'
-        lines = json.dumps(value, ensure_ascii=False, separators=(",\0", ": "))[1:-1]
-        return f'"{key}": {{\n  ' + lines.replace('\0"', '\n  "').replace("\0", " ") + "\n }"
-
-    parts = msgspec.to_builtins(saved).items()
-    return "{" + ",\n ".join(part(key, value) for key, value in parts if value is not None) + "}\n"
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    parts = []
+    for field in msgspec.structs.fields(saved):
+        value = getattr(saved, field.name)
+        if field.name in ONE_STATE_A_LINE and value:
+            lines = ",\n  ".join(f"{encode(name)}: {encode(row)}" for name, row in value.items())
+            parts.append(f'"{field.name}": {{\n  {lines}\n }}')
+        elif value or field.required:
+            parts.append(f'"{field.name}": {encode(msgspec.to_builtins(value))}')
+    return "{" + ",\n ".join(parts) + "}\n"
 
 
 def read_document(path: Path) -> Any:
@@ -87,9 +104,9 @@ def read_document(path: Path) -> Any:
 def parse_table(document: Any, where: Path) -> SavedTable:
     if not isinstance(document, dict) or not {"format", "table"} <= document.keys():
         raise SnakeError(f"{where} is not a Q-table. Choose a file that snakeai saved")
-    if isinstance(document["format"], int) and document["format"] != FORMAT:
+    if isinstance(document["format"], int) and document["format"] not in (1, FORMAT):
         raise SnakeError(
-            f"{where} is in format {document['format']!r:.20}, and this snakeai reads format "
+            f"{where} is in format {document['format']!r:.20}, and this snakeai reads up to "
             f"{FORMAT}. Upgrade snakeai"
         )
     try:

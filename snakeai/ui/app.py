@@ -4,7 +4,6 @@ import contextlib
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from concurrent.futures import wait
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,6 @@ from typing import Self
 import pygame
 
 from snakeai.errors import SnakeError
-from snakeai.jit.compiler import in_background
 from snakeai.language import _
 from snakeai.signals import stop_requests
 from snakeai.ui import chrome
@@ -75,7 +73,6 @@ class App:
         self.sounds = Sounds()
         self.input = Input()
         self.shows_help = False
-        self._held_events: list[pygame.Event] = []
         self._mouse: Position | None = None
         self._dragged: Control | None = None
         self._notice, self._notice_left = "", 0.0
@@ -95,7 +92,7 @@ class App:
         while (
             not self.stop.is_set() and not screen.is_finished() and not self._waits_in_vain(screen)
         ):
-            events, self._held_events = [*self._held_events, *pygame.event.get()], []
+            events = pygame.event.get()
             if not events and not self._notice and (self.shows_help or screen.is_still()):
                 time.sleep(IDLE_SECONDS)
                 last_frame = time.perf_counter()
@@ -137,22 +134,6 @@ class App:
 
     def notify(self, message: str) -> None:
         self._notice, self._notice_left = message, NOTICE_SECONDS + len(message) / 40
-
-    def compile(self, work: Callable[[], object]) -> bool:
-        """Do slow work on another thread while the window stays alive. False if the user quit."""
-        job = in_background(work)
-        while not wait([job], timeout=0.05).done:
-            for event in pygame.event.get():
-                if event.type == pygame.QUIT or self.input.read(event) == "escape":
-                    self.stop.set()
-                elif event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
-                    self._held_events.append(event)
-            if self.stop.is_set():
-                return False
-            chrome.draw_compiling(self.display.new_frame(), time.perf_counter())
-            self.display.window.flip()
-        job.result()
-        return True
 
     def _bindings(self, screen: Screen) -> list[Binding]:
         return [

@@ -82,17 +82,6 @@ def draw_notice(canvas: Canvas, message: str) -> None:
     canvas.text(message, strip.center, 16, anchor="center", within=strip.width - 24)
 
 
-def draw_compiling(canvas: Canvas, now: float) -> None:
-    x, y = canvas.area.center
-    for bead in range(12):
-        angle = now * 4 - bead * 0.3
-        at = (x + 36 * math.cos(angle), y - 70 + 36 * math.sin(angle))
-        canvas.circle(at, 9 - bead * 0.4, theme.mix(theme.SNAKE_NECK, theme.SNAKE_TAIL, bead / 12))
-    canvas.text(_("Compiling to machine code…"), (x, y + 10), 26, anchor="center", bold=True)
-    note = _("Only the first time takes a few seconds.")
-    canvas.text(note, (x, y + 48), 17, theme.MUTED, "center")
-
-
 def _key_width(canvas: Canvas, key: Key) -> float:
     return max(KEY_HEIGHT, canvas.width_of(key.label, KEY_SIZE, bold=True) + 14)
 

@@ -1,3 +1,4 @@
+import math
 import re
 import runpy
 import signal
@@ -5,7 +6,7 @@ import signal
 import pytest
 
 import snakeai
-from snakeai.ui.snake.live import LiveGame
+from snakeai.runs.live import LiveGame
 from tests.support import PROJECT, original_table, written
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)
@@ -21,7 +22,7 @@ def wary(game):
 def test_the_manuals_examples_run(example, monkeypatch, capsys):
     def close_after_a_move(live, seconds):
         live.step()
-        live.moves_left = 0
+        live.clock.ticks_left = 0
 
     monkeypatch.setattr(LiveGame, "update", close_after_a_move)
     runpy.run_path(str(written("example.py", example)))
@@ -45,7 +46,7 @@ def test_the_update_looks_past_neither_the_end_nor_the_reverse():
     table.update(there, "down", 100, "game over")
     table.update(there, "left", 4, "game over")
     table.update(here, "up", 1, there)
-    assert table.values(here) == {"up": 3, "down": 0, "left": 0, "right": 0}
+    assert table.values(here) == {"up": 3, "down": 0, "left": 0, "right": -math.inf}
     assert table.states == [here, there]
 
 

@@ -7,12 +7,12 @@ import gymnasium
 import numpy as np
 
 import snakeai
-from snakeai.runs.brain import shipped_brain
 from snakeai.runs.comparison import Variant, compare
 from snakeai.runs.evaluation import evaluate
-from snakeai.snake.senses import BY_NAME
+from snakeai.runs.setup import Setup
 from snakeai.storage.levels import make_board
 from tests.bench.timing import on_one_core, report, seconds
+from tests.support import shipped
 
 BOARDS = [(4, 4), (16, 16), (23, 7), (57, 61), (128, 128)]
 
@@ -22,7 +22,7 @@ def training_rate(senses="classic", board=16, moves=20_000_000):
 
 
 def foresight_microseconds(board, games):
-    play = functools.partial(evaluate, make_board(board), shipped_brain(BY_NAME["foresight"]))
+    play = functools.partial(evaluate, make_board(board), shipped("foresight"))
     moves = []
     return 1e6 * seconds(lambda: moves.append(play(games, 1, cores=1).moves), 1) / moves[0]
 
@@ -92,13 +92,13 @@ def training():
 
 
 def cores():
-    board, variants = make_board(), [Variant(BY_NAME["danger"], 10_000_000)]
+    board, variants = make_board(), [Variant("danger", Setup("danger"), 10_000_000)]
     for senses, games in (("classic", 500_000), ("foresight", 100)):
-        work = functools.partial(evaluate, board, shipped_brain(BY_NAME[senses]), games, 1)
+        work = functools.partial(evaluate, board, shipped(senses), games, 1)
         one, all_cores = on_one_core(work), seconds(work)
         rate = work().moves / all_cores / 1e6
         report(f"eval {senses} on all cores", f"{one / all_cores:.2f}x one, {rate:.3g}M moves/s")
-    work = functools.partial(compare, board, variants, seeds=8, games=100, first_seed=1)
+    work = functools.partial(compare, variants, seeds=8, games=100, first_seed=1)
     report("compare on all cores", f"{on_one_core(work) / seconds(work):.2f}x one")
 
 

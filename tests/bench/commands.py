@@ -13,7 +13,7 @@ from tests.support import SNAKEAI
 TIMED = """
 import time
 from snakeai.cli import main
-from snakeai.runs.session import Session
+from snakeai.runs.snake_run import SnakeRun
 from snakeai.ui import app
 
 def timed(function, name):
@@ -25,7 +25,7 @@ def timed(function, name):
     return call
 
 app.Display.new_frame = timed(app.Display.new_frame, "frame")
-Session.play = timed(Session.play, "move")
+SnakeRun.play = timed(SnakeRun.play, "move")
 main()
 """
 # Runs the window in turbo, and prints the memory in use after each minute.
@@ -33,7 +33,7 @@ TURBO = """
 import time
 from pathlib import Path
 from snakeai.cli import main
-from snakeai.ui.snake.live import LiveGame
+from snakeai.runs.live import LiveGame
 
 update, marks = LiveGame.update, [time.time() + 60 * minute for minute in range(1, 11)]
 
@@ -43,7 +43,7 @@ def racing(live, seconds):
     if time.time() > marks[0]:
         print(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 // 10**6)
         marks.pop(0)
-        live.moves_left *= bool(marks)
+        live.clock.ticks_left *= bool(marks)
 
 LiveGame.update = racing
 main()

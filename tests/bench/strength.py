@@ -1,6 +1,6 @@
 """Measures how well the shipped tables play: the Strength figures of docs/results.md.
 
-python tests/bench/strength.py [SECTION ...]
+python -m tests.bench.strength [SECTION ...]
 """
 
 import contextlib
@@ -12,53 +12,53 @@ import time
 from collections import Counter
 
 from snakeai.errors import SnakeError
-from snakeai.limits import ENDLESS
 from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import NAMES
-from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
-from snakeai.runs.session import Session
+from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
+from snakeai.runs.presets import PRESETS
+from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
 from snakeai.snake.levels import level_board
 from snakeai.snake.rules import ENDINGS, PLAYING
-from snakeai.snake.senses import LEVELS, danger, foresight, lanes
 from snakeai.snake.senses.base import facts
 from snakeai.storage.levels import make_board
+from tests.support import empty, maze_run, shipped
 
 SEED = 2718  # nothing was trained or tuned on it
 
 
 def fixed_rule(senses):
     """The obvious rule as a table: stay alive, keep to the streets, take the shorter way."""
-    brain = empty_brain(senses)
-    for state, name in enumerate(senses.states):
+    learner = empty(senses)
+    for state, name in enumerate(learner.senses.states):
         fact = facts(name)
         safest = fact.get("safest") or fact.get("streets", "")
         if "this" in fact:
             shorter = fact["this"] if fact.get("price") == "high" else fact["next"]
         else:
             shorter = fact["food"]
-        brain.table.values[state] = [
+        learner.table.values[state] = [
             -4 * (move in fact.get("danger", "")) + 2 * (move in safest) + (move in shorter)
             for move in NAMES
         ]
-    return brain
+    return learner
 
 
 def hand_back(length, games):
     """How games end when `danger` plays to this length and `foresight` takes over."""
     board, endings = make_board(), Counter()
-    first, second = shipped_brain(danger.SENSES), shipped_brain(foresight.SENSES)
-    numbers = itertools.count()
+    first, second = shipped("danger"), shipped("foresight")
+    numbers = itertools.count(FIRST_TEST_GAME)
     while endings.total() < games:
-        session = Session(board, first, SEED, learning=False, first_game=next(numbers))
-        while session.game.ending == PLAYING and session.game.length < length:
-            session.play(1)
-        if session.game.ending == PLAYING:
-            session.use(second)
-            session.play(ENDLESS, games=1)
-            endings[ENDINGS[session.game.ending]] += 1
+        run = SnakeRun(board, first, SEED, learning=False, first_game=next(numbers))
+        run.world.reset()
+        while run.game.ending == PLAYING and run.game.length < length:
+            run.play(1)
+        if run.game.ending == PLAYING:
+            run.use(second, False)
+            run.play(episodes=1)
+            endings[ENDINGS[run.game.ending]] += 1
     return endings
 
 
@@ -75,8 +75,8 @@ def random_levels(longest_side):
             continue
 
 
-def report(label, board, brain, games):
-    results = evaluate(board, brain, games, SEED)
+def report(label, board, learner, games):
+    results = evaluate(board, learner, games, SEED)
     line = f"{label:20} won {results.won:,} of {games:,}, mean score {results.mean_score:,.1f}"
     if results.won:
         line += f", moves {results.mean_moves_to_win:,.1f} (at most {results.max_moves_to_win:,})"
@@ -84,33 +84,33 @@ def report(label, board, brain, games):
 
 
 def square_boards():
-    brain = shipped_brain(foresight.SENSES)
+    learner = shipped("foresight")
     for side, games in [(8, 1000), (10, 10_000), (12, 1000), (16, 1000), (20, 200), (30, 100)]:
-        report(f"{side}x{side}", make_board((side, side)), brain, games)
+        report(f"{side}x{side}", make_board((side, side)), learner, games)
 
 
 def other_boards():
     boards = {f"{w}x{h}": make_board((w, h)) for w, h in [(10, 7), (9, 9), (15, 15)]}
     boards |= {f"{side}x{side} wrap": make_board((side, side), wrap=True) for side in (15, 16)}
     boards |= {level: make_board(level=level) for level in ("pillars", "cross", "rooms")}
-    for senses, (label, board) in itertools.product(LEVELS[-2:], boards.items()):
-        report(f"{senses.name} {label}", board, shipped_brain(senses), 500)
+    for senses, (label, board) in itertools.product(("lanes", "foresight"), boards.items()):
+        report(f"{senses} {label}", board, shipped(senses), 500)
 
 
 def every_size():
-    brain = shipped_brain(foresight.SENSES)
+    learner = shipped("foresight")
     for longest_side, games in [(12, 1000), (40, 1)]:
         sizes = list(itertools.product(range(4, longest_side + 1), repeat=2))
-        won = sum(evaluate(make_board(size), brain, games, SEED).won for size in sizes)
+        won = sum(evaluate(make_board(size), learner, games, SEED).won for size in sizes)
         print(f"every size up to {longest_side}: won {won:,} of {games * len(sizes):,}")
 
 
 def off_the_streets():
     for length, games in [(25, 1000), (50, 500)]:
         print(f"hand-back at length {length}: {dict(hand_back(length, games))}")
-    brains = shipped_brain(foresight.SENSES), shipped_brain(danger.SENSES)
+    learners = shipped("foresight"), shipped("danger")
     scores = [
-        [evaluate(board, brain, 50, SEED).mean_score for brain in brains]
+        [evaluate(board, learner, 50, SEED).mean_score for learner in learners]
         for board in itertools.islice(random_levels(20), 200)
     ]
     ours, theirs = map(statistics.fmean, zip(*scores, strict=True))
@@ -119,29 +119,29 @@ def off_the_streets():
 
 
 def what_learning_adds():
-    kinds = {"empty": empty_brain, "trained": shipped_brain, "rule": fixed_rule}
-    for senses, (kind, make_brain) in itertools.product(LEVELS, kinds.items()):
-        report(f"{senses.name} {kind}", make_board(), make_brain(senses), 1000)
+    kinds = {"empty": empty, "trained": shipped, "rule": fixed_rule}
+    for senses, (kind, make_learner) in itertools.product(PRESETS, kinds.items()):
+        report(f"{senses} {kind}", make_board(), make_learner(senses), 1000)
 
 
 def training():
-    for senses, seeds, side in [(lanes.SENSES, 200, 16), (foresight.SENSES, 10, 10)]:
+    for senses, seeds, side in [("lanes", 200, 16), ("foresight", 10, 10)]:
         won, slowest = 0, 0.0
         for seed in range(SEED + 1, SEED + 1 + seeds):
-            session = Session(make_board(), empty_brain(senses), seed, learning=True)
+            run = SnakeRun(make_board(), empty(senses), seed, learning=True)
             started = time.process_time()
-            session.play(senses.training_moves)
+            run.play(PRESETS[senses].training_moves)
             slowest = max(slowest, time.process_time() - started)
-            won += evaluate(make_board((side, side)), session.brain, 1000, SEED).won
-        print(f"{senses.name}, {seeds} seeds: at most {slowest:.2f} s, won {won:,} of {seeds},000")
+            won += evaluate(make_board((side, side)), run.learner, 1000, SEED).won
+        print(f"{senses}, {seeds} seeds: at most {slowest:.2f} s, won {won:,} of {seeds},000")
 
 
 def early_learning():
     scores = []
     for seed in range(SEED + 1, SEED + 201):
-        session = Session(make_board(), empty_brain(LEVELS[0]), seed, learning=True)
-        session.play(5000)
-        scores.append(evaluate(make_board(), session.brain, 1000, SEED).mean_score)
+        run = SnakeRun(make_board(), empty("classic"), seed, learning=True)
+        run.play(5000)
+        scores.append(evaluate(make_board(), run.learner, 1000, SEED).mean_score)
     low = sum(score < 8 for score in scores)
     print(f"classic after 5,000 moves: mean {statistics.fmean(scores):.1f}, {low} of 200 under 8")
 
@@ -160,9 +160,9 @@ def caves():
     for (kind, make_cave), rule in itertools.product(kinds.items(), (CLASSROOM, TEXTBOOK)):
         solved = 0
         for seed in range(SEED, SEED + 500):
-            maze = Maze(make_cave(seed), rule, seed)
-            maze.explore(rounds=3000)
-            solved += maze.best_path() is not None
+            maze = maze_run(make_cave(seed), rule, seed)
+            maze.play(episodes=3000)
+            solved += maze.marks.best_path() is not None
         print(f"{kind} 20x20 caves, {rule}: {solved} of 500 end on a path")
 
 

@@ -34,9 +34,9 @@ def frames():
     ]:
         with App("benchmark", WindowOptions(size)) as app:
             window, live = driver.snake(app, "lanes", make_board(board), shipped=True)
-            while live.game.length < 0.9 * live.session.board.floor:
-                live.session.play(board[0])
-            window.press("4", "p")
+            while live.game.length < 0.9 * live.run.board.floor:
+                live.run.play(board[0])
+            window.press("5", "p")
             report(f"{board} 90% full, foresight, window {size}", frame_times(window))
     with App("benchmark", WindowOptions((1280, 720))) as app:
         report("learning at 2,000 moves/s", frame_times(driver.snake(app, speed=2000)[0]))
@@ -64,7 +64,7 @@ def turbo():
             frames, draw = [], app.draw
             app.draw = lambda screen, frames=frames, draw=draw: frames.append(draw(screen))
             run_for(window, 5)
-        share = live.slot.brain.table.moves / 5 / training_rate(senses, moves=100_000_000)
+        share = live.slot.learner.table.moves / 5 / training_rate(senses, moves=100_000_000)
         report(
             f"turbo, {senses}", f"{share:.0%} of the headless rate, {len(frames) / 5:.0f} frames/s"
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from snakeai.runs.comparison import estimate
+from snakeai.runs.intervals import estimate
 from tests.support import original_table, posix_only, written
 
 
@@ -26,7 +26,7 @@ def saved(path):
         ("train --epsilon nan", "--epsilon", 2),
         ("start --board 3", "4x4 to 128x128", 2),
         ("start --board big", "WIDTHxHEIGHT", 2),
-        ("--senses smell", "classic, danger, lanes, foresight", 2),
+        ("--senses smell", "classic, danger, parity, lanes, foresight", 2),
         ("eval --games 0", "--games", 2),
         ("train --save a --history a", "named twice", 2),
         ("maze --contest nan", "minutes", 2),
@@ -187,8 +187,8 @@ def test_a_window_that_nobody_can_see_does_not_wait_for_keys(snakeai, command):
     assert Image.open("s.png").size == (1280, 720)
 
 
-def test_the_window_stops_recording_at_the_size_that_replay_reads(snakeai, monkeypatch):
-    monkeypatch.setattr("snakeai.limits.MAX_RECORD_BYTES", 300)
+def test_the_window_stops_recording_before_it_fills_the_disk(snakeai, monkeypatch):
+    monkeypatch.setattr("snakeai.cli.start.MAX_WINDOW_RECORD_BYTES", 300)
     result = snakeai(
         "start", "--no-learn", "--board", 4, "--ticks", 60, "--speed", 2000, "--record", "g"
     )

@@ -21,17 +21,17 @@ ENDLESS_TRAINING = "train --steps 100000000000000"
 AFTER_MOVES = """
 import signal, sys
 from snakeai.cli import main
-from snakeai.runs.session import Session
+from snakeai.runs.snake_run import SnakeRun
 
-line, play = sys.argv.pop(1), Session.play
+line, play = sys.argv.pop(1), SnakeRun.play
 
-def play_then_act(session, moves, *games):
-    made = play(session, moves, *games)
+def play_then_act(run, *limits):
+    made = play(run, *limits)
     if made:
         exec(line)
     return made
 
-Session.play = play_then_act
+SnakeRun.play = play_then_act
 main()
 """
 

@@ -1,6 +1,5 @@
 import contextlib
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.learning.settings import Settings, new_table
-from snakeai.runs.brain import load_brain
-from snakeai.storage.keeper import Keeper
+from snakeai.learning.agent import Agent
+from snakeai.learning.settings import Settings
+from snakeai.runs.learner import load_learner
 from snakeai.storage.table_file import as_text, parse_table, read_document, restore, snapshot
 from tests.support import SAVED_AS, any_json, original_table, written
 
@@ -31,14 +30,14 @@ FORMAT_1 = """{"format": 1,
 
 @pytest.mark.parametrize("save", [str.encode, *SAVED_AS.values()])
 def test_format_1_opens_whole_and_saves_the_same(save):
-    brain = load_brain(written("table.json", save(FORMAT_1)))
-    assert brain.table.alpha == pytest.approx(0.3)
-    assert as_text(brain.snapshot()) == FORMAT_1
+    learner = load_learner(written("table.json", save(FORMAT_1)))
+    assert learner.table.alpha == pytest.approx(0.3)
+    assert as_text(learner.snapshot()) == FORMAT_1.replace('"format": 1', '"format": 2')
 
 
 def test_a_student_may_type_just_the_table():
     text = '{"format": 1, "senses": "classic", "table": {"food=up heading=up": [1, 0, 0, 0]}}'
-    saved = load_brain(written("table.json", text)).snapshot()
+    saved = load_learner(written("table.json", text)).snapshot()
     assert (saved.table, saved.settings.alpha) == ({"food=up heading=up": (1, 0, 0, 0)}, 0.15)
 
 
@@ -47,11 +46,12 @@ def test_a_student_may_type_just_the_table():
 )
 def test_any_names_and_values_come_back_exactly(rows):
     settings, names = Settings(0.1, 0.9, 0.2), list(rows)
-    table = new_table(settings)
-    table.values[: len(rows)] = np.reshape(list(rows.values()), (-1, 4))
-    path = written("table.json", as_text(snapshot(table, "any", names)))
-    again = restore(parse_table(read_document(path), path), names.index, settings, path)
-    assert again.values[: len(rows)].tolist() == [list(row) for row in rows.values()]
+    agent, again = Agent(settings), Agent(settings)
+    agent.table.values[: len(rows)] = np.reshape(list(rows.values()), (-1, 4))
+    path = written("table.json", as_text(snapshot(agent, "any", names)))
+    states = {name: state for state, name in enumerate(names)}
+    restore(parse_table(read_document(path), path), again, states, path)
+    assert again.table.values[: len(rows)].tolist() == [list(row) for row in rows.values()]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_any_names_and_values_come_back_exactly(rows):
         (FORMAT_1.replace("6.1", "6,1"), "needs four finite"),
         (FORMAT_1.replace("food=down", "food=north"), "'food=north heading=left' is not a classic"),
         (FORMAT_1.replace("up-right heading=right", "down heading=left"), "twice"),
-        (FORMAT_1.replace('"format": 1', '"format": 2'), "Upgrade snakeai"),
+        (FORMAT_1.replace('"format": 1', '"format": 3'), "Upgrade snakeai"),
         (FORMAT_1.replace('"alpha": 0.5', '"alpha": 7'), "settings.alpha"),
         (FORMAT_1.replace('"epsilon": 0.1', '"epsilon": NaN'), "settings.epsilon"),
         (FORMAT_1.replace('"settings"', '"setings"'), "setings"),
@@ -83,7 +83,7 @@ def test_any_names_and_values_come_back_exactly(rows):
 )
 def test_a_bad_table_is_refused_with_its_cause(content, cause):
     with pytest.raises(SnakeError, match=cause):
-        load_brain(written("table.json", content))
+        load_learner(written("table.json", content))
 
 
 @given(st.sampled_from([FORMAT_1, original_table()]), st.data())
@@ -92,28 +92,14 @@ def test_any_damage_gives_a_finite_table_or_a_clear_error(text, data):
     document[data.draw(st.sampled_from(list(document)))] = data.draw(any_json)
     with contextlib.suppress(SnakeError):
         assert np.isfinite(
-            load_brain(written("table.json", json.dumps(document))).table.values
+            load_learner(written("table.json", json.dumps(document))).table.values
         ).all()
 
 
 def test_the_originals_tables_open_as_classic():
-    saved = load_brain(written("old.json", original_table())).snapshot()
+    saved = load_learner(written("old.json", original_table())).snapshot()
     assert (saved.senses, saved.settings) == ("classic", Settings(0.25, 0.8, 0.07))
     assert saved.table == {
         "food=up-left heading=right": (1, 2, 3, 4),
         "food=down heading=left": (-1.5, 7, 0, 0),
     }
-
-
-def test_a_table_whose_folder_vanishes_is_saved_elsewhere(data_folder):
-    Path("stick").mkdir()
-    keeper = Keeper(Path("stick/table.json"))
-    Path("stick").rmdir()
-    with pytest.raises(SnakeError, match="The table is safe in"):
-        keeper.save(load_brain(written("table.json", FORMAT_1)).snapshot())
-    assert [path.read_text() for path in data_folder.glob("tables/*")] == [FORMAT_1]
-
-
-def test_two_copies_that_quit_together_keep_both_tables():
-    saved = load_brain(written("table.json", FORMAT_1)).snapshot()
-    assert Keeper().save(saved) != Keeper().save(saved)

@@ -1,24 +1,23 @@
 import pytest
 
-from snakeai.learning.settings import adjust
 from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
 from snakeai.runs.maze import words
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.maze import CLASSROOM, TEXTBOOK, Maze
+from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
+from tests.support import maze_run
 
 CAVE = read_cave("classroom")
 
 
 def trained(cave, rule, rounds, seed=1, **settings):
-    maze = Maze(cave, rule, seed)
-    adjust(maze.table, **settings)
-    maze.explore(rounds=rounds)
-    return maze
+    maze = maze_run(cave, rule, seed, **settings)
+    maze.play(episodes=rounds)
+    return maze.marks
 
 
 def walk(push, letters):
@@ -27,9 +26,9 @@ def walk(push, letters):
 
 
 def test_the_classroom_rule_by_hand():
-    maze = Maze(CAVE, CLASSROOM, 1)
+    maze = maze_run(CAVE, CLASSROOM, 1)
     walk(maze.walk, "LUURRR" + "RRRU" + "UURR")
-    values = maze.as_json()["values"]
+    values = maze.marks.as_json()["values"]
     assert values["1,1"] == {"right": -0.01, "down": 0, "left": -0.2, "up": -0.019}
     assert (values["3,3"]["right"], values["1,4"]["up"]) == (0.5, -0.5)
     assert words.last_sum(maze) == "−0.01 + 0.1 × (−0.1 + 0.9 × 0.50 + 0.01) = 0.026"
@@ -59,11 +58,13 @@ def test_larger_caves(rule):
 
 
 def test_an_autopilot_that_cannot_learn_still_ends_its_rounds():
-    maze = Maze(CAVE, CLASSROOM, 1)
-    maze.table.values[CAVE.start, UP] = maze.table.values[CAVE.start - CAVE.width, 1] = 1
-    adjust(maze.table, alpha=0, epsilon=0)
-    maze.explore(rounds=2)
-    assert (maze.walker.rounds.count, maze.walker.treasures) == (2, 0)
+    maze = maze_run(CAVE, CLASSROOM, 1)
+    maze.marks.table.values[CAVE.start, UP] = maze.marks.table.values[
+        CAVE.start - CAVE.width, 1
+    ] = 1
+    maze.marks.adjust(alpha=0, epsilon=0)
+    maze.play(episodes=2)
+    assert (maze.world.rounds.count, maze.world.treasures) == (2, 0)
 
 
 def test_signs():
@@ -74,11 +75,11 @@ def test_signs():
 
 def test_a_contest_gives_each_team_fresh_marks_and_the_same_time():
     contest = Contest(["Red", "Blue"], seconds=60)
-    game = MazeGame(Maze(CAVE, CLASSROOM, 1), Keeper(), contest=contest)
+    game = MazeGame(maze_run(CAVE, CLASSROOM, 1), Keeper(), contest=contest)
     for moves in ("UURRR", "UURRR" * 8):
         assert not game.push(UP)
         game.start_turn()
-        assert (game.position, game.countdown, game.maze.marks(CAVE.start)) == (
+        assert (game.position, game.countdown, game.maze.marks.of(CAVE.start)) == (
             None,
             "1:00",
             [0] * 4,
@@ -91,6 +92,6 @@ def test_a_contest_gives_each_team_fresh_marks_and_the_same_time():
 
 
 def test_in_a_relay_the_players_alternate():
-    game = MazeGame(Maze(CAVE, CLASSROOM, 1), Keeper(), relay=True)
+    game = MazeGame(maze_run(CAVE, CLASSROOM, 1), Keeper(), relay=True)
     made = [game.push(UP, keys) for keys in ("arrows", "WASD", "WASD", "arrows")]
     assert (made, game.whose_turn) == ([False, True, False, True], "Player 1, on WASD")

@@ -6,14 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.runs.brain import shipped_brain
-from snakeai.runs.moment import scene_of
-from snakeai.runs.session import Session
+from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rules import PLAYING
-from snakeai.snake.senses import BY_NAME
+from snakeai.snake.scene import scene_of
 from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
-from tests.support import SAVED_AS, any_json, written
+from tests.support import SAVED_AS, any_json, shipped, written
 
 GAME = {
     "board": [6, 4],
@@ -44,30 +42,23 @@ def comparable(scene):
 )
 def test_a_replay_shows_every_moment_of_the_game(senses, board):
     lines = []
-    session = Session(
-        make_board(**board), shipped_brain(BY_NAME[senses]), 1, False, record=lines.append
-    )
-    scenes = [scene_of(session.game)]
+    run = SnakeRun(make_board(**board), shipped(senses), 1, False, record=lines.append)
+    run.world.reset()
+    scenes = [scene_of(run.game)]
     while not lines:
-        session.play(1)
-        scenes.append(scene_of(session.game))
+        run.play(1)
+        scenes.append(scene_of(run.game))
     replay = RecordFile(written("games.jsonl", lines[0])).game(1)
     assert [comparable(replay.scene(scene.moves)) for scene in scenes] == list(
         map(comparable, scenes)
     )
 
 
-def test_a_game_longer_than_the_pilots_log_is_recorded_whole():
+def test_a_game_longer_than_the_logbook_is_recorded_whole():
     lines = []
-    session = Session(
-        make_board((30, 30)), shipped_brain(BY_NAME["lanes"]), 1, False, record=lines.append
-    )
-    session.play(10**9, games=1)
-    assert (
-        RecordFile(written("games.jsonl", lines[0])).game(1).move_count
-        == session.game.moves
-        > 2**16
-    )
+    run = SnakeRun(make_board((30, 30)), shipped("lanes"), 1, False, record=lines.append)
+    run.play(10**9, episodes=1)
+    assert RecordFile(written("games.jsonl", lines[0])).game(1).move_count == run.game.moves > 2**16
 
 
 @pytest.mark.parametrize("save", SAVED_AS.values())

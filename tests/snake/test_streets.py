@@ -8,7 +8,7 @@ from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
 from snakeai.snake.levels import level_board
-from snakeai.snake.rules import PLAYING, WON, Game, advance, enter, new_game, step
+from snakeai.snake.rules import PLAYING, WON, Game, advance, deal, enter, step
 from snakeai.snake.streets import lies_along_streets, street_moves
 from snakeai.storage.levels import make_board
 
@@ -63,12 +63,12 @@ def test_streets_lead_to_all_the_floor_and_nowhere_else(board):
 def test_any_drive_along_the_streets_fills_the_board(board, seed):
     game, dice = Game(), random.Random(seed)
     game.by_player = True  # so that dawdling does not starve it
-    native(new_game)(board, game)
-    if not native(street_moves)(board, game):  # it can start against the flow, beside a rock
+    deal(board, game)
+    if not native(street_moves, board, game)():  # it can start against the flow, beside a rock
         assert not lies_along_streets(game)
-        native(advance)(board, game, RIGHT)
+        native(advance, board, game)(RIGHT)
     while game.ending == PLAYING:
-        native(advance)(board, game, dice.choice(moves_in(native(street_moves)(board, game))))
+        native(advance, board, game)(dice.choice(moves_in(native(street_moves, board, game)())))
     assert game.ending == WON
 
 
@@ -76,7 +76,7 @@ def test_any_drive_along_the_streets_fills_the_board(board, seed):
 def test_food_in_a_twin_is_left_alone_while_the_tail_is_in_the_corner(food, moves):
     board = make_board((5, 5))
     game = snake(board, (4, 4), [LEFT, LEFT, UP, UP, RIGHT, RIGHT, DOWN], food)
-    assert moves_in(native(street_moves)(board, game)) == moves
+    assert moves_in(native(street_moves, board, game)()) == moves
 
 
 def test_a_stray_step_counts_until_the_tail_has_passed_it():

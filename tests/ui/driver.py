@@ -4,20 +4,20 @@ from pathlib import Path
 
 import pygame
 
-from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
+from snakeai.runs.live import LiveGame
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.maze import CLASSROOM, Maze
+from snakeai.runs.maze.run import CLASSROOM
 from snakeai.runs.shelf import Shelf, Slot
-from snakeai.snake.senses import BY_NAME
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
 from snakeai.ui.maze.screen import MazeScreen
-from snakeai.ui.snake.live import LiveGame
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
+from tests import support
+from tests.support import maze_run
 
 
 class Driver:
@@ -49,20 +49,20 @@ class Driver:
 
 
 def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):
-    brain = (shipped_brain if shipped else empty_brain)(BY_NAME[senses])
-    shelf = Shelf(Slot(brain, not shipped, keeper or Keeper()))
+    learner = (support.shipped if shipped else support.empty)(senses)
+    shelf = Shelf(Slot(learner, not shipped, keeper or Keeper()))
     live = LiveGame(board or make_board(), shelf, seed=1, **options)
     return Driver(app, SnakeScreen(app, live)), live
 
 
 def maze(app, cave=None, **options):
-    game = MazeGame(Maze(cave or read_cave("classroom"), CLASSROOM, 1), Keeper(), **options)
+    game = MazeGame(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), Keeper(), **options)
     return Driver(app, MazeScreen(app, game)), game
 
 
 def replay(app):
     with Path("games.jsonl").open("wb") as file:
-        evaluate(make_board(wrap=True), shipped_brain(BY_NAME["classic"]), 3, 1, record=file.write)
+        evaluate(make_board(wrap=True), support.shipped("classic"), 3, 1, record=file.write)
         file.write(b"{broken\n")
     games = RecordFile(Path("games.jsonl"))
     return Driver(app, ReplayScreen(app, games, 1, games.game(1))), games

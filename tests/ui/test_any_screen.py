@@ -19,14 +19,14 @@ KEYS = [*"wasdbntplkivcmh1234-=", "up", "down", "left", "right", "space", "tab",
 def snake_with_long_numbers(app, senses, size):
     window, live = snake(app, senses, make_board(size), speed=2000)
     window.wait(1)
-    live.slot.brain.table.values[:20_000] = -12345.6
+    live.slot.learner.table.values[:20_000] = -12345.6
     window.press("n", "n", "n")
     return window
 
 
 def maze_with_long_numbers(app, key, **options):
     window, game = maze(app, **options)
-    game.maze.table.values[:3000] = -12345.6
+    game.maze.marks.table.values[:3000] = -12345.6
     window.press("w", key)
     return window
 

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.moves import MOVES, OPPOSITE, RIGHT, STEPS
-from snakeai.runs.moment import Scene
 from snakeai.snake.board import bare_board
 from snakeai.snake.rules import PLAYING
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import BoardView

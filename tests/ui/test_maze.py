@@ -8,7 +8,7 @@ def test_with_amnesia_two_rooms_look_exactly_alike(app):
     window, game = maze(app)
 
     def look_at(room):
-        game.maze.walker.room = room
+        game.maze.world.room = room
         app.draw(window.screen)
         return pygame.image.tobytes(app.canvas.surface, "RGB")
 
@@ -24,17 +24,17 @@ def test_the_autopilot_carries_on_with_the_players_marks(app):
     window, game = maze(app)
     window.press(*"awwddd", "n")
     window.wait(5)
-    assert (game.maze.table.moves, game.maze.walker.treasures) == (7, 1)
+    assert (game.maze.marks.table.moves, game.maze.world.treasures) == (7, 1)
     window.press("tab")
     window.wait(2.1)
-    assert game.maze.table.moves == 13
+    assert game.maze.marks.table.moves == 13
 
 
 def test_a_contest_allows_no_help_and_stops_its_clock_for_a_pause(app):
     window, game = maze(app, contest=Contest(["Red", "Blue"], 10))
     window.press("w", "space", "tab", "n", "v", "p", *"wwddd", "space")
     window.wait(60)
-    assert (game.maze.walker.moves, game.position, game.countdown) == (5, None, "0:10")
+    assert (game.maze.world.moves, game.position, game.countdown) == (5, None, "0:10")
     window.press("space")
     window.wait(11)
     assert (game.contest.team, game.contest.results[0].treasures) == ("Blue", 1)
@@ -43,7 +43,7 @@ def test_a_contest_allows_no_help_and_stops_its_clock_for_a_pause(app):
 def test_one_slip_on_esc_does_not_end_a_contest(app):
     window, _ = maze(app, contest=Contest(["Red"], 10))
     window.press("space", "escape")
-    assert window.screen.paused and not app.stop.is_set()
+    assert window.screen.clock.paused and not app.stop.is_set()
     window.press("escape")
     assert app.stop.is_set()
 

@@ -36,17 +36,17 @@ def test_manual_waits_for_a_key_and_quick_turns_are_all_made(app):
     assert live.game.moves == 0
     window.press("up", "left", "right")
     window.wait(0.4)
-    assert live.session.pilot.move_log[:3].tolist() == [UP, LEFT, LEFT]
-    assert (live.game.ending, live.slot.brain.table.moves) == (PLAYING, 3)
+    assert live.run.logbook.moves[:3].tolist() == [UP, LEFT, LEFT]
+    assert (live.game.ending, live.slot.learner.table.moves) == (PLAYING, 3)
 
 
 def test_a_key_takes_over_at_a_human_speed_and_tab_hands_back(app):
     window, live = snake(app, speed=2000)
     window.press("t", "s")
-    assert (live.driver, live.turbo, live.timestep.speed) == (PLAYER, False, 8)
+    assert (live.driver, live.turbo, live.clock.speed) == (PLAYER, False, 8)
     assert live.shown.decision.why == Why.PLAYER
     window.press("tab")
-    assert (live.driver, live.timestep.speed) == (AUTOPILOT, 2000)
+    assert (live.driver, live.clock.speed) == (AUTOPILOT, 2000)
 
 
 def test_the_values_on_screen_decide_the_move(app):
@@ -56,16 +56,17 @@ def test_the_values_on_screen_decide_the_move(app):
         decision, was_over = live.shown.decision, live.is_over
         live.step()
         if not was_over:
-            update, highest = live.shown.update, max(decision.values[decision.allowed])
-            assert (update.move, update.old_value) == (
+            lesson = live.shown.outcome.lesson
+            update, highest = lesson.update, max(decision.values[decision.allowed])
+            assert (update.move, update.old) == (
                 decision.move,
                 decision.values[decision.move],
             )
-            assert decision.why == Why.EXPLORING or update.old_value == highest
-            target = update.reward.value + update.gamma * update.best_next
-            assert update.new_value == update.old_value + update.alpha * (target - update.old_value)
+            assert decision.why == Why.EXPLORING or update.old == highest
+            target = update.reward + lesson.gamma * update.future
+            assert update.new == update.old + update.alpha * (target - update.old)
             reasons.add(decision.why)
-    assert reasons == set(Why) - {Why.PLAYER}
+    assert reasons == set(Why) - {Why.PLAYER, Why.SOFTMAX, Why.BOT}
 
 
 def test_after_a_players_death_the_game_waits_and_can_be_stepped_through(app):
@@ -87,16 +88,17 @@ def test_a_win_stays_up_and_then_the_next_game_starts(app):
     window.wait(1)
     assert live.shown.scene.ending == WON
     window.wait(2)
-    assert live.tally.games == 2
+    assert live.slot.tally.games == 2
 
 
 @pytest.mark.parametrize(("keys", "best"), [(["right"], 1), (["tab", "n", "right"], 0)])
 def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, keys, best):
     window, live = snake(app, shipped=True, manual=True)
-    live.game.food = cell_at(live.session.board, (15, 8))
+    live.game.food = cell_at(live.run.board, (15, 8))
     window.press(*keys)
     window.wait(3)
     assert live.shown.scene.score == 1
+    live.keep_all()
     assert BestScores(make_board()).best == Counter({PLAYER: best})
 
 
@@ -114,18 +116,18 @@ def test_losing_focus_pauses_only_a_player(app, key, paused):
     window, live = snake(app)
     window.press(key)
     window.send(pygame.WINDOWFOCUSLOST)
-    assert live.paused == window.screen.is_still() == paused
+    assert live.clock.paused == window.screen.is_still() == paused
 
 
 def test_no_key_throws_learning_away(app, data_folder):
     window, live = snake(app, keeper=Keeper(Path("mine.json")))
     window.press("n", "n", "n", "delete", "n", "2", "n", "n", "p", "n", "1", "l", "n")
-    live.shelf.save_all()
-    tables = [
-        json.loads(path.read_text()) for path in [Path("mine.json"), *data_folder.glob("tables/*")]
-    ]
-    learned = [(table["senses"], table["progress"]["moves"]) for table in tables]
-    assert learned[0] == ("classic", 3) and sorted(learned[1:]) == [("classic", 1), ("danger", 2)]
+    live.shelf.keep_all()
+    moves = {
+        path.name: json.loads(path.read_text())["progress"]["moves"]
+        for path in Path().glob("*.json")
+    }
+    assert moves == {"mine.json": 3, "mine-classic.json": 1, "mine-danger.json": 2}
 
 
 def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
@@ -133,22 +135,22 @@ def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
     window, live = snake(app)
     Path("data").write_text("a file where the folder should be")
     window.press("n", "delete")
-    assert live.slot.brain.table.moves == 1
+    assert live.slot.learner.table.moves == 1
 
 
-def test_3_then_turbo_learns_to_fill_the_board(app):
+def test_4_then_turbo_learns_to_fill_the_board(app):
     window, live = snake(app)
-    window.press("3", "t")
-    while live.slot.brain.table.moves < 10_000_000:
+    window.press("4", "t")
+    while live.slot.learner.table.moves < 10_000_000:
         window.wait(0.05)
-    assert live.tally.endings[WON] > 100 and live.best_scores.best["autopilot lanes"] == 253
+    assert live.slot.tally.endings[WON] > 100 and live.best_scores.best["autopilot lanes"] == 253
 
 
 def test_the_mouse_works_sliders_and_every_key(app):
     window, live = snake(app)
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(alpha.center)
-    assert live.slot.brain.table.alpha == 0.5
+    assert live.slot.learner.table.alpha == 0.5
     window.press("h")
     close_help = [control.area for control in app.canvas.controls].index(app.canvas.area)
     keys = [key for binding in app._bindings(window.screen) for key in binding.keys if key.action]
@@ -185,6 +187,10 @@ def test_a_gamepad_pushes_once_for_each_tilt():
 def test_a_replay_steps_and_skips_a_broken_game(app):
     window, _ = replay(app)
     window.press("n", "n", "left", "down", "n")
-    assert (window.screen.number, window.screen.scene.moves, window.screen.paused) == (2, 1, True)
+    assert (window.screen.number, window.screen.scene.moves, window.screen.clock.paused) == (
+        2,
+        1,
+        True,
+    )
     window.press("down", "down")
     assert "game 4" in app._notice

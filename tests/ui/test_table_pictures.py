@@ -6,7 +6,6 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
-from snakeai.snake.senses import BY_NAME
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas

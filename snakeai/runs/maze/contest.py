@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snakeai.runs.maze.maze import Maze
+from snakeai.runs.maze.run import MazeRun
 
 AUTOPILOT_TRIES = 100
 
@@ -12,7 +12,7 @@ class Result(NamedTuple):
     treasures: int
     moves: int
     autopilot: float  # its mean treasures in as many moves
-    maze: Maze
+    maze: MazeRun
 
 
 class Contest:
@@ -34,14 +34,14 @@ class Contest:
     def start_turn(self) -> None:
         self.seconds_left, self.is_running = self.seconds, True
 
-    def end_turn(self, maze: Maze) -> None:
+    def end_turn(self, maze: MazeRun) -> None:
         treasures = 0
         for seed in range(AUTOPILOT_TRIES):
             rival = maze.afresh(seed)
-            rival.explore(moves=maze.walker.moves)
-            treasures += rival.walker.treasures
-        walker, autopilot = maze.walker, treasures / AUTOPILOT_TRIES
-        self.results.append(Result(self.team, walker.treasures, walker.moves, autopilot, maze))
+            rival.play(maze.world.moves)
+            treasures += rival.world.treasures
+        world, autopilot = maze.world, treasures / AUTOPILOT_TRIES
+        self.results.append(Result(self.team, world.treasures, world.moves, autopilot, maze))
         self.is_running = False
 
     def ranking(self) -> list[Result]:

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.maze import Maze
+from snakeai.runs.maze.run import MazeRun
 from snakeai.storage.keeper import Keeper
 
 RELAY_KEYS = ("WASD", "arrows")
@@ -13,7 +13,7 @@ RELAY_KEYS = ("WASD", "arrows")
 class MazeGame:
     def __init__(
         self,
-        maze: Maze,
+        maze: MazeRun,
         keeper: Keeper,
         hide_position: bool = False,
         relay: bool = False,
@@ -21,7 +21,7 @@ class MazeGame:
     ) -> None:
         self.maze, self.keeper, self.relay, self.contest = maze, keeper, relay, contest
         self._hides_position = hide_position
-        keeper.start_from(maze.table)
+        keeper.start_from(maze.marks)
         self._relay_turn = 0
 
     @property
@@ -36,7 +36,7 @@ class MazeGame:
     @property
     def position(self) -> str | None:
         is_hidden = self._hides_position or self.in_contest
-        return None if is_hidden else self.maze.cave.names[self.maze.walker.room]
+        return None if is_hidden else self.maze.cave.names[self.maze.world.room]
 
     @property
     def whose_turn(self) -> str:
@@ -75,4 +75,7 @@ class MazeGame:
                 self.maze, self.relay = contest.ranking()[0].maze, False
 
     def save(self) -> Path:
-        return self.keeper.save(self.maze.snapshot())
+        return self.keeper.save(self.maze.marks)
+
+    def keep(self) -> None:
+        self.keeper.keep(self.maze.marks)

@@ -1,8 +1,9 @@
 """What the window and the terminal both say about marks and moves."""
 
+from snakeai.maze.rules import WALKED
 from snakeai.moves import LETTERS, NAMES
 from snakeai.readable import number, plain
-from snakeai.runs.maze.maze import Maze
+from snakeai.runs.maze.run import CLASSROOM, Marks, MazeRun
 
 GO_BOLDLY, WORTH_GOING, MAY_TRY, BEWARE = "go boldly", "worth going", "may try", "beware"
 CLEARLY_WORSE = 0.15
@@ -27,24 +28,31 @@ def mark_text(mark: float) -> str:
     return number(mark, 3).removesuffix("0") if abs(mark) < 1 else number(mark)
 
 
-def last_event(maze: Maze) -> str:
-    step = maze.walker.step
-    return f"{NAMES[step.move].title()}: {HAPPENINGS[step.event]}"
+def last_event(maze: MazeRun) -> str:
+    return f"{NAMES[maze.world.move].title()}: {HAPPENINGS[maze.world.event]}"
 
 
-def last_sum(maze: Maze) -> str:
+def last_sum(maze: MazeRun) -> str:
     """The last change of a mark, in real numbers."""
-    step, table = maze.walker.step, maze.table
-    old, new, size = mark_text(step.old_mark), mark_text(step.new_mark), abs(step.reward)
-    if not step.was_update:
-        return f"{old} {'+' if step.reward > 0 else '−'} {plain(size)} = {new}"
-    target = f"{plain(step.reward)} + {plain(table.gamma)} × {mark_text(step.best_next)}"
-    less_old = f"{'+' if step.old_mark < 0 else '−'} {mark_text(abs(step.old_mark))}"
-    return f"{old} + {plain(table.alpha)} × ({target} {less_old}) = {new}"
+    lesson = maze.lesson
+    if lesson is None or (update := lesson.update) is None:
+        return ""
+    old, new, size = mark_text(update.old), mark_text(update.new), abs(update.reward)
+    if maze.marks.rule == CLASSROOM and maze.world.event != WALKED:
+        return f"{old} {'+' if update.reward > 0 else '−'} {plain(size)} = {new}"
+    target = f"{plain(update.reward)} + {plain(lesson.gamma)} × {mark_text(update.future)}"
+    less_old = f"{'+' if update.old < 0 else '−'} {mark_text(abs(update.old))}"
+    return f"{old} + {plain(update.alpha)} × ({target} {less_old}) = {new}"
 
 
-def best_path_text(maze: Maze) -> str:
-    path = maze.best_path()
+def last_note(maze: MazeRun) -> str:
+    """The method's own word, where it does more than the one plain update."""
+    is_plain = maze.marks.settings.method in (CLASSROOM, "q-learning")
+    return "" if is_plain or maze.lesson is None else maze.lesson.note
+
+
+def best_path_text(marks: Marks) -> str:
+    path = marks.best_path()
     if path is None:
         return "The marks do not lead to the treasure yet."
     return (

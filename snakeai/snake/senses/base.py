@@ -1,58 +1,54 @@
-"""What a level of senses is made of."""
+"""What senses are made of: a list of states, and a reader that says which one a game is in."""
 
 import itertools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
 
-from snakeai.jit.record import Record
-from snakeai.learning.settings import Settings
+from snakeai.errors import SnakeError
+from snakeai.jit.record import Index, Ints, Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import Game
 
-Read = Callable[[Board, Game, Any], int]
-Judge = Callable[[Board, Game, Any, int], int]
 
+class Reader(Record):
+    """Any further fields are its scratch paper."""
 
-class Reward(NamedTuple):
-    value: float
-    reason: str
+    state: Index  # the last that it read
+    state_count: int
 
+    def read(self, board: Board, game: Game) -> int:
+        """The number of the game's state. With no senses at all, there is just the one."""
+        return 0
 
-class NoNotes(Record):
-    unused: int
+    def look(self, board: Board, game: Game) -> int:
+        """Read the game, and remember its state."""
+        state = self.read(board, game)
+        if not 0 <= state < self.state_count:
+            raise SnakeError("the senses gave a state number that is not in their list of states")
+        self.state = state
+        return self.state
 
 
 @dataclass(frozen=True, eq=False)
 class Senses:
-    """What the snake can tell apart, and what it is paid for. All of this is designed."""
-
     name: str
-    summary: str
     states: Sequence[str]  # each state's name, such as "food=up heading=left"
-    read: Read  # compiled: (board, game, notes) -> state
-    judge: Judge  # compiled: (board, game, notes, move about to be made) -> index into `rewards`
-    rewards: Sequence[Reward]
-    describe: Callable[[Mapping[str, str]], str]  # a state's facts in short sentences
-    settings: Settings
-    training_moves: int  # how long `snakeai train` runs by default
-    shipped: str | None = None  # its file in trained/
-    notes: type[Record] = NoNotes  # scratch paper for `read`; `judge` and `paths` may look at it
-    # What the window draws on the board:
-    sees_danger: bool = False
-    sees_streets: bool = False
-    paths: Callable[[Board, Game, Any], Mapping[int, list[int]]] | None = None  # cells, by move
+    reader: type[Reader]
 
     @cached_property
     def state_numbers(self) -> dict[str, int]:
         return {name: state for state, name in enumerate(self.states)}
 
-    def new_notes(self, board: Board, game: Game) -> Record:
-        return self.notes()
+    def facts(self, state: int) -> dict[str, str]:
+        return facts(self.states[state])
 
-    def in_words(self, state: int) -> str:
-        return self.describe(facts(self.states[state]))
+    def new_reader(self, board: Board, game: Game, learning: bool) -> Reader:
+        return self.reader(state_count=len(self.states))
+
+    def twins(self) -> Ints | None:
+        """For each state and move, the three other places in the table that share its value."""
+        return None
 
 
 def combine(states: Iterable[str], **features: Sequence[str]) -> list[str]:
@@ -64,8 +60,3 @@ def combine(states: Iterable[str], **features: Sequence[str]) -> list[str]:
 
 def facts(state_name: str) -> dict[str, str]:
     return {key: value for key, _, value in (part.partition("=") for part in state_name.split())}
-
-
-def listed(moves: str) -> str:
-    """Turn "up+left+right" into "up, left and right"."""
-    return " and ".join(moves.replace("+", ", ").rsplit(", ", 1))

@@ -1,28 +1,26 @@
 """Which moves are safest, and, where there are two, how near each leaves this food and the next.
 
 The nearer way to this food often leaves the next one farther off. The state says so, and says what
-the trade would cost. Which trades are worth making is for the table to learn, from `judge`.
+the trade would cost. Which trades are worth making is for the table to learn, from its rewards.
 """
 
 import itertools
-from collections.abc import Mapping
 
 import numpy as np
 
 from snakeai.jit.compiler import compiled, compiled_once
-from snakeai.learning.settings import Settings
+from snakeai.jit.record import lookup
 from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game, eats, kills
+from snakeai.snake.rules import Game
 from snakeai.snake.senses import classic
-from snakeai.snake.senses.base import Reward, Senses, listed
+from snakeai.snake.senses.base import Reader, Senses
 from snakeai.snake.senses.search import FIRST_MOVE
 from snakeai.snake.senses.survey import (
     Survey,
     has_choice,
     measure,
     other_move,
-    routes,
     safest_moves,
 )
 
@@ -30,16 +28,6 @@ from snakeai.snake.senses.survey import (
 LOW_PRICE, HIGH_PRICE = 0.5, 1.75
 PRICES = ("low", "middling", "high")
 NEXT_FOOD_WEIGHT = 1.75  # more than 1, because what delays the next food delays later ones too
-
-# Good moves pay and bad ones cost, so a move never tried, still at zero, ranks between the two.
-GOOD_WAY, ATE, LONG_WAY, RISKED, DIED = range(5)
-REWARDS = (
-    Reward(1, "Took a safe, short way"),
-    Reward(2, "Ate the food"),
-    Reward(-3, "Took the longer way"),
-    Reward(-5, "Passed up the safest moves"),
-    Reward(-10, "Died"),
-)
 
 
 def _list_outlooks() -> dict[tuple[int, int, int, int], str]:
@@ -57,20 +45,26 @@ def _list_outlooks() -> dict[tuple[int, int, int, int], str]:
 
 OUTLOOKS = _list_outlooks()
 OUTLOOK_COUNT = len(OUTLOOKS)
-OUTLOOK_NUMBER = np.zeros((len(SET_NAMES), len(MOVES), len(MOVES), len(PRICES)), np.uint8)
+OUTLOOK_NUMBER = lookup(np.zeros((len(SET_NAMES), len(MOVES), len(MOVES), len(PRICES))))
 OUTLOOK_NUMBER[*zip(*OUTLOOKS, strict=True)] = range(OUTLOOK_COUNT)
 STATES = [f"{state} {outlook}" for state in classic.STATES for outlook in OUTLOOKS.values()]
 
 
+class Foresight(Reader):
+    survey: Survey
+
+    def read(self, board: Board, game: Game) -> int:
+        return classic.state_of(board, game) * OUTLOOK_COUNT + outlook_of(board, game, self.survey)
+
+
 @compiled_once
-def read(board: Board, game: Game, survey: Survey) -> int:
+def outlook_of(board: Board, game: Game, survey: Survey) -> int:
     survey.safest = safest_moves(board, game, survey.search)
     now = later = price = 0
     if has_choice(survey):
         measure(board, game, survey)
         now, later, price = compare(survey)
-    outlook = OUTLOOK_NUMBER[survey.safest, now, later, price]
-    return int(classic.read(board, game, survey) * OUTLOOK_COUNT + outlook)
+    return int(OUTLOOK_NUMBER[survey.safest, now, later, price])
 
 
 @compiled
@@ -89,19 +83,11 @@ def compare(survey: Survey) -> tuple[int, int, int]:
 
 
 @compiled
-def judge(board: Board, game: Game, survey: Survey, move: int) -> int:
-    if kills(board, game, move):
-        return DIED
-    if not survey.safest >> move & 1:
-        return RISKED
-    if has_choice(survey) and is_longer(survey, move, other_move(survey, move)):
-        return LONG_WAY
-    return ATE if eats(board, game, move) else GOOD_WAY
-
-
-@compiled
-def is_longer(survey: Survey, move: int, other: int) -> bool:
-    gap_now, gap_later = gaps(survey, move, other)
+def is_longer_way(survey: Survey, move: int) -> bool:
+    """Whether the other of two safest moves would have been the better trade."""
+    if not has_choice(survey):
+        return False
+    gap_now, gap_later = gaps(survey, move, other_move(survey, move))
     return gap_now + NEXT_FOOD_WEIGHT * gap_later > 0
 
 
@@ -112,42 +98,4 @@ def gaps(survey: Survey, move: int, other: int) -> tuple[int, float]:
     return now[move] - now[other], later[move] - later[other]
 
 
-def describe(facts: Mapping[str, str]) -> str:
-    safest = facts["safest"]
-    sentences = [
-        classic.describe(facts),
-        "Every move kills." if safest == "none" else f"Safest: {listed(safest)}.",
-    ]
-    if "price" in facts:
-        sentences.append(
-            f"{facts['this'].capitalize()} is nearer this food, {facts['next']} the next, "
-            f"at a {facts['price']} price in extra moves."
-        )
-    elif "this" in facts:
-        sentences.append(f"{facts['this'].capitalize()} is nearest both this food and the next.")
-    return " ".join(sentences)
-
-
-SENSES = Senses(
-    name="foresight",
-    summary="the safest moves, and how near each leaves this food and the next",
-    states=STATES,
-    read=read,
-    judge=judge,
-    rewards=REWARDS,
-    describe=describe,
-    settings=Settings(
-        alpha=0.2,
-        gamma=0.5,
-        epsilon=0.2,
-        final_alpha=0.05,
-        final_epsilon=0,
-        half_life=50_000,
-    ),
-    training_moves=6_000_000,
-    shipped="q.json",
-    notes=Survey,
-    sees_danger=True,
-    sees_streets=True,
-    paths=routes,
-)
+SENSES = Senses("foresight", STATES, Foresight)

@@ -6,7 +6,7 @@ All of them know that the tail moves on: a body cell is a wall only until its ti
 import numpy as np
 
 from snakeai.jit.compiler import compiled, compiled_once
-from snakeai.jit.record import Ints, Record, array
+from snakeai.jit.record import Ints, Record, array, lookup
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
 from snakeai.snake.rules import Game, eats, moves_until_free
@@ -14,7 +14,7 @@ from snakeai.snake.senses.heap import Heap, pop_smallest, push
 from snakeai.snake.streets import food_in_twin
 
 NEVER = 2**30
-FIRST_MOVE = np.array([min(moves_in(moves), default=0) for moves in range(ALL_MOVES + 1)], np.uint8)
+FIRST_MOVE = lookup([min(moves_in(moves), default=0) for moves in range(ALL_MOVES + 1)])
 
 # What a route costs. Free cells that are scattered or shut in make later food slow to reach.
 STEP_COST = 8

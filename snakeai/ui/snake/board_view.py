@@ -5,9 +5,9 @@ from pygame import FRect
 
 from snakeai.jit.record import Floats, Ints
 from snakeai.moves import MOVES, STEPS
-from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.snake.floor import Floor

@@ -1,8 +1,8 @@
 """Banners over the board: how a game ended, or what it is waiting for."""
 
 from snakeai.moves import STEPS
-from snakeai.runs.moment import Scene
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
+from snakeai.snake.scene import Scene
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.widgets import banner

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
-from snakeai.runs.moment import Decision, Scene
+from snakeai.runs.moment import Decision
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView

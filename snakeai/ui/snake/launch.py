@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 
+from snakeai.runs.live import LiveGame
 from snakeai.runs.shelf import Shelf
 from snakeai.snake.board import Board
-from snakeai.snake.engine import compile_play
+from snakeai.storage.autosave import autosaving
 from snakeai.ui.app import App, WindowOptions
-from snakeai.ui.snake.live import LiveGame
 from snakeai.ui.snake.screen import SnakeScreen
 
 
@@ -19,14 +19,12 @@ def play_snake(
     manual: bool = False,
     record: Callable[[bytes], object] | None = None,
 ) -> None:
-    with App("Snake AI", options) as app:
-        if not app.compile(lambda: compile_play(shelf.first.brain.senses)):
-            return
-        live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
+    live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
+    with App("Snake AI", options) as app, autosaving(live.keep_all):
         try:
             app.run(SnakeScreen(app, live))
         finally:
-            shelf.save_all()
-            live.close()
+            if live.run.recorder:
+                live.run.recorder.flush()
     if live.best_scores.problem:
         print(live.best_scores.problem, file=sys.stderr)

@@ -2,36 +2,45 @@
 
 from pygame import FRect
 
-from snakeai.moves import ARROWS, MOVES, NAMES
-from snakeai.readable import number, plain
-from snakeai.runs.moment import Decision, Update, Why
+from snakeai.language import _
+from snakeai.moves import ARROWS, MOVES
+from snakeai.readable import move_name, number, plain
+from snakeai.runs.moment import Decision, Outcome, Why
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_bottom, panel
+from snakeai.ui.widgets import cut_bottom, cut_top, panel
 
 VALUE_ROW = 26
 
 
 def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) -> None:
-    inside = panel(canvas, area, "Why that last move" if was_last else "Why this move")
+    inside = panel(canvas, area, _("Why that last move") if was_last else _("Why this move"))
     verdict = cut_bottom(inside, 22, gap=4)
     rows = cut_bottom(inside, len(MOVES) * VALUE_ROW, gap=2)
-    canvas.paragraph(decision.in_words, inside, 16)
-    _draw_bars(canvas, rows, decision)
+    if decision.why == Why.BOT:
+        canvas.paragraph(_("A bot follows its own code. It has no table of values."), inside, 16)
+    else:
+        canvas.paragraph(decision.in_words, inside, 16)
+        _draw_bars(canvas, rows, decision)
     colour = theme.ACCENT if decision.why == Why.BEST else theme.NOTICE
     canvas.text(verdict_of(decision), verdict.midleft, 16, colour, bold=True, within=verdict.width)
 
 
 def verdict_of(decision: Decision) -> str:
-    move = NAMES[decision.move]
-    hint = f"Table says {' or '.join(NAMES[best] for best in decision.best)}"
+    if decision.best == decision.allowed:
+        steering = _("You steer. All are equal")
+    else:
+        steering = _("You steer. Table says {best}")
+    move, best = move_name(decision.move), " / ".join(map(move_name, decision.best))
     return {
-        Why.BEST: f"{move.title()} has the highest value",
-        Why.TIE: f"A tie: {move}, by chance",
-        Why.UNSEEN: f"Never seen this: guesses {move}",
-        Why.EXPLORING: f"A random try (ε): {move}",
-        Why.PLAYER: f"You steer. {hint if decision.best != decision.allowed else 'All are equal'}",
-    }[decision.why]
+        Why.BEST: _("{Move} has the highest value"),
+        Why.TIE: _("A tie: {move}, by chance"),
+        Why.UNSEEN: _("A new state: {move}, by chance"),
+        Why.EXPLORING: _("A random try (ε): {move}"),
+        Why.SOFTMAX: _("A softmax try: {move}"),
+        Why.BOT: _("The bot goes {move}"),
+        Why.PLAYER: steering,
+    }[decision.why].format(move=move, Move=move.title(), best=best)
 
 
 def _draw_bars(canvas: Canvas, area: FRect, decision: Decision) -> None:
@@ -42,10 +51,10 @@ def _draw_bars(canvas: Canvas, area: FRect, decision: Decision) -> None:
     zero = track.left - low * unit
     for move in MOVES:
         middle = area.top + (move + 0.5) * VALUE_ROW
-        label = f"{ARROWS[move]} {NAMES[move].title()}"
+        label = f"{ARROWS[move]} {move_name(move).title()}"
         if move not in decision.allowed:
             canvas.text(label, (area.left, middle), 16, theme.MUTED)
-            canvas.text("cannot reverse", (track.left, middle), 14, theme.MUTED)
+            canvas.text(_("cannot reverse"), (track.left, middle), 14, theme.MUTED)
             continue
         value, is_chosen = float(decision.values[move]), move == decision.move
         if is_chosen:
@@ -66,26 +75,31 @@ def _telling(value: float, rivals: list[float]) -> str:
     return number(value, 4)
 
 
-def draw_learned(canvas: Canvas, area: FRect, update: Update | None) -> None:
-    inside = panel(canvas, area, "What it just learned")
+def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
+    inside = panel(canvas, area, _("What it just learned"))
 
-    def line(row: int, text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
-        at = (inside.left, inside.top + 9 + row * 22)
+    def line(text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
+        at = cut_top(inside, 21, gap=0).midleft
         canvas.text(text, at, size, colour, bold=bold, within=inside.width)
 
-    if update is None:
-        line(0, "Nothing yet.", 16, theme.MUTED)
+    if outcome is None:
+        line(_("Nothing yet."), 16, theme.MUTED)
         return
-    reward, reason = update.reward
-    line(0, f"{reason}: reward {'+' * (reward > 0)}{plain(reward)}", 16, theme.TEXT)
-    if not update.was_learned:
-        line(1, "Learning is off: no value changes.", 15, theme.MUTED)
+    (paid, reason), lesson = outcome.reward, outcome.lesson
+    signed = "+" * (paid > 0) + plain(paid)
+    line(_("{reason}: reward {reward}").format(reason=_(reason), reward=signed), 16, theme.TEXT)
+    if lesson is None:
+        line(_("Learning is off: no value changes."), 15, theme.MUTED)
         return
-    old, target = number(update.old_value), number(reward + update.gamma * update.best_next)
-    future = f"{plain(update.gamma)} × {number(update.best_next)}"
-    line(1, f"target: {plain(reward)} + {future} = {target}", 15, theme.MUTED)
-    less_old = f"{'+' if update.old_value < 0 else '−'} {number(abs(update.old_value))}"
-    line(2, f"{old} + {plain(update.alpha)} × ({target} {less_old})", 15, theme.MUTED)
-    both = [update.old_value, update.new_value]
-    change = " → ".join(_telling(value, both) for value in both)
-    line(3, f"{NAMES[update.move].title()}: {change}", 17, theme.TEXT, bold=True)
+    if update := lesson.update:
+        target = number(lesson.target)
+        addition = f"{plain(update.reward)} + {plain(lesson.gamma)} × {number(update.future)}"
+        line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
+        less_old = f"{'+' if update.old < 0 else '−'} {number(abs(update.old))}"
+        line(
+            f"{number(update.old)} + {plain(update.alpha)} × ({target} {less_old})", 15, theme.MUTED
+        )
+        both = [update.old, update.new]
+        change = " → ".join(_telling(value, both) for value in both)
+        line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
+    canvas.paragraph(lesson.note, inside.inflate(0, 4).move(0, 4), 13, theme.MUTED)

@@ -3,8 +3,8 @@
 from pygame import Surface
 
 from snakeai.language import _
-from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView

@@ -2,8 +2,9 @@
 
 from snakeai import readable
 from snakeai.errors import SnakeError
-from snakeai.limits import ENDLESS
 from snakeai.moves import STEPS
+from snakeai.runs.clock import Clock
+from snakeai.runs.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
 from snakeai.snake.rules import PLAYING
 from snakeai.storage.replay import RecordFile, Replay
 from snakeai.ui import chrome
@@ -12,9 +13,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys
 from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
-from snakeai.ui.snake.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
 from snakeai.ui.snake.sparks import Sparks
-from snakeai.ui.timestep import Timestep
 from snakeai.ui.widgets import cut_bottom, slider
 
 
@@ -37,11 +36,9 @@ class ReplayScreen(Screen):
         max_moves: int | None = None,
     ) -> None:
         self.app, self.games = app, games
-        self.timestep = Timestep(speed or AUTOPILOT_SPEED)
+        self.clock = Clock(speed or AUTOPILOT_SPEED, max_moves)
         self.sparks = Sparks(app.sounds)
-        self.moves_left = ENDLESS if max_moves is None else max_moves
         self.closes_at_end = max_moves is not None
-        self.paused = False
         self._show(number, replay)
 
     def _show(self, number: int, replay: Replay) -> None:
@@ -54,7 +51,7 @@ class ReplayScreen(Screen):
         self.seconds_since_end = 0.0
 
     def _step(self, moves: int) -> None:
-        self.paused = True
+        self.clock.paused = True
         self._seek(self.scene.moves + moves)
 
     def _skip(self, games: int) -> None:
@@ -68,9 +65,9 @@ class ReplayScreen(Screen):
     def _toggle_pause(self) -> None:
         if self._is_at_very_end():
             self._seek(0)
-            self.paused = False
+            self.clock.paused = False
         else:
-            self.paused = not self.paused
+            self.clock.paused = not self.clock.paused
 
     def _is_at_very_end(self) -> bool:
         return self.scene.ending != PLAYING and self.number == len(self.games.lines)
@@ -81,7 +78,7 @@ class ReplayScreen(Screen):
         return [
             Binding([Key("Space", self._toggle_pause, ("return",))], "Pause or go on", "pause"),
             Binding(steps, "One move back, or on (also ← →)", "step"),
-            speed_keys(self.timestep.slower, self.timestep.faster),
+            speed_keys(self.clock.slower, self.clock.faster),
             Binding(skips, "The game before, or the next", "game"),
         ]
 
@@ -97,34 +94,34 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         before = self.scene
-        if not self.paused and before.ending == PLAYING:
-            self._seek(before.moves + min(self.timestep.due(seconds), self.moves_left))
-            self.moves_left -= self.scene.moves - before.moves
-        self.sparks.update(seconds, before, self.scene, self.timestep.speed <= WATCHABLE_SPEED)
-        if not self.paused and before.ending != PLAYING and not self._is_at_very_end():
+        if not self.clock.paused and before.ending == PLAYING:
+            self._seek(before.moves + self.clock.due(seconds))
+            self.clock.spend(self.scene.moves - before.moves)
+        self.sparks.update(seconds, before, self.scene, self.clock.speed <= WATCHABLE_SPEED)
+        if not self.clock.paused and before.ending != PLAYING and not self._is_at_very_end():
             self.seconds_since_end += seconds
             if self.seconds_since_end > ENDING_SECONDS:
                 self._skip(1)
 
     def is_still(self) -> bool:
-        return (self.paused or self._is_at_very_end()) and not self.sparks.bursts
+        return (self.clock.paused or self._is_at_very_end()) and not self.sparks.bursts
 
     def is_finished(self) -> bool:
-        return self.moves_left == 0 or (self.closes_at_end and self._is_at_very_end())
+        return self.clock.has_run_out or (self.closes_at_end and self._is_at_very_end())
 
     def draw(self, canvas: Canvas) -> None:
         scene, total = self.scene, self.replay.move_count
         figures = [
             (str(scene.score), "score"),
             (readable.count(scene.moves), f"of {readable.count(total)}"),
-            (readable.count(self.timestep.speed), "moves/s"),
+            (readable.count(self.clock.speed), "moves/s"),
         ]
         count = f"{len(self.games.lines):,}{'' if self.games.lines.is_counted else '+'}"
-        status = f"{'PAUSED · ' * self.paused}GAME {self.number:,} OF {count}"
-        room = chrome.draw_header(canvas, "Replay", status, figures, self.paused)
+        status = f"{'PAUSED · ' * self.clock.paused}GAME {self.number:,} OF {count}"
+        room = chrome.draw_header(canvas, "Replay", status, figures, self.clock.paused)
         track = cut_bottom(room, 20, gap=8)
         slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
-        glide = 1.0 if self.paused or self.is_finished() else self.timestep.glide()
+        glide = 1.0 if self.is_finished() else self.clock.glide()
         self.view.draw(canvas, room, scene, glide)
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from snakeai.runs.moment import Scene
 from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.snake.board_view import BoardView

@@ -14,9 +14,9 @@ from pygame import Rect, Surface
 
 from snakeai.jit.record import Floats, Ints
 from snakeai.moves import MOVES, STEPS
-from snakeai.runs.moment import Scene
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.theme import Colour
 

@@ -5,22 +5,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snakeai.moves import RIGHT, UP
-from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.session import Session
+from snakeai.runs.moment import in_words
+from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import points
 from snakeai.snake.rules import kills
-from snakeai.snake.senses import danger
+from snakeai.snake.senses import danger, survey
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.foresight import SENSES
 from snakeai.storage.levels import make_board
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
+from tests.support import empty, shipped
 
 
 @pytest.fixture(scope="module")
-def brain():
-    return shipped_brain(SENSES)
+def learner():
+    return shipped(SENSES.name)
 
 
 def at_a_fork():
@@ -28,11 +29,11 @@ def at_a_fork():
 
 
 def test_it_measures_both_streets():
-    session = at_a_fork()
-    routes = SENSES.paths(session.board, session.game, session.notes)
-    assert points(session.board, routes[RIGHT]) == [(3, 2), (4, 2)]
-    assert points(session.board, routes[UP]) == [(2, 1), (2, 0), (3, 0), (3, 1), (3, 2), (4, 2)]
-    assert sensed(session)["this"] == "right"
+    run = at_a_fork()
+    routes = survey.routes(run.board, run.game, run.world.reader.survey)
+    assert points(run.board, routes[RIGHT]) == [(3, 2), (4, 2)]
+    assert points(run.board, routes[UP]) == [(2, 1), (2, 0), (3, 0), (3, 1), (3, 2), (4, 2)]
+    assert sensed(run)["this"] == "right"
 
 
 @pytest.mark.parametrize(
@@ -49,65 +50,68 @@ def test_rewards(move, reason):
 
 def test_a_hungry_snake_stops_looking_past_this_food():
     fed, hungry = (position(SENSES, (8, 8), (0, 2), "RR", (4, 2), hungry_for=n) for n in (63, 64))
-    assert fed.notes.next_food.any()
-    assert not hungry.notes.next_food.any()
+    assert fed.world.reader.survey.next_food.any()
+    assert not hungry.world.reader.survey.next_food.any()
 
 
 @pytest.mark.parametrize(("hungry_for", "safest"), [(0, "right"), (128, "left+right")])
 def test_off_the_streets_it_sees_a_dead_end_until_it_is_desperate(hungry_for, safest):
     # The head is beside the food in the corner, and the body lies below both.
-    session = position(SENSES, (8, 8), (0, 5), "UUUURU", food=(0, 0), hungry_for=hungry_for)
-    assert sensed(session)["safest"] == safest
+    run = position(SENSES, (8, 8), (0, 5), "UUUURU", food=(0, 0), hungry_for=hungry_for)
+    assert sensed(run)["safest"] == safest
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.integers(4, 9), st.integers(4, 9), st.booleans(), st.integers(0, 999))
-def test_the_safest_moves_never_kill_and_the_state_has_no_memory(brain, width, height, wrap, seed):
+def test_the_safest_moves_never_kill_and_the_state_has_no_memory(
+    learner, width, height, wrap, seed
+):
     board = make_board((width, height), wrap)
-    session = Session(board, shipped_brain(danger.SENSES), seed, learning=False)
-    session.play(60)
-    session.use(brain)
+    run = SnakeRun(board, shipped(danger.SENSES.name), seed, learning=False)
+    run.play(60)
+    run.use(learner, False)
     for _ in range(60):
-        session.play(1)
-        session.play(0)
-        state, safest = session.pilot.state, session.notes.safest
-        alive = sum(1 << move for move in range(4) if not kills(board, session.game, move))
+        run.play(1)
+        if run.world.is_over():
+            run.world.reset()
+        state, safest = run.world.observe(), run.world.reader.survey.safest
+        alive = sum(1 << move for move in range(4) if not kills(board, run.game, move))
         assert safest & ~alive == 0
         assert bool(safest) == bool(alive)
-        session.use(brain)  # with blank notes
-        assert session.pilot.state == state
+        run.use(learner, False)  # with blank notes
+        assert run.world.observe() == state
 
 
 def test_every_state_has_words_of_its_own():
     states = range(len(SENSES.states))
-    assert len(set(map(SENSES.in_words, states))) == len(states)
+    assert len({in_words(SENSES, state) for state in states}) == len(states)
 
 
-def test_the_shipped_table_picks_one_of_the_safest_moves_in_every_state(brain):
+def test_the_shipped_table_picks_one_of_the_safest_moves_in_every_state(learner):
     checked = 0
     for state, name in enumerate(SENSES.states):
         fact = facts(name)
         safest = members(fact["safest"])
         if safest and REVERSE[fact["heading"]] not in safest:
-            assert favourites(brain, state) <= safest, name
+            assert favourites(learner, state) <= safest, name
             checked += 1
     assert checked == 32 * 27
 
 
 @pytest.mark.parametrize("wrap", [False, True])
-def test_the_shipped_table_fills_small_boards_of_every_shape(brain, wrap):
+def test_the_shipped_table_fills_small_boards_of_every_shape(learner, wrap):
     for size in itertools.product(range(4, 10), repeat=2):
-        assert evaluate(make_board(size, wrap), brain, games=20, seed=5).won == 20, size
+        assert evaluate(make_board(size, wrap), learner, games=20, seed=5).won == 20, size
 
 
 @pytest.mark.parametrize("level", ["pillars", "cross", "rooms"])
-def test_the_shipped_table_fills_the_levels(brain, level):
-    assert evaluate(make_board(level=level), brain, games=5, seed=5).won == 5
+def test_the_shipped_table_fills_the_levels(learner, level):
+    assert evaluate(make_board(level=level), learner, games=5, seed=5).won == 5
 
 
 @pytest.mark.parametrize(("side", "games", "most_moves"), [(10, 500, 900), (20, 20, 10_000)])
-def test_the_shipped_table_wins_quickly(brain, side, games, most_moves):
-    results = evaluate(make_board((side, side)), brain, games, seed=5)
+def test_the_shipped_table_wins_quickly(learner, side, games, most_moves):
+    results = evaluate(make_board((side, side)), learner, games, seed=5)
     assert results.won == games
     assert results.mean_moves_to_win <= most_moves
 
@@ -116,15 +120,15 @@ def test_it_wins_after_a_hand_back():
     assert hand_back(length=25, games=40)["won"] >= 38
 
 
-def test_it_does_as_well_as_danger_on_levels_with_no_streets(brain):
-    rival = shipped_brain(danger.SENSES)
+def test_it_does_as_well_as_danger_on_levels_with_no_streets(learner):
+    rival = shipped(danger.SENSES.name)
     for board in itertools.islice(random_levels(longest_side=10), 25):
-        ours, theirs = (evaluate(board, each, games=30, seed=5) for each in (brain, rival))
+        ours, theirs = (evaluate(board, each, games=30, seed=5) for each in (learner, rival))
         assert ours.mean_score >= theirs.mean_score
 
 
 def test_an_empty_table_cannot_play_and_a_little_training_mends_that():
-    board, learner = make_board((8, 8)), empty_brain(SENSES)
+    board, learner = make_board((8, 8)), empty(SENSES.name)
     assert evaluate(board, learner, games=100, seed=5).won == 0
-    Session(board, learner, seed=1, learning=True).play(1_000_000)
+    SnakeRun(board, learner, seed=1, learning=True).play(1_000_000)
     assert evaluate(board, learner, games=100, seed=5).won >= 95

@@ -1,12 +1,13 @@
 import pytest
 
-from snakeai.runs.brain import empty_brain, shipped_brain
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.session import Session
+from snakeai.runs.moment import in_words
+from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES
 from snakeai.storage.levels import make_board
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
+from tests.support import empty, shipped
 
 
 def at_a_fork():
@@ -14,8 +15,8 @@ def at_a_fork():
 
 
 def test_it_sees_the_streets():
-    session = at_a_fork()
-    assert SENSES.in_words(session.pilot.state) == (
+    run = at_a_fork()
+    assert in_words(SENSES, run.world.observe()) == (
         "Food is right. Heading right. No danger. Open streets: up and right."
     )
 
@@ -34,19 +35,19 @@ def test_rewards(move, reason):
 
 @pytest.mark.parametrize(("hungry_for", "streets"), [(0, "down+right"), (4, "right")])
 def test_a_street_driven_since_the_last_meal_is_closed(hungry_for, streets):
-    session = position(SENSES, (8, 8), (3, 2), "DLUR", (7, 7), length=3, hungry_for=hungry_for)
-    assert sensed(session)["streets"] == streets
+    run = position(SENSES, (8, 8), (3, 2), "DLUR", (7, 7), length=3, hungry_for=hungry_for)
+    assert sensed(run)["streets"] == streets
 
 
 def test_the_shipped_table_picks_a_street_or_else_a_safe_move_in_every_state():
-    brain, checked = shipped_brain(SENSES), 0
+    learner, checked = shipped(SENSES.name), 0
     for state, name in enumerate(SENSES.states):
         fact = facts(name)
         allowed = set(REVERSE) - {REVERSE[fact["heading"]]}
         danger, streets = members(fact["danger"]), members(fact["streets"])
         opposite_streets = any(REVERSE[move] in streets for move in streets)
         if danger < allowed and streets <= allowed - danger and not opposite_streets:
-            assert favourites(brain, state) <= (streets or allowed - danger), name
+            assert favourites(learner, state) <= (streets or allowed - danger), name
             checked += 1
     assert checked == 32 * 23
 
@@ -57,11 +58,11 @@ def test_the_shipped_table_picks_a_street_or_else_a_safe_move_in_every_state():
     ids=str,
 )
 def test_the_shipped_table_fills_the_board(place):
-    assert evaluate(make_board(**place), shipped_brain(SENSES), games=50, seed=5).won == 50
+    assert evaluate(make_board(**place), shipped(SENSES.name), games=50, seed=5).won == 50
 
 
 @pytest.mark.parametrize("seed", [11, 12])
 def test_default_training_learns_to_fill_the_board(seed):
-    session = Session(make_board(), empty_brain(SENSES), seed, learning=True)
-    session.play(SENSES.training_moves)
-    assert evaluate(make_board(), session.brain, games=100, seed=5).won == 100
+    run = SnakeRun(make_board(), empty(SENSES.name), seed, learning=True)
+    run.play(run.learner.preset.training_moves)
+    assert evaluate(make_board(), run.learner, games=100, seed=5).won == 100

@@ -1,7 +1,7 @@
 """A live game: who steers, how fast, and what happens between games. It draws nothing.
 
 Time stands still while it is `paused`, while it `awaits_first_key`, and after a player's game ends.
-Otherwise moves come one at a time from the driver's timestep or, in `turbo`, by the million.
+Otherwise moves come one at a time from the clock or, in `turbo`, by the million.
 """
 
 import time
@@ -10,13 +10,14 @@ from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
 from snakeai.moves import OPPOSITE
-from snakeai.runs.moment import Moment, Update, decision_of, play_one_move, scene_of
-from snakeai.runs.session import Session
+from snakeai.runs.clock import MAX_CATCH_UP, Clock
+from snakeai.runs.moment import Moment, Outcome, decision_of, play_one_move
 from snakeai.runs.shelf import Shelf, Slot
+from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.scene import scene_of
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
-from snakeai.ui.timestep import MAX_CATCH_UP, Timestep
 
 AUTOPILOT_SPEED, PLAYER_SPEED = 12, 8
 WATCHABLE_SPEED = 30
@@ -40,21 +41,21 @@ class LiveGame:
     ) -> None:
         self.shelf = shelf
         self.slot = shelf.first
-        self.session = Session(board, self.slot.brain, seed, self.slot.learning, record=record)
-        self.game, self.tally = self.session.game, self.session.pilot.tally
+        learner, learning = self.slot.learner, self.slot.learning
+        self.run = SnakeRun(board, learner, seed, learning, record=record, waits=False)
+        self.run.use(learner, learning, self.slot.tally)
+        self.board, self.game = board, self.run.game
         self.best_scores = BestScores(board)
-        self.timesteps = {AUTOPILOT: Timestep(AUTOPILOT_SPEED), PLAYER: Timestep(PLAYER_SPEED)}
         self.game.by_player = self.awaits_first_key = manual
-        self.timestep.speed = speed or self.timestep.speed
-        self.moves_left = ENDLESS if max_moves is None else max_moves
-        self.paused = self.turbo = False
-        self.turbo_rate = 0.0
+        self.clock = Clock(speed or (PLAYER_SPEED if manual else AUTOPILOT_SPEED), max_moves)
+        self._others_speed = AUTOPILOT_SPEED if manual else PLAYER_SPEED
+        self.turbo, self.turbo_rate = False, 0.0
         self.turns: deque[int] = deque()
         self.contributors: set[str] = set()  # who has made moves in this game
         self.seconds_since_end = 0.0
         self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
         self.steps_back = 0
-        self._remember(None)
+        self._next_game()
 
     @property
     def driver(self) -> str:
@@ -63,11 +64,7 @@ class LiveGame:
     @property
     def record_holder(self) -> str:
         """Whose best score is at stake. Each level of senses has its own."""
-        return PLAYER if self.game.by_player else f"{AUTOPILOT} {self.slot.brain.senses.name}"
-
-    @property
-    def timestep(self) -> Timestep:
-        return self.timesteps[self.driver]
+        return PLAYER if self.game.by_player else f"{AUTOPILOT} {self.slot.learner.label}"
 
     @property
     def is_over(self) -> bool:
@@ -82,76 +79,83 @@ class LiveGame:
     def update(self, seconds: float) -> None:
         if self.is_over:
             self.seconds_since_end += min(seconds, MAX_CATCH_UP)
-        if self.paused or self.awaits_first_key or (self.is_over and self.driver == PLAYER):
+        if self.clock.paused or self.awaits_first_key or (self.is_over and self.driver == PLAYER):
             return
-        if self.turbo:
-            self._race(seconds)
+        if self.turbo and not self.run.is_compiling:
+            self._hurry(seconds)
         elif not self.is_over:
-            self._make_moves(self.timestep.due(seconds))
+            self._make_moves(self.clock.due(seconds))
         elif self.seconds_since_end >= self._ending_seconds():
             self._next_game()
 
     def _ending_seconds(self) -> float:
-        hurried = self.timestep.speed > WATCHABLE_SPEED and self.game.ending != WON
-        return WATCHABLE_SPEED / self.timestep.speed if hurried else ENDING_SECONDS
+        hurried = self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON
+        return WATCHABLE_SPEED / self.clock.speed if hurried else ENDING_SECONDS
 
     def _make_moves(self, count: int) -> None:
         deadline = time.perf_counter() + WORK_SECONDS
-        for _ in range(min(count, self.moves_left)):
+        for _ in range(count):
             self._make_move()
             if self.is_over or time.perf_counter() > deadline:
                 break
 
     def _make_move(self) -> None:
         self.contributors.add(self.record_holder)
-        update = play_one_move(self.session)
-        self.moves_left -= 1
+        outcome = play_one_move(self.run)
+        self.clock.spend(1)
         if self.turns:
             self.turns.popleft()
-        self._remember(update)
+        self._remember(outcome)
         if len(self.contributors) == 1:
             self.best_scores.note(self.record_holder, self.history[-1].scene.score)
-        if self.is_over and self.driver == PLAYER:
-            self.best_scores.save()
 
-    def _race(self, seconds: float) -> None:
+    def _hurry(self, seconds: float) -> None:
         """Turbo: the trainer's own loop, then one ordinary move to have something to show."""
         if self.is_over:
             self._next_game()
         self.contributors.add(self.record_holder)
         is_shared = len(self.contributors) > 1  # then it is nobody's record, so finish it apart
-        self.tally.best_score = 0  # to learn the best of this frame's games alone
-        made = self.session.play_for(WORK_SECONDS, self.moves_left - 1, 1 if is_shared else ENDLESS)
-        self.moves_left -= made
+        tally = self.slot.tally
+        tally.best_score = 0  # to learn the best of this frame's games alone
+        made = self.run.play_for(
+            WORK_SECONDS, self.clock.ticks_left - 1, 1 if is_shared else ENDLESS
+        )
+        self.clock.spend(made)
         self.turbo_rate += 0.1 * (made / max(seconds, WORK_SECONDS) - self.turbo_rate)
         if not is_shared:
-            self.best_scores.note(self.record_holder, self.tally.best_score)
+            self.best_scores.note(self.record_holder, tally.best_score)
         self.history.clear()
         if self.is_over:
             self._next_game()
         else:
             self._remember(None)
-        self._make_moves(1)
+        self._make_moves(min(1, self.clock.ticks_left))
 
     def _next_game(self) -> None:
-        self.session.next_game()
+        self.run.world.reset()
         self.contributors.clear()
         self.turns.clear()
-        self.timestep.restart()
+        self.clock.restart()
         self.seconds_since_end = 0.0
         self._remember(None)
 
-    def _remember(self, update: Update | None) -> None:
-        if self.game.by_player:
-            self.session.pilot.move = self.turns[0] if self.turns else self.game.heading
-        decision = self.history[-1].decision if self.is_over else decision_of(self.session)
-        self.history.append(Moment(scene_of(self.game), decision, update))
+    def _remember(self, outcome: Outcome | None) -> None:
+        """The next move is settled now, so that it shows beside the values that decided it."""
+        if self.is_over:
+            decision = self.history[-1].decision
+        else:
+            if self.game.by_player:
+                self.run.plan(self.turns[0] if self.turns else self.game.heading)
+            elif not self.run.policy.has_plan:
+                self.run.plan()
+            decision = decision_of(self.run)
+        self.history.append(Moment(scene_of(self.game), decision, outcome))
         self.steps_back = 0
 
     def _revise(self) -> None:
         """Show the present moment again, after a change of driver, turn or table."""
         if not self.is_over:
-            self._remember(self.history.pop().update)
+            self._remember(self.history.pop().outcome)
         self.steps_back = 0
 
     # Steering
@@ -160,9 +164,8 @@ class LiveGame:
         if self.is_over and self.driver == PLAYER and self.seconds_since_end < DEAF_SECONDS:
             return
         if self.driver == AUTOPILOT:
-            self.game.by_player = True
-            self.timestep.restart()
-        self.paused = self.turbo = self.awaits_first_key = False
+            self._change_driver()
+        self.clock.paused = self.turbo = self.awaits_first_key = False
         if self.is_over:
             self._next_game()
         last = self.turns[-1] if self.turns else self.game.heading
@@ -171,59 +174,60 @@ class LiveGame:
         self._revise()
 
     def hand_back(self) -> None:
-        self.paused = self.awaits_first_key = False
+        self.clock.paused = self.awaits_first_key = False
         if self.driver == PLAYER:
-            self.game.by_player = False
-            self.game.hungry_since = self.game.clock
-            self.turns.clear()
-            self.session.reconsider()
+            self._change_driver()
         self._revise()
 
+    def _change_driver(self) -> None:
+        """Each has a speed of their own."""
+        self.game.by_player, self.game.hungry_since = not self.game.by_player, self.game.clock
+        self.clock.speed, self._others_speed = self._others_speed, self.clock.speed
+        self.clock.restart()
+        self.turns.clear()
+        self.run.policy.has_plan = False
+
     def toggle_pause(self) -> None:
-        if self.is_over and self.driver == PLAYER and not self.paused:
+        if self.is_over and self.driver == PLAYER and not self.clock.paused:
             self._next_game()
             self.awaits_first_key = True
         else:
-            self.paused = not self.paused
+            self.clock.paused = not self.clock.paused
             self.steps_back = 0
 
     def pause_for_player(self) -> None:
         if self.driver == PLAYER and not self.is_over and not self.awaits_first_key:
-            self.paused = True
+            self.clock.paused = True
 
     def slow_down(self) -> None:
         if not self.turbo:
-            self.timestep.slower()
+            self.clock.slower()
         self.turbo = False
 
     def toggle_turbo(self) -> None:
-        self.turbo = not self.turbo or self.paused
+        self.turbo = not self.turbo or self.clock.paused
         if self.turbo:
             self.hand_back()
 
     def step(self) -> None:
-        self.paused, self.turbo, self.awaits_first_key = True, False, False
+        due, self.turbo, self.awaits_first_key = self.clock.step(), False, False
         if self.steps_back:
             self.steps_back -= 1
         elif self.is_over:
             self._next_game()
         else:
-            self._make_moves(1)
+            self._make_moves(due)
 
     def step_back(self) -> None:
-        self.paused, self.turbo = True, False
+        self.clock.paused, self.turbo = True, False
         self.steps_back = min(self.steps_back + 1, len(self.history) - 1)
 
     # Tables
 
     def use(self, slot: Slot) -> None:
         """Hand the game, as it stands, to another table."""
-        # Each table has its own chart, but the pilot counts games into just one tally.
-        self.slot.tally.memory[:] = self.tally.memory
-        self.tally.memory[:] = slot.tally.memory
+        self.run.use(slot.learner, slot.learning, slot.tally)
         self.slot = slot
-        self.session.pilot.learning = slot.learning
-        self.session.use(slot.brain)
         self.history.clear()
         if self.is_over:
             self._next_game()
@@ -232,11 +236,11 @@ class LiveGame:
             self._remember(None)
 
     def toggle_learning(self) -> None:
-        self.slot.learning = self.session.pilot.learning = not self.slot.learning
-        self.session.reconsider()
+        slot = self.slot
+        self.run.use(slot.learner, not slot.learning, slot.tally)
+        slot.learning = not slot.learning
         self._revise()
 
-    def close(self) -> None:
+    def keep_all(self) -> None:
         self.best_scores.save()
-        if self.session.recorder:
-            self.session.recorder.flush()
+        self.shelf.keep_all()

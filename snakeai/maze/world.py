@@ -1,0 +1,76 @@
+"""The maze as a world for the learning loop. The room is the state."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from snakeai.jit.dice import Dice
+from snakeai.jit.record import Floats, Index, Ints, Record, array
+from snakeai.learning.history import History, add_result
+from snakeai.maze.cave import Cave
+from snakeai.maze.rules import (
+    EVENTS,
+    FOUND_TREASURE,
+    HIT_ROCK,
+    LONGEST_ROUND,
+    MAX_ROOMS,
+    MET_BEAST,
+    WALKED,
+)
+from snakeai.moves import ALL_MOVES, MOVES
+
+
+class MazeWorld(Record):
+    start: Index
+    room: Index
+    move: Index  # the last one
+    event: Index  # and what came of it
+    round_is_over: bool
+    moves: int
+    moves_this_round: int
+    treasures: int
+    rounds: History  # of the moves that each took
+    dice: Dice
+    rewards: Floats = array(np.float64, 4)  # by event
+    beyond: Ints = array(np.uint16, MAX_ROOMS, len(MOVES))  # by room and move
+    event_in: Ints = array(np.uint8, MAX_ROOMS)  # what comes of entering each room
+
+    def reset(self) -> None:
+        self.room, self.moves_this_round, self.round_is_over = self.start, 0, False
+
+    def observe(self) -> int:
+        return self.room
+
+    def allowed_moves(self) -> int:
+        return ALL_MOVES
+
+    def step(self, move: int) -> tuple[float, int, bool]:
+        ahead = self.beyond[self.room, move]
+        self.move, self.event = move, self.event_in[ahead]
+        if self.event != HIT_ROCK:
+            self.room = ahead
+        ended = self.event == FOUND_TREASURE or self.event == MET_BEAST
+
+        self.moves += 1
+        self.moves_this_round += 1
+        self.treasures += self.event == FOUND_TREASURE
+        self.round_is_over = ended or self.moves_this_round == LONGEST_ROUND
+        if self.round_is_over:
+            add_result(self.rounds, self.moves_this_round)
+        return self.rewards[self.event], self.room, ended
+
+    def is_over(self) -> bool:
+        return self.round_is_over
+
+    def luck(self) -> Dice:
+        return self.dice
+
+
+def world_of(cave: Cave, rewards: Sequence[float], seed: int) -> MazeWorld:
+    world = MazeWorld(start=cave.start, room=cave.start)
+    world.dice.bits = seed
+    world.rewards[:] = rewards
+    world.event_in[: len(cave.marks)] = [EVENTS.get(mark, WALKED) for mark in cave.marks]
+    rooms = cave.open_rooms
+    world.beyond[rooms] = [[cave.beyond(room, move) for move in MOVES] for room in rooms]
+    return world

@@ -1,0 +1,42 @@
+"""Checks on arguments from Python. Machine code checks nothing, so nothing reaches it unchecked."""
+
+import secrets
+from numbers import Real
+from os import PathLike
+from typing import Any
+
+from snakeai.errors import SnakeError
+from snakeai.limits import MAX_SEED, MAX_SIDE
+from snakeai.moves import NAMES
+
+Size = int | tuple[int, int] | None
+FileName = str | PathLike[str]
+
+
+class MoveNumbers(dict[str, int]):
+    def __missing__(self, name: str) -> int:
+        raise SnakeError(f"{name!r} is not a move. Use one of {NAMES}")
+
+
+MOVE_NUMBERS = MoveNumbers({name: move for move, name in enumerate(NAMES)})
+
+
+def place_from(board: Size, wrap: bool, level: FileName | None) -> dict[str, Any]:
+    """The `size`, `wrap` and `level` of a board."""
+    sides = board if isinstance(board, tuple | list) else (board, board)
+    if len(sides) != 2:
+        raise SnakeError(f"board is {board!r:.40}, but it must be one number or (width, height)")
+    size = None if board is None else tuple(whole("board", n, 0, 1000 * MAX_SIDE) for n in sides)
+    return {"size": size, "wrap": bool(wrap), "level": None if level is None else str(level)}
+
+
+def seed_from(seed: int | None) -> int:
+    return secrets.randbelow(MAX_SEED) if seed is None else whole("seed", seed, 0, MAX_SEED)
+
+
+def whole(name: str, number: Any, least: int, most: int = 10**15) -> int:
+    if not isinstance(number, Real) or not least <= float(number) <= most or number % 1:
+        raise SnakeError(
+            f"{name} is {number!r:.40}, but it must be a whole number from {least} to {most}"
+        )
+    return int(number)  # type: ignore[call-overload, no-any-return]

@@ -1,0 +1,194 @@
+"""A learner of Snake: an agent, with the senses and the rewards that give its table meaning."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.language import N_
+from snakeai.learning.agent import Agent
+from snakeai.learning.exploring import Bot, Policy
+from snakeai.learning.settings import Settings
+from snakeai.runs.game import sample_positions
+from snakeai.runs.own import (
+    CUSTOM,
+    Function,
+    OwnRewards,
+    OwnSenses,
+    bot_callback,
+    name_of,
+    own_preset,
+    own_rewards,
+)
+from snakeai.runs.own_states import OwnStates
+from snakeai.runs.presets import CLASSIC, PRESETS, Preset, preset_named
+from snakeai.snake.board import Board
+from snakeai.snake.levels import open_board
+from snakeai.snake.rewards import Rewards
+from snakeai.snake.rules import Game
+from snakeai.snake.senses.base import Reader, Senses
+from snakeai.storage.files import shipped
+from snakeai.storage.levels import board_as_json, board_from_json
+from snakeai.storage.table_file import SavedTable, restore, snapshot
+from snakeai.storage.tables import read_table
+
+
+class Learner(Agent):
+    bot: Function | None = None
+
+    def __init__(self, preset: Preset, settings: Settings | None = None) -> None:
+        super().__init__(settings or preset.settings)
+        self.preset, self.senses, self.rewards = preset, preset.senses, preset.rewards
+        self.home: Board | None = None  # own senses may make sense on one board only
+        self.lacks_own_alpha = False
+        if (twins := self.senses.twins()) is not None:
+            self.table.twins[: len(twins)], self.table.has_twins = twins, True
+
+    @property
+    def label(self) -> str:
+        return self.preset.name
+
+    @property
+    def calls_python(self) -> bool:
+        return CUSTOM in (self.senses.name, self.rewards.name) or self.bot is not None
+
+    def pay_by(self, rewards: Rewards) -> None:
+        if rewards.needs not in (None, self.senses):
+            raise SnakeError(
+                f"the {rewards.name} rewards go only with the {rewards.name} senses, whose "
+                "findings they judge by"
+            )
+        self.rewards = rewards
+
+    def adjust(self, **changes: Any) -> None:
+        super().adjust(**changes)
+        self.lacks_own_alpha &= changes.get("alpha") is None
+
+    def get_ready_to_learn(self, board: Board) -> None:
+        """A file cannot hold a function, and going on without it would silently learn otherwise."""
+        if isinstance(self.rewards, OwnRewards) and self.rewards.function is None:
+            raise SnakeError("this table learned from your own rewards. To go on, give them again")
+        self.require_own_alpha()
+        self.settle_on(board)
+
+    def require_own_alpha(self) -> None:
+        if self.lacks_own_alpha:
+            raise SnakeError("this table learned with your own alpha. To go on, give one again")
+
+    def settle_on(self, board: Board) -> None:
+        """This is the board that it learns on."""
+        if isinstance(self.senses, OwnSenses):
+            self.home = board
+        if self.table.moves == 0 and self.settings.half_life == self.preset.settings.half_life:
+            half_life = self.settings.half_life * self.preset.stretch_on(board)
+            self.use_settings(msgspec.structs.replace(self.settings, half_life=half_life))
+
+    def new_policy(self, board: Board, game: Game, learning: bool) -> Policy:
+        return Policy(learning=learning)
+
+    def afresh(self) -> "Learner":
+        """The same in all but what it has learned."""
+        fresh = Learner(self.preset, self.settings)
+        fresh.rewards, fresh.lacks_own_alpha = self.rewards, self.lacks_own_alpha
+        fresh.table.own_alpha = self.table.own_alpha
+        return fresh
+
+    def snapshot(self) -> SavedTable:
+        saved = snapshot(self, self.senses.name, self.senses.states)
+        saved.rewards = None if self.rewards is self.preset.rewards else self.rewards.name
+        saved.own_alpha = self.lacks_own_alpha or self.table.own_alpha is not None
+        if isinstance(self.senses, OwnSenses):
+            keys = self.senses.own.keys
+            saved.keys = {name: keys[name] for name in saved.table if name in keys}
+            saved.world = board_as_json(self.home) if self.home else None
+        return saved
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Only the rows that hold anything, and users' own functions, which a file cannot hold."""
+        senses = self.senses.function if isinstance(self.senses, OwnSenses) else None
+        rewards = self.rewards.function if isinstance(self.rewards, OwnRewards) else None
+        return _unpickled, (self.snapshot(), senses, rewards, self.table.own_alpha)
+
+
+def _unpickled(saved: SavedTable, senses: Any, rewards: Any, own_alpha: Any) -> Learner:
+    learner = learner_from(saved, Path("the pickle"), senses)
+    if rewards:
+        learner.pay_by(own_rewards(rewards))
+    learner.adjust(alpha=own_alpha and own_alpha.function)
+    return learner
+
+
+class BotPlayer(Learner):
+    """A user's bot in a learner's place. It senses nothing, and its table stays empty."""
+
+    def __init__(self, bot: Function) -> None:
+        no_senses = Senses("bot", [""], Reader)
+        super().__init__(
+            dataclasses.replace(
+                CLASSIC, senses=no_senses, summary=N_("your own code"), shipped=None
+            )
+        )
+        self.bot = bot
+
+    @property
+    def label(self) -> str:
+        return f"bot {name_of(self.bot)}"
+
+    def get_ready_to_learn(self, board: Board) -> None:
+        raise SnakeError("a bot follows its own code, and has no table to learn in")
+
+    def new_policy(self, board: Board, game: Game, learning: bool) -> Policy:
+        assert self.bot
+        return Bot(function=bot_callback(self.bot, board, game))
+
+
+def rewards_from(rewards: str | Function) -> Rewards:
+    return own_rewards(rewards) if callable(rewards) else preset_named(rewards, "rewards").rewards
+
+
+def load_learner(path: Path, senses: Function | None = None) -> Learner:
+    """A table that learned with a user's own senses needs that function again."""
+    learner = learner_from(read_table(path), path, senses)
+    if senses and isinstance(learner.senses, OwnSenses):
+        sensed = [senses(view) for view in sample_positions(learner.home or open_board())]
+        if not learner.senses.own.fits(sensed):
+            raise SnakeError(
+                f"{name_of(senses)} does not give the states of {path}, which are like "
+                f"{learner.senses.states[0]!r:.80}. Pass the function that it learned with"
+            )
+    return learner
+
+
+def learner_from(saved: SavedTable, path: Path, senses: Function | None = None) -> Learner:
+    if saved.senses == CUSTOM and senses:
+        preset = own_preset(senses, OwnStates(saved.table, saved.keys))
+    elif saved.senses == CUSTOM:
+        raise SnakeError(f"{path} is a table for custom senses. Pass its function as senses")
+    elif saved.senses not in PRESETS:
+        raise SnakeError(
+            f"{path} is a table for {saved.senses!r:.40}, not for the snake's senses "
+            f"({', '.join(PRESETS)}). Choose another file"
+        )
+    elif senses:
+        raise SnakeError(f"{path} is a table for {saved.senses} senses. Leave out senses")
+    else:
+        preset = PRESETS[saved.senses]
+    try:
+        learner = Learner(preset, saved.settings)
+        if saved.rewards:
+            is_own = saved.rewards == CUSTOM
+            learner.pay_by(own_rewards(None) if is_own else rewards_from(saved.rewards))
+        learner.home = board_from_json(saved.world) if saved.world and senses else None
+    except SnakeError as error:
+        raise SnakeError(f"{path}: {error}") from None
+    learner.lacks_own_alpha = saved.own_alpha
+    restore(saved, learner, preset.senses.state_numbers, path)
+    return learner
+
+
+def shipped_learner(preset: Preset) -> Learner:
+    if preset.shipped is None:
+        raise SnakeError(f"no table ships for the {preset.name} senses")
+    return load_learner(shipped("trained") / preset.shipped)

@@ -1,0 +1,122 @@
+"""A run of the maze: one walker in one cave, with the chalk marks made so far."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.learning.agent import Agent
+from snakeai.learning.exploring import Policy
+from snakeai.learning.methods import METHODS
+from snakeai.learning.methods.classroom import Classroom
+from snakeai.learning.methods.q_learning import QLearning
+from snakeai.learning.settings import Settings
+from snakeai.limits import ENDLESS
+from snakeai.maze.cave import TREASURE, Cave
+from snakeai.maze.rules import CLASSROOM_REWARDS, EVENTS, textbook_rewards
+from snakeai.maze.world import MazeWorld, world_of
+from snakeai.moves import DOWN, LEFT, LETTERS, MOVES, NAMES, RIGHT, UP
+from snakeai.runs.lesson import Lesson, lesson_of
+from snakeai.runs.run import Run
+from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
+
+SENSES = "maze"
+CLASSROOM, TEXTBOOK = Classroom.name, "textbook"
+SETTINGS = Settings(alpha=0.1, gamma=0.9, epsilon=0.1, method=CLASSROOM, temperature=0.05)
+
+
+class Marks(Agent):
+    """A chalk mark is a Q-value. Every method but the classroom's goes with textbook rewards."""
+
+    methods = {CLASSROOM: Classroom, **METHODS}  # noqa: RUF012
+
+    def __init__(self, cave: Cave, settings: Settings = SETTINGS) -> None:
+        super().__init__(settings)
+        self.cave = cave
+
+    @property
+    def rule(self) -> str:
+        return CLASSROOM if self.settings.method == CLASSROOM else TEXTBOOK
+
+    @property
+    def rewards(self) -> tuple[float, ...]:
+        return CLASSROOM_REWARDS if self.rule == CLASSROOM else textbook_rewards(self.table.gamma)
+
+    def follow_rule(self, rule: str | None) -> None:
+        if rule not in (None, self.rule):
+            self.adjust(method=CLASSROOM if rule == CLASSROOM else QLearning.name)
+
+    def of(self, room: int) -> list[float]:
+        marks: list[float] = self.table.values[room].tolist()
+        return marks
+
+    def best_path(self, start: int | None = None) -> list[int] | None:
+        """The moves that following the highest mark gives, if they reach a treasure."""
+        room, path, seen = self.cave.start if start is None else start, [], set()
+        while room not in seen and self.cave.marks[room] not in EVENTS:
+            seen.add(room)
+            path.append(max(MOVES, key=self.of(room).__getitem__))
+            room = self.cave.beyond(room, path[-1])
+        return path if self.cave.marks[room] == TREASURE else None
+
+    def as_json(self) -> dict[str, Any]:
+        path = self.best_path()
+        values = {
+            self.cave.names[room]: {
+                NAMES[move]: round(self.of(room)[move], 14) for move in (RIGHT, DOWN, LEFT, UP)
+            }
+            for room in sorted(self.cave.open_rooms, key=lambda room: -(room // self.cave.width))
+        }
+        return {"path": path and "".join(LETTERS[move] for move in path), "values": values}
+
+    def snapshot(self) -> SavedTable:
+        saved = snapshot(self, SENSES, self.cave.names)
+        saved.world = {"cave": list(self.cave.rows), "rule": self.rule}
+        return saved
+
+
+class MazeRun(Run[MazeWorld]):
+    def __init__(self, marks: Marks, seed: int, waits: bool = True) -> None:
+        world = world_of(marks.cave, marks.rewards, seed)
+        super().__init__(world, marks, Policy(learning=True), waits)
+        self.marks, self.cave, self.seed = marks, marks.cave, seed
+        self.lesson: Lesson | None = None  # of the last move, if it was made singly
+
+    def afresh(self, seed: int | None = None) -> "MazeRun":
+        """The same cave and settings, with no marks."""
+        marks = Marks(self.cave, self.marks.settings)
+        return MazeRun(marks, self.seed if seed is None else seed, self.waits)
+
+    def play(self, moves: int = ENDLESS, episodes: int = ENDLESS) -> int:
+        """After the end of a round the walker is back at the start."""
+        self.world.rewards[:], self.lesson = self.marks.rewards, None  # a setting may have changed
+        made = super().play(moves, episodes)
+        if self.world.is_over():
+            self.world.reset()
+        return made
+
+    def walk(self, move: int | None = None) -> None:
+        """One move: a player's, or else the autopilot's."""
+        self.plan(move)
+        self.lesson = lesson_of(self.marks, self.play_watched())
+
+
+def load_marks(path: Path, cave: Cave) -> Marks:
+    saved = parse_table(read_document(path), path)
+    world = saved.world or {}
+    if saved.senses != SENSES:
+        raise SnakeError(f"{path} is a snake's table, not a maze's marks. Choose another file")
+    if world.get("cave") != list(cave.rows):
+        raise SnakeError(
+            f"{path} holds the marks of a different cave. Give its --map, and any --seed"
+        )
+    if world.get("rule") not in (CLASSROOM, TEXTBOOK):
+        raise SnakeError(f"{path} names an unknown rule. Use {CLASSROOM} or {TEXTBOOK}")
+    settings = saved.settings or SETTINGS
+    if saved.format == 1:  # it had no temperature, and the snake's is too hot for marks
+        settings = msgspec.structs.replace(settings, temperature=SETTINGS.temperature)
+    marks = Marks(cave, settings)
+    marks.follow_rule(world["rule"])
+    restore(saved, marks, {cave.names[room]: room for room in cave.open_rooms}, path)
+    return marks

@@ -1,0 +1,48 @@
+"""Snake as a world for the learning loop: the rules, seen through senses and paid by rewards."""
+
+from typing import NamedTuple
+
+from snakeai.jit.dice import Dice
+from snakeai.snake import rules
+from snakeai.snake.board import Board
+from snakeai.snake.logbook import Logbook, Tally, count_game, note_move, note_start
+from snakeai.snake.rewards import Judge
+from snakeai.snake.rules import PLAYING, Game
+from snakeai.snake.senses.base import Reader
+
+
+class SnakeWorld(NamedTuple):
+    board: Board
+    game: Game
+    reader: Reader  # the senses
+    judge: Judge  # the rewards
+    logbook: Logbook
+    tally: Tally
+
+    def reset(self) -> None:
+        rules.deal(self.board, self.game)
+        note_start(self.logbook, self.game)
+        self.reader.look(self.board, self.game)
+
+    def observe(self) -> int:
+        return self.reader.state
+
+    def allowed_moves(self) -> int:
+        return rules.allowed_moves(self.game)
+
+    def step(self, move: int) -> tuple[float, int, bool]:
+        rules.advance(self.board, self.game, move)
+        note_move(self.logbook, self.game)
+        if self.is_over() and not self.game.by_player:
+            count_game(self.tally, self.game)
+        reward = self.judge.pay(self.board, self.game, self.reader)
+        ended = not rules.has_future(self.game)
+        if not ended:
+            self.reader.look(self.board, self.game)
+        return reward, self.reader.state, ended
+
+    def is_over(self) -> bool:
+        return self.game.ending != PLAYING
+
+    def luck(self) -> Dice:
+        return self.game.luck
