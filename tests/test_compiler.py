@@ -55,14 +55,14 @@ def test_no_old_compiled_rules_run_after_an_upgrade(tmp_path):
     shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
     code = "from snakeai.snake.rules import *; print(native(score, Game())())"
     cache = str(tmp_path / "cache")
-    assert run_in_copy(code, XDG_CACHE_HOME=cache) == "-3"
+    assert run_in_copy(code, SNAKEAI_CACHE=cache) == "-3"
     assert list(tmp_path.glob("cache/**/*.nbc"))
     other_file = tmp_path / "snakeai" / "snake" / "board.py"
     other_file.write_text(other_file.read_text().replace("START_LENGTH = 3", "START_LENGTH = 4"))
-    assert run_in_copy(code, XDG_CACHE_HOME=cache) == "-4"
+    assert run_in_copy(code, SNAKEAI_CACHE=cache) == "-4"
     assert not list(tmp_path.glob("snakeai/**/*.nb?")), "the install folder may be read-only"
 
 
 def test_it_runs_with_nowhere_to_cache():
     code = "from snakeai.snake.rules import *; print(native(score, Game())())"
-    assert run_in_copy(code, XDG_CACHE_HOME=str(written("a file", "x").resolve())) == "-3"
+    assert run_in_copy(code, SNAKEAI_CACHE=str(written("a file", "x").resolve())) == "-3"

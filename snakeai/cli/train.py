@@ -50,6 +50,7 @@ def train(
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
     from snakeai.runs.training import Schooling, milestones, training_for
+    from snakeai.snake.board import in_words
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.files import write_text
     from snakeai.storage.keeper import Keeper
@@ -82,8 +83,9 @@ def train(
     facts = {"senses": saved.senses, "seed": setup.seed, "moves": moves, "games": games}
     facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(keeper.path)}
     report = (
-        f"Trained {saved.senses} for {moves:,} moves and {games:,} games in {seconds:.2f} s "
-        f"(seed {setup.seed}). The table knows {len(saved.table):,} states."
+        f"Trained {saved.senses} for {moves:,} moves and {games:,} games "
+        f"on {in_words(training.run.board)} in {seconds:.2f} s (seed {setup.seed}). "
+        f"The table knows {len(saved.table):,} states."
     )
     if isinstance(training, Schooling):
         facts |= {"passed": training.has_passed, "fresh_starts": training.fresh_starts}
@@ -93,10 +95,10 @@ def train(
 
 def _report_card(schooling: "Schooling") -> str:
     course = schooling.course
-    practice, exam = (f"{side}x{side}" for side in (course.practice_side, course.exam_side))
+    exam = f"{course.exam_side}x{course.exam_side}"
     verdict = "passed" if schooling.has_passed else "has not passed"
     return (
-        f"It practised on {practice}, and {verdict} the exam of {course.exam_games} wins in a row "
+        f"It {verdict} the exam of {course.exam_games} wins in a row "
         f"on {exam}. Exams sat: {schooling.exams}. Fresh starts: {schooling.fresh_starts}."
     )
 

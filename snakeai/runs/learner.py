@@ -4,9 +4,8 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from snakeai.errors import SnakeError
+from snakeai.folders import shipped
 from snakeai.language import N_
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Bot, Policy
@@ -29,7 +28,6 @@ from snakeai.snake.levels import open_board
 from snakeai.snake.rewards import Rewards
 from snakeai.snake.rules import Game
 from snakeai.snake.senses.base import Reader, Senses
-from snakeai.storage.files import shipped
 from snakeai.storage.levels import board_as_json, board_from_json
 from snakeai.storage.table_file import SavedTable, restore, snapshot
 from snakeai.storage.tables import read_table
@@ -81,9 +79,6 @@ class Learner(Agent):
         """This is the board that it learns on."""
         if isinstance(self.senses, OwnSenses):
             self.home = board
-        if self.table.moves == 0 and self.settings.half_life == self.preset.settings.half_life:
-            half_life = self.settings.half_life * self.preset.stretch_on(board)
-            self.use_settings(msgspec.structs.replace(self.settings, half_life=half_life))
 
     def new_policy(self, board: Board, game: Game, learning: bool) -> Policy:
         return Policy(learning=learning)

@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from snakeai.errors import SnakeError
 from snakeai.language import N_
 from snakeai.learning.settings import Settings
-from snakeai.limits import DEFAULT_SIDE
 from snakeai.snake import rewards
-from snakeai.snake.board import Board
 from snakeai.snake.rewards import Rewards
 from snakeai.snake.senses import classic, danger, foresight, lanes, parity
 from snakeai.snake.senses.base import Senses
@@ -37,15 +35,11 @@ class Preset:
     training_moves: int  # how long `snakeai train` runs by default, or at most on a course
     shipped: str | None = None  # its file in trained/
     course: Course | None = None
-    grows_with_board: bool = False  # its training and its half-life are for 16x16
+    largest_practice_side: int | None = None  # for larger open boards, it trains on this one
 
     @property
     def name(self) -> str:
         return self.senses.name
-
-    def stretch_on(self, board: Board) -> int:
-        """How many times longer it trains on this board than on the usual one."""
-        return max(1, board.floor // DEFAULT_SIDE**2) if self.grows_with_board else 1
 
 
 CLASSIC = Preset(
@@ -76,20 +70,27 @@ PARITY = Preset(
     N_("danger, plus whether the row and column are odd or even"),
     rewards.PARITY,
     Settings(
-        alpha=0.017,
-        gamma=0.967,
+        alpha=0.01,
+        gamma=0.95,
         epsilon=0.05,
-        final_alpha=0.006,
-        half_life=12_000_000,
+        final_alpha=0.004,
+        half_life=8_000_000,
         method="q-lambda",
-        lambda_=0.97,
+        lambda_=0.99,
         explore="softmax",
-        temperature=1.4,
-        final_temperature=0.13,
+        temperature=0.4,
+        final_temperature=0.1,
     ),
-    training_moves=1_000_000_000,
+    training_moves=300_000_000,
     shipped="parity.json",
-    course=Course(8, 16, 100, 30_000_000, 1_000_000, 55_000_000),
+    course=Course(
+        practice_side=8,
+        exam_side=16,
+        exam_games=500,
+        first_exam=10_000_000,
+        between_exams=2_500_000,
+        last_exam=25_000_000,
+    ),
 )
 LANES = Preset(
     lanes.SENSES,
@@ -100,7 +101,8 @@ LANES = Preset(
     ),
     training_moves=10_000_000,
     shipped="lanes.json",
-    grows_with_board=True,
+    # A few of its choices matter only beside a wall, and a large board seldom shows it one.
+    largest_practice_side=16,
 )
 FORESIGHT = Preset(
     foresight.SENSES,

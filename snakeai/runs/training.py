@@ -10,6 +10,7 @@ from snakeai.runs.learner import Learner
 from snakeai.runs.presets import Course
 from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
 from snakeai.snake.board import Board, bare_board
+from snakeai.snake.levels import open_board
 from snakeai.snake.rules import WON
 
 REPORT_SECONDS = 0.05
@@ -99,14 +100,16 @@ def practice_board(course: Course) -> Board:
 def training_for(
     learner: Learner, board: Board, seed: int, steps: int | None, board_is_chosen: bool
 ) -> Training:
-    """With no number of steps, the preset says how to train. A course has boards of its own."""
-    course = learner.preset.course
-    if course and steps is None:
-        return Schooling(learner, course, seed)
-    if course and not board_is_chosen:
-        board = practice_board(course)
-    usual_steps = learner.preset.training_moves * learner.preset.stretch_on(board)
-    return Training(SnakeRun(board, learner, seed, True), usual_steps if steps is None else steps)
+    """With no number of steps, the preset says how to train, and may choose a smaller board."""
+    preset, side = learner.preset, learner.preset.largest_practice_side
+    if preset.course and steps is None:
+        return Schooling(learner, preset.course, seed)
+    if preset.course and not board_is_chosen:
+        board = practice_board(preset.course)
+    if steps is None and side and board.floor > side * side and not board.rock.any():
+        board = open_board((side, side))
+    run = SnakeRun(board, learner, seed, learning=True)
+    return Training(run, preset.training_moves if steps is None else steps)
 
 
 def milestones(moves: int, count: int) -> list[int]:

@@ -17,7 +17,7 @@ from snakeai.snake.senses.base import Senses
 DIED, ATE, CLOSER, FARTHER, STRAYED = range(5)
 MOVED = GOOD_WAY = CLOSER
 LONG_WAY = FARTHER
-DEATH_COST_PER_POINT = 0.7
+DEATH_COST_PER_POINT = 0.5
 
 
 class Judge(Record):

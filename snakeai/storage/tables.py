@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from snakeai.storage.files import explaining, shipped
+from snakeai.folders import shipped
+from snakeai.storage.files import explaining
 from snakeai.storage.original import is_original, parse_original
 from snakeai.storage.table_file import SavedTable, parse_table, read_document
 

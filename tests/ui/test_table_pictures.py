@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import numpy as np
 import pygame
@@ -6,6 +7,8 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
+from snakeai.runs.moment import in_words
+from snakeai.runs.presets import PRESETS
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
@@ -62,14 +65,16 @@ def test_colour_tells_a_small_loss_from_a_large_one(ramp):
     + [(name, "STATES LIKE THIS ONE") for name in ("danger", "lanes", "foresight")],
 )
 def test_the_panel_has_axes_and_a_legend(name, title):
-    senses, canvas = BY_NAME[name], blank()
-    draw_table(canvas, PANEL, table_of(senses.states, senses.in_words), len(senses.states) - 1)
+    senses, canvas = PRESETS[name].senses, blank()
+    draw_table(
+        canvas, PANEL, table_of(senses.states, partial(in_words, senses)), len(senses.states) - 1
+    )
     assert {title, "food", "going ←", "−0.1", "best"} <= set(canvas.texts)
 
 
 def test_the_caption_says_what_the_states_share_and_the_mouse_picks_one():
-    senses = BY_NAME["lanes"]
-    table, facts = table_of(senses.states, senses.in_words), "danger=up streets=left"
+    senses = PRESETS["lanes"].senses
+    table, facts = table_of(senses.states, partial(in_words, senses)), "danger=up streets=left"
     current = senses.states.index(f"food=up heading=up {facts}")
     canvas = blank(mouse=(270, 350))
     hovered = draw_table(canvas, PANEL, table, current)

@@ -24,7 +24,7 @@ from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
 from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
 
 TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
-WHY_HEIGHT, LEARNED_HEIGHT = 220, 158
+WHY_HEIGHT, LEARNED_HEIGHT = 208, 150
 WORDY_HEIGHT = 22  # more, for senses that need a third line
 
 
