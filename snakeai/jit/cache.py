@@ -14,7 +14,7 @@ from typing import TypeVar
 from snakeai.folders import cache_folder
 
 Code = TypeVar("Code")
-NEVER_COMPILED = ("ui", "cli")
+COMPILED_PACKAGES = ("jit", "learning", "snake", "maze")
 
 
 def cached(name: str, build: Callable[[Path | None], Code]) -> Code:
@@ -61,12 +61,18 @@ def _folder_for_this_version() -> Path:
     """Named by a hash of the sources. Those of other versions are removed."""
     package = Path(__file__).parents[1]
     sources = [
-        path
-        for path in package.rglob("*.py")
-        if path.relative_to(package).parts[0] not in NEVER_COMPILED
+        source
+        for path in sorted(package.rglob("*.py"))
+        if _may_reach_machine_code(path.relative_to(package), source := path.read_bytes())
     ]
-    version = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources)))).hexdigest()[:16]
+    version = hashlib.sha256(b"".join(sources)).hexdigest()[:16]
     for other in cache_folder().glob("*"):
         if other.name != version and re.fullmatch("[0-9a-f]{16}", other.name):
             _remove(other)
     return cache_folder() / version
+
+
+def _may_reach_machine_code(path: Path, source: bytes) -> bool:
+    is_shared_by_all = len(path.parts) == 1
+    is_core = is_shared_by_all or path.parts[0] in COMPILED_PACKAGES
+    return is_core or b"@compiled" in source or b"Callback" in source

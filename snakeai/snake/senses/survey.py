@@ -89,9 +89,9 @@ def routes(board: Board, game: Game, survey: Survey) -> dict[int, list[int]]:
     """The routes that were measured, from beside the head to the food."""
 
     def route(move: int) -> list[int]:
-        cells = [game.food]
+        cells, came_from = [game.food], survey.search.came_from[move].data
         for _ in range(survey.this_food[move] - 1):
-            cells.append(int(survey.search.came_from[move, cells[-1]]))
+            cells.append(came_from[cells[-1]])
         return cells[::-1]
 
     measured = moves_in(survey.safest) if has_choice(survey) else []
