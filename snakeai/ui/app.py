@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +14,7 @@ import pygame
 from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.signals import stop_requests
+from snakeai.storage.autosave import autosaving
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
@@ -25,30 +26,39 @@ IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
 
 
-class Screen(ABC):
+class Screen:
     """What the window shows. A screen draws what its game holds, and decides nothing."""
 
     @abstractmethod
     def bindings(self) -> list[Binding]: ...
 
     @abstractmethod
-    def update(self, seconds: float) -> None: ...
-
-    @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    @abstractmethod
-    def steer(self, push: Push) -> None: ...
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
 
-    @abstractmethod
-    def lose_focus(self) -> None: ...
+    def steer(self, push: Push) -> None:
+        """An arrow key, WASD or a gamepad was pushed."""
 
-    @abstractmethod
+    def take_event(self, event: pygame.Event) -> bool:
+        """Sees each event first, as a text field must. True keeps it from the usual handling."""
+        return False
+
+    def lose_focus(self) -> None:
+        """The user is looking elsewhere."""
+
+    def keep(self) -> None:
+        """Save what must not be lost. The app calls this every few seconds from another thread,
+        when the screen is left, and when the window closes."""
+
     def is_still(self) -> bool:
         """Whether nothing will change until the user acts, so that drawing can rest."""
+        return True
 
-    @abstractmethod
-    def is_finished(self) -> bool: ...
+    def is_finished(self) -> bool:
+        """Whether the window should close by itself."""
+        return False
 
     def quitting_would_lose(self) -> str:
         """What could not be saved, if anything. Esc must then be pressed twice."""
@@ -73,6 +83,8 @@ class App:
         self.sounds = Sounds()
         self.input = Input()
         self.shows_help = False
+        self.screens: list[Screen] = []  # the last is shown, and Esc goes back to the one before
+        self._unsaved: list[Screen] = []  # left, but their saving failed, so it is tried again
         self._mouse: Position | None = None
         self._dragged: Control | None = None
         self._notice, self._notice_left = "", 0.0
@@ -86,44 +98,92 @@ class App:
     def __exit__(self, *error: object) -> None:
         self._on_exit.close()
 
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        """Show a screen on top of the present one, which waits until Esc comes back to it."""
+        if self.screens:
+            self.screen.lose_focus()
+        self.screens.append(screen)
+        self._turn_page()
+
+    def replace(self, screen: Screen) -> None:
+        """Show a screen in place of the present one."""
+        left, self.screens[-1] = self.screen, screen
+        self._put_away(left)
+
+    def back(self) -> None:
+        """Leave the present screen. With nothing under it, close the window."""
+        if len(self.screens) > 1:
+            self._put_away(self.screens.pop())
+        else:
+            self.stop.set()
+
+    def _put_away(self, screen: Screen) -> None:
+        self._turn_page()
+        self._unsaved.append(screen)
+        screen.keep()
+        self._unsaved.remove(screen)
+
+    def _turn_page(self) -> None:
+        self.canvas.controls.clear()  # or a double click would press the last screen's button again
+        self._dragged, self._notice = None, ""
+
+    def keep(self) -> None:
+        """A failure is raised only after all else has been saved."""
+        failures = []
+        for screen in [*self._unsaved, *self.screens]:
+            try:
+                screen.keep()
+            except SnakeError as error:
+                failures.append(str(error))
+        if failures:
+            raise SnakeError(". ".join(failures))
+
     def run(self, screen: Screen) -> None:
+        """Open a screen, and go on until the window closes."""
+        self.open(screen)
+        with autosaving(self.keep):
+            self._loop()
+            if self.options.screenshot:
+                self.draw()
+                self.display.save_screenshot(self.options.screenshot)
+
+    def _loop(self) -> None:
         clock, last_frame = pygame.Clock(), time.perf_counter()
-        self.draw(screen)
-        while (
-            not self.stop.is_set() and not screen.is_finished() and not self._waits_in_vain(screen)
-        ):
+        self.draw()
+        while not (self.stop.is_set() or self.screen.is_finished() or self._waits_in_vain()):
             events = pygame.event.get()
-            if not events and not self._notice and (self.shows_help or screen.is_still()):
+            if not events and not self._notice and (self.shows_help or self.screen.is_still()):
                 time.sleep(IDLE_SECONDS)
                 last_frame = time.perf_counter()
                 continue
             now = time.perf_counter()
-            self.frame(screen, events, now - last_frame)
+            self.frame(events, now - last_frame)
             last_frame = now
             clock.tick(FRAME_RATE)
-        if self.options.screenshot:
-            self.draw(screen)
-            self.display.save_screenshot(self.options.screenshot)
 
-    def _waits_in_vain(self, screen: Screen) -> bool:
+    def _waits_in_vain(self) -> bool:
         """A window that is there only for its screenshot has nobody to press keys or close it."""
         is_unattended = self.display.is_invisible and self.options.screenshot is not None
-        return is_unattended and (self.options.ticks is None or screen.is_still())
+        return is_unattended and (self.options.ticks is None or self.screen.is_still())
 
-    def frame(self, screen: Screen, events: list[pygame.Event], seconds: float) -> None:
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
         for event in events:
-            self._handle(screen, event)
+            self._handle(self.screen, event)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self._notice = ""
         if not self.shows_help:
-            screen.update(seconds)
-        self.draw(screen)
+            self.screen.update(seconds)
+        self.draw()
 
-    def draw(self, screen: Screen) -> None:
+    def draw(self) -> None:
         canvas = self.canvas = self.display.new_frame(None if self.shows_help else self._mouse)
-        bindings = self._bindings(screen)
-        screen.draw(canvas)
+        bindings = self._bindings(self.screen)
+        self.screen.draw(canvas)
         chrome.draw_key_bar(canvas, bindings)
         if self.shows_help:
             canvas.mouse = self._mouse and self._in_units(self._mouse)
@@ -136,11 +196,13 @@ class App:
         self._notice, self._notice_left = message, NOTICE_SECONDS + len(message) / 40
 
     def _bindings(self, screen: Screen) -> list[Binding]:
+        escape = [Key("Esc", partial(self._leave, screen), ("escape",))]
+        can_go_back = len(self.screens) > 1
         return [
             *screen.bindings(),
             Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
             Binding([Key("F11", self.display.toggle_full_screen)], _("Full screen")),
-            Binding([Key("Esc", partial(self._quit, screen), ("escape",))], _("Quit")),
+            Binding(escape, _("Go back"), _("back")) if can_go_back else Binding(escape, _("Quit")),
             Binding(
                 [Key("H", partial(self._open_help, screen), ("f1",))],
                 _("Show or hide this list"),
@@ -151,6 +213,8 @@ class App:
     def _handle(self, screen: Screen, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.stop.set()
+        elif not self.shows_help and screen.take_event(event):
+            return
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._dragged = None
             screen.lose_focus()
@@ -160,7 +224,7 @@ class App:
             self._handle_mouse(event)
         elif isinstance(pressed := self.input.read(event), Push):
             self.shows_help = False
-            screen.steer(pressed)
+            self._act(partial(screen.steer, pressed))
         elif pressed == "escape" and self.shows_help:
             self.shows_help = False
         elif pressed:
@@ -199,14 +263,14 @@ class App:
         self.shows_help = True
         screen.lose_focus()
 
-    def _quit(self, screen: Screen) -> None:
+    def _leave(self, screen: Screen) -> None:
         at_stake = screen.quitting_would_lose()
-        warning = _("Press Esc again to quit, and lose {what}").format(what=at_stake)
+        warning = _("Press Esc again to leave, and lose {what}").format(what=at_stake)
         if at_stake and self._notice != warning:
             screen.lose_focus()
             self.notify(warning)
         else:
-            self.stop.set()
+            self.back()
 
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted

@@ -41,14 +41,14 @@ def draw_header(
 
 
 def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
-    """The main keys, as many as fit. The last one, which opens the help, always does."""
+    """The main keys, as many as fit. The last two, among them the help's, always do."""
 
     def width(binding: Binding) -> float:
         return _keys_width(canvas, binding.keys) + canvas.width_of(binding.in_bar or "", 15) + 26
 
     shown = [binding for binding in bindings if binding.in_bar]
     while sum(map(width, shown)) > canvas.area.width - MARGIN:
-        del shown[-2]
+        del shown[-3]
     left, middle = float(MARGIN), canvas.area.bottom - BAR_HEIGHT / 2
     for binding in shown:
         end = _draw_keys(canvas, binding.keys, (left, middle))

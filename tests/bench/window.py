@@ -17,7 +17,7 @@ def frame_times(window, count=600):
     times = []
     for _ in range(30 + count):
         started = time.perf_counter()
-        window.app.frame(window.screen, [], 1 / 60)
+        window.app.frame([], 1 / 60)
         times.append(1000 * (time.perf_counter() - started))
     median, slow = np.percentile(times[30:], [50, 99])
     return f"median {median:.1f} ms, 99% within {slow:.1f} ms"
@@ -53,7 +53,7 @@ def frames():
 
 def run_for(window, seconds):
     threading.Timer(seconds, window.app.stop.set).start()
-    window.app.run(window.screen)
+    window.app.run(window.app.screens.pop())
 
 
 def turbo():
@@ -62,7 +62,7 @@ def turbo():
             window, live = driver.snake(app, senses)
             window.press("t")
             frames, draw = [], app.draw
-            app.draw = lambda screen, frames=frames, draw=draw: frames.append(draw(screen))
+            app.draw = lambda frames=frames, draw=draw: frames.append(draw())
             run_for(window, 5)
         share = live.slot.learner.table.moves / 5 / training_rate(senses, moves=100_000_000)
         report(

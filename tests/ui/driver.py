@@ -22,11 +22,17 @@ from tests.support import maze_run
 
 class Driver:
     def __init__(self, app, screen):
-        self.app, self.screen = app, screen
-        app.draw(screen)
+        self.app = app
+        app.screens.clear()
+        app.open(screen)
+        app.draw()
+
+    @property
+    def screen(self):
+        return self.app.screen
 
     def send(self, kind, **details):
-        self.app.frame(self.screen, [pygame.Event(kind, details)], 0)
+        self.app.frame([pygame.Event(kind, details)], 0)
 
     def press(self, *names):
         for name in names:
@@ -40,12 +46,12 @@ class Driver:
     def wait(self, seconds, frame=0.05):
         for _ in range(round(seconds / frame)):
             self.screen.update(frame)
-        self.app.frame(self.screen, [], 0)
+        self.app.frame([], 0)
 
     def resize(self, size):
         self.app.display.window.size = size
         pygame.event.pump()
-        self.app.draw(self.screen)
+        self.app.draw()
 
 
 def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):

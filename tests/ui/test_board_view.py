@@ -90,7 +90,7 @@ def test_no_value_ever_covers_the_apple(app):
     while meals < 12:
         window.press("n")
         window.screen.sparks.bursts.clear()
-        app.draw(window.screen)
+        app.draw()
         food, head = live.shown.scene.food, live.shown.scene.body[0]
         meals += food in view.board.neighbour[head]
         apple = view.cell_area(food).inflate(-0.4 * view.cell, -0.4 * view.cell)

@@ -9,7 +9,7 @@ def test_with_amnesia_two_rooms_look_exactly_alike(app):
 
     def look_at(room):
         game.maze.world.room = room
-        app.draw(window.screen)
+        app.draw()
         return pygame.image.tobytes(app.canvas.surface, "RGB")
 
     one, other = game.maze.cave.open_rooms[:2]

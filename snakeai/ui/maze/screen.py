@@ -8,7 +8,6 @@ from snakeai import readable
 from snakeai.runs.clock import Clock
 from snakeai.runs.maze import words
 from snakeai.runs.maze.game import MazeGame
-from snakeai.storage.autosave import autosaving
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.canvas import Canvas
@@ -28,7 +27,7 @@ ROOM, MAP, ARRAY, SCOREBOARD = range(4)
 
 
 def play_maze(options: WindowOptions, game: MazeGame) -> None:
-    with App("Treasure maze", options) as app, autosaving(game.keep):
+    with App("Treasure maze", options) as app:
         app.run(MazeScreen(app, game, options.speed, options.ticks))
 
 
@@ -76,6 +75,9 @@ class MazeScreen(Screen):
             self.app.notify(
                 f"It is the turn of {self.game.whose_turn}".replace("WASD", wasd_letters())
             )
+
+    def keep(self) -> None:
+        self.game.keep()
 
     def quitting_would_lose(self) -> str:
         return "the contest" if self.game.in_contest else ""

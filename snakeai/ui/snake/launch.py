@@ -6,7 +6,6 @@ from collections.abc import Callable
 from snakeai.runs.live import LiveGame
 from snakeai.runs.shelf import Shelf
 from snakeai.snake.board import Board
-from snakeai.storage.autosave import autosaving
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.screen import SnakeScreen
 
@@ -20,7 +19,7 @@ def play_snake(
     record: Callable[[bytes], object] | None = None,
 ) -> None:
     live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
-    with App("Snake AI", options) as app, autosaving(live.keep_all):
+    with App("Snake AI", options) as app:
         try:
             app.run(SnakeScreen(app, live))
         finally:

@@ -89,9 +89,6 @@ class ReplayScreen(Screen):
         else:
             self._skip(dy)
 
-    def lose_focus(self) -> None:
-        """A replay needs no hands, so it plays on."""
-
     def update(self, seconds: float) -> None:
         before = self.scene
         if not self.clock.paused and before.ending == PLAYING:

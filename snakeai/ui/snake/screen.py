@@ -74,6 +74,9 @@ class SnakeScreen(Screen):
             return False
         return live.clock.paused or live.awaits_first_key or mourns
 
+    def keep(self) -> None:
+        self.live.keep_all()
+
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
 

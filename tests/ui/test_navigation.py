@@ -1,0 +1,65 @@
+import pygame
+import pytest
+
+from snakeai.errors import SnakeError
+from snakeai.ui.app import Screen
+from tests.ui.driver import Driver
+
+
+class Page(Screen):
+    def __init__(self, at_stake="", disk_is_full=False):
+        self.at_stake, self.disk_is_full, self.saves = at_stake, disk_is_full, 0
+
+    def bindings(self):
+        return []
+
+    def draw(self, canvas):
+        pass
+
+    def keep(self):
+        if self.disk_is_full:
+            raise SnakeError("the disk is full")
+        self.saves += 1
+
+    def quitting_would_lose(self):
+        return self.at_stake
+
+
+def test_escape_saves_and_goes_back_and_at_last_quits(app):
+    first, second, third = Page(), Page(), Page()
+    window = Driver(app, first)
+    app.open(second)
+    app.replace(third)
+    window.press("escape")
+    assert (app.screens, second.saves, third.saves, app.stop.is_set()) == ([first], 1, 1, False)
+    window.press("escape")
+    assert app.stop.is_set()
+
+
+def test_escape_asks_first_when_something_is_at_stake(app):
+    window, game = Driver(app, Page()), Page("this game")
+    app.open(game)
+    window.press("escape")
+    assert app.screen is game and "Press Esc again to leave, and lose this game" in app.canvas.texts
+    window.press("escape")
+    assert len(app.screens) == 1 and not any("again" in text for text in app.canvas.texts)
+
+
+def test_a_failed_save_is_told_and_tried_again_when_the_window_closes(app):
+    window, game = Driver(app, Page()), Page(disk_is_full=True)
+    app.open(game)
+    window.press("escape")
+    assert "Sorry: the disk is full" in app.canvas.texts
+    with pytest.raises(SnakeError, match="disk is full"):
+        app.keep()
+    game.disk_is_full = False
+    app.stop.set()
+    app.run(Page())
+    assert game.saves == 1
+
+
+def test_a_screen_can_take_keys_before_the_app_does(app):
+    field = Page()
+    field.take_event = lambda event: event.type == pygame.KEYDOWN
+    Driver(app, field).press("h", "escape")
+    assert not app.shows_help and not app.stop.is_set()
