@@ -3,11 +3,18 @@ import pickle
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
+import pytest
 
+from snakeai.errors import SnakeError
+from snakeai.jit import cache, compiler
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, Record, array
+from snakeai.snake.board import Board
+from snakeai.snake.rules import Game, score
+from snakeai.snake.senses.base import Reader
 from tests.support import PROJECT, written
 
 
@@ -66,3 +73,61 @@ def test_no_old_compiled_rules_run_after_an_upgrade(tmp_path):
 def test_it_runs_with_nowhere_to_cache():
     code = "from snakeai.snake.rules import *; print(native(score, Game())())"
     assert run_in_copy(code, SNAKEAI_CACHE=str(written("a file", "x").resolve())) == "-3"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage"),
+    [
+        ("*.nbc", lambda data: b""),
+        ("*.nbc", lambda data: data[:300]),
+        ("*.nbc", lambda data: data[:400] + bytes(1000) + data[1400:]),
+        ("*.nbi", lambda data: data[:50]),
+    ],
+    ids=["empty", "short", "zeroed", "index"],
+)
+def test_a_damaged_cache_mends_itself(monkeypatch, pattern, damage):
+    monkeypatch.setattr(cache, "_folder_for_this_version", Path.cwd)
+
+    def load():
+        monkeypatch.setattr(compiler, "_machine_code", {})
+        assert native(score, Game(length=5))() == 2
+        [(_, owner)] = compiler._machine_code.values()
+        return "loaded" if owner.stats.cache_hits else "compiled"
+
+    assert [load(), load()] == ["compiled", "loaded"]
+    [file] = Path().rglob(pattern)
+    file.write_bytes(damage(file.read_bytes()))
+    assert [load(), load()] == ["compiled", "loaded"]
+
+
+def test_only_the_caches_of_other_versions_are_removed(monkeypatch):
+    monkeypatch.setenv("SNAKEAI_CACHE", ".")
+    for name in ("0123456789abcdef/old", "homework"):
+        Path(name).mkdir(parents=True)
+    cache._folder_for_this_version.__wrapped__()
+    assert [path.name for path in Path().iterdir()] == ["homework"]
+
+
+def test_a_record_prints_its_fields_and_refuses_others():
+    outer = Outer(count=3)
+    assert repr(outer) == "Outer(count=3, inner=Inner(share=0.0), cells=array[3])"
+    with pytest.raises(AttributeError, match=r"Outer\.cuont is not a field"):
+        outer.cuont = 5
+    with pytest.raises(AttributeError, match="in place"):
+        outer.cells = np.ones(3)
+
+
+class Wild(Reader):
+    gives: int
+
+    def read(self, board, game):
+        return self.gives
+
+
+def test_a_state_out_of_range_is_an_error():
+    reader = Wild(state_count=32, gives=31)
+    look = native(Reader.look, reader, Board(), Game())
+    assert look() == 31
+    for reader.gives in (32, -1, 2**40):
+        with pytest.raises(SnakeError, match="not in their list of states"):
+            look()

@@ -71,6 +71,14 @@ def test_classic_learns_within_5000_moves(seed):
     assert snakeai.evaluate(snakeai.train(steps=5000, seed=seed), seed=77).mean_score >= 8
 
 
+def test_a_seed_deals_other_games_for_scoring_than_for_training():
+    def foods(learning):
+        run = SnakeRun(make_board(), empty("classic"), seed=1, learning=learning)
+        return [run.world.reset() or run.game.food for _ in range(5)]
+
+    assert foods(True) == foods(True) != foods(False)
+
+
 def test_the_number_of_cores_changes_nothing():
     def run(cores):
         lines = []

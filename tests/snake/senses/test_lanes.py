@@ -7,7 +7,7 @@ from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES
 from snakeai.storage.levels import make_board
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
-from tests.support import empty, shipped
+from tests.support import empty, shipped, written
 
 
 def at_a_fork():
@@ -66,3 +66,17 @@ def test_default_training_learns_to_fill_the_board(seed):
     run = SnakeRun(make_board(), empty(SENSES.name), seed, learning=True)
     run.play(run.learner.preset.training_moves)
     assert evaluate(make_board(), run.learner, games=100, seed=5).won == 100
+
+
+def test_default_training_for_a_large_board_fills_it(snakeai):
+    trained = snakeai("train", "--senses", "lanes", "--board", 64, "--seed", 1, "--save", "t.json")
+    assert "on 16x16" in trained.out
+    scoring = "eval --load t.json --board 64 --games 6 --seed 1 --json"
+    assert snakeai(*scoring.split()).json["won"] == 6
+
+
+def test_a_level_with_no_streets_is_told_of(snakeai):
+    level = written("level.txt", "\n".join(["." * 8] * 2 + ["...##..."] * 2 + ["." * 8] * 2))
+    scoring = ["eval", "--level", level, "--games", 1, "--load"]
+    assert "row 3, column 4" in snakeai(*scoring, "trained/lanes.json").err
+    assert snakeai(*scoring, "trained/classic.json").err == ""

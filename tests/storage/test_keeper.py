@@ -1,0 +1,99 @@
+import json
+import threading
+from pathlib import Path
+
+import pytest
+
+from snakeai.errors import SnakeError
+from snakeai.storage import autosave
+from snakeai.storage.keeper import Keeper
+from tests.support import empty, written
+
+MINE = Path("mine.json")
+
+
+def after(moves):
+    learner = empty("classic")
+    learner.table.moves = moves
+    return learner
+
+
+def moves_by_file(folder=Path()):
+    return {
+        path.name: json.loads(path.read_text())["progress"]["moves"]
+        for path in folder.glob("*.json")
+    }
+
+
+@pytest.mark.parametrize("was_there", [False, True])
+def test_two_runs_on_one_file_keep_both_tables(was_there):
+    if was_there:
+        Keeper(MINE).save(after(100))
+    first, second, third = (Keeper(MINE, loaded=MINE) for _ in range(3))
+    for moves in (1, 2):
+        first.save(after(50_000 + moves))
+        second.save(after(130 + moves))
+    third.save(after(7))
+    assert moves_by_file() == {"mine.json": 50_002, "mine-2.json": 132, "mine-3.json": 7}
+    assert not first.notice and "Something else has written mine.json" in second.notice
+
+
+def test_a_file_that_was_edited_between_two_saves_is_left_alone():
+    keeper = Keeper(MINE)
+    keeper.save(after(1))
+    written(MINE, "a student's edit")
+    assert keeper.save(after(2)) == Path("mine-2.json") and MINE.read_text() == "a student's edit"
+
+
+def test_the_file_of_an_earlier_runs_other_table_is_left_alone():
+    Keeper(Path("mine-danger.json")).save(after(99))
+    Keeper(MINE, force=True).sibling("danger").save(after(1))
+    assert moves_by_file() == {"mine-danger.json": 99, "mine-danger-2.json": 1}
+
+
+def test_a_run_keeps_one_file_and_two_runs_keep_two(data_folder):
+    for keeper in (Keeper(), Keeper()):
+        for moves in (1, 2, 3):
+            keeper.keep(after(moves))
+    assert [*moves_by_file(data_folder / "tables").values()] == [3, 3]
+
+
+def test_a_setting_changed_after_a_save_is_saved_but_earns_no_file_by_itself(data_folder):
+    keeper, unsaved, learner = Keeper(MINE), Keeper(), after(5)
+    unsaved.start_from(learner)
+    keeper.save(learner)
+    assert not keeper.is_due(learner)
+    learner.adjust(gamma=0.25)
+    for each in (keeper, unsaved):
+        each.keep(learner)
+    assert json.loads(MINE.read_text())["settings"]["gamma"] == 0.25 and not data_folder.exists()
+
+
+def test_a_table_shelters_in_one_file_while_its_folder_is_away(data_folder):
+    stick = Path("stick")
+    stick.mkdir()
+    keeper = Keeper(stick / MINE)
+    stick.rmdir()
+    for moves in (1, 2):
+        with pytest.raises(SnakeError, match="The table is safe in"):
+            keeper.keep(after(moves))
+    assert [*moves_by_file(data_folder / "tables").values()] == [2]
+    stick.mkdir()
+    keeper.keep(after(2))
+    assert (moves_by_file(stick), moves_by_file(data_folder / "tables")) == ({"mine.json": 2}, {})
+
+
+def test_autosaving_goes_on_after_a_failure_and_saves_last_whatever_happens(monkeypatch):
+    monkeypatch.setattr(autosave, "SECONDS_BETWEEN_SAVES", 0.001)
+    saved_twice, savers = threading.Event(), []
+
+    def save():
+        savers.append(threading.current_thread())
+        if len(savers) == 1:
+            raise SnakeError("the disk is busy")
+        saved_twice.set()
+
+    with pytest.raises(ZeroDivisionError), autosave.autosaving(save):
+        assert saved_twice.wait(30)
+        raise ZeroDivisionError
+    assert savers[0] != savers[-1] == threading.current_thread()

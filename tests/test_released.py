@@ -1,0 +1,69 @@
+"""Files that version 0.1.0 wrote. Every later version must open them whole."""
+
+import json
+import runpy
+import shutil
+
+import pytest
+
+import snakeai as api
+from snakeai.maze.cave import Cave
+from snakeai.runs.learner import load_learner
+from snakeai.runs.maze.run import load_marks
+from snakeai.snake.rules import ENDINGS
+from snakeai.storage.best_scores import BestScores
+from snakeai.storage.levels import make_board
+from snakeai.storage.replay import RecordFile
+from snakeai.storage.table_file import as_text
+from tests.support import PROJECT
+
+RELEASED = PROJECT / "tests" / "released"
+OWN = runpy.run_path(str(RELEASED / "own_senses.py"))
+FUNCTIONS = {"own-dict": OWN["as_dict"], "own-tuple": OWN["as_tuple"]}
+
+
+def assert_whole(agent, stored):
+    """Saved again, it holds all that the file did."""
+    again = json.loads(as_text(agent.snapshot()))
+    for part in stored.keys() - {"format", "settings"}:
+        assert again[part] == stored[part], part
+    for name, value in stored["settings"].items():
+        assert getattr(agent.settings, name) == value
+
+
+@pytest.mark.parametrize("name", ["classic", "danger", "lanes", "foresight", *FUNCTIONS])
+def test_tables(name, snakeai):
+    path = RELEASED / f"{name}.json"
+    stored = json.loads(path.read_text())
+    assert_whole(load_learner(path, FUNCTIONS.get(name)), stored)
+    assert f"{len(stored['table']):,} states" in snakeai("show", path).out
+
+
+@pytest.mark.parametrize(("name", "score"), [("own-dict", 27.5), ("own-tuple", 12.9)])
+def test_tables_with_own_senses_play_as_they_did(name, score):
+    table = api.Table.load(RELEASED / f"{name}.json", FUNCTIONS[name])
+    assert api.evaluate(table, 600, seed=1).mean_score == pytest.approx(score, rel=0.07)
+
+
+@pytest.mark.parametrize("name", ["marks", "marks-fork"])
+def test_marks(name):
+    path = RELEASED / f"{name}.json"
+    stored = json.loads(path.read_text())
+    assert_whole(load_marks(path, Cave(tuple(stored["world"]["cave"]))), stored)
+
+
+def test_best_scores(data_folder):
+    data_folder.mkdir(parents=True)
+    shutil.copy(RELEASED / "best-scores.json", data_folder)
+    scores = BestScores(make_board())
+    assert (scores.best["autopilot danger"], scores.problem) == (24, "")
+
+
+@pytest.mark.parametrize("name", ["games", "games-level"])
+def test_game_records(name):
+    path = RELEASED / f"{name}.jsonl"
+    for number, line in enumerate(path.read_text().splitlines(), start=1):
+        stored, replay = json.loads(line), RecordFile(path).game(number)
+        end = replay.scene(len(stored["moves"]))
+        assert ENDINGS[end.ending] == stored["ending"]
+        assert end.score == len(stored["foods"]) - (stored["ending"] != "won")
