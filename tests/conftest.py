@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from snakeai.cli import run
+from snakeai.language import set_language
 from snakeai.signals import STOP_SIGNALS
 from tests.support import PROJECT, SNAKEAI, Outcome
 
@@ -41,6 +42,7 @@ def data_folder(tmp_path, monkeypatch):
     """Every test works in an empty folder, with user data of its own."""
     monkeypatch.setenv("SNAKEAI_DATA", str(tmp_path / "data" / "snakeai"))
     monkeypatch.chdir(tmp_path)
+    set_language(None)  # a command's choice would outlast it
     return tmp_path / "data" / "snakeai"
 
 

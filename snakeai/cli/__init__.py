@@ -9,28 +9,43 @@ import threading
 
 import click
 
-from snakeai.cli import compare, evaluate, maze, replay, show, start, train
+from snakeai.cli import compare, evaluate, home, maze, play, race, replay, show, start, train
 from snakeai.cli.console import tell
 from snakeai.cli.streams import guard_streams
 from snakeai.errors import BotError, SnakeError
+from snakeai.language import LANGUAGES, set_language
 from snakeai.signals import treat_all_as_ctrl_c
 
+INTERRUPTED = 130
+
+
+def _speak(context: click.Context, option: click.Parameter, language: str | None) -> None:
+    from snakeai.storage.choices import read_choices
+
+    set_language(language or read_choices().language)
+
+
+with_language = click.option(
+    "--lang",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    callback=_speak,
+    expose_value=False,
+    help="English or Chinese.  [default: as chosen on the home screen, else the system's]",
+)
 COMMANDS = [
-    start.start,
+    *map(with_language, [home.home, start.start, play.play, race.race, replay.replay, maze.maze]),
     train.train,
     evaluate.evaluate,
-    replay.replay,
     show.show,
     compare.compare,
-    maze.maze,
 ]
-INTERRUPTED = 130
 
 
 @click.group(commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="snakeai")
 def snakeai() -> None:
-    """Snake with a Q-learning autopilot. With no command, it starts the game."""
+    """Snake with a Q-learning autopilot. With no command, it opens the home screen."""
+    set_language("en")  # scripts read what commands print, so only --lang's commands change it
 
 
 def main() -> None:
@@ -44,7 +59,9 @@ def main() -> None:
 
 def run(arguments: list[str]) -> int:
     """Run a command and give its exit status. Whatever goes wrong is told in one line."""
-    if not arguments or (arguments[0][:2] == "--" and arguments[0] not in ("--help", "--version")):
+    if all(word.startswith("--lang") or word.lower() in LANGUAGES for word in arguments):
+        arguments = ["home", *arguments]
+    elif arguments[0][:2] == "--" and arguments[0] not in ("--help", "--version"):
         arguments = ["start", *arguments]
     try:
         return snakeai.main(arguments, "snakeai", standalone_mode=False) or 0

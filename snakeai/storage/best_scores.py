@@ -21,15 +21,22 @@ from snakeai.storage.files import (
 from snakeai.storage.table_file import convert
 
 PLAYER, AUTOPILOT = "player", "autopilot"
+LADDER = "ladder"  # in a board's place: the fastest speed at which each table was beaten
+USUAL_SPEED = 8
 Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_CELLS)]]]
+
+
+def player_at(speed: int) -> str:
+    """Each speed has its own record."""
+    return PLAYER if speed == USUAL_SPEED else f"{PLAYER} at {speed}"
 
 
 class BestScores:
     """The game must run whatever becomes of this file, so trouble is only noted in `problem`."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board | str) -> None:
         self.path = data_folder() / "best-scores.json"
-        self.board_name = _name_of(board)
+        self.board_name = board if isinstance(board, str) else _name_of(board)
         self.problem = ""
         self.best = Counter(self._read().get(self.board_name, {}))
         self._saved = self.best.copy()

@@ -18,7 +18,7 @@ from snakeai.storage.autosave import autosaving
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
-from snakeai.ui.keys import Binding, Input, Key, Push
+from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push
 from snakeai.ui.sound import Sounds
 
 FRAME_RATE = 60
@@ -85,6 +85,7 @@ class App:
         self.shows_help = False
         self.screens: list[Screen] = []  # the last is shown, and Esc goes back to the one before
         self._unsaved: list[Screen] = []  # left, but their saving failed, so it is tried again
+        self.on_drop: Callable[[Path], object] = self._refuse_drop
         self._mouse: Position | None = None
         self._dragged: Control | None = None
         self._notice, self._notice_left = "", 0.0
@@ -196,8 +197,8 @@ class App:
         self._notice, self._notice_left = message, NOTICE_SECONDS + len(message) / 40
 
     def _bindings(self, screen: Screen) -> list[Binding]:
-        escape = [Key("Esc", partial(self._leave, screen), ("escape",))]
         can_go_back = len(self.screens) > 1
+        escape = [Key("Esc", partial(self._leave, screen), ("escape", *[PAD_B] * can_go_back))]
         return [
             *screen.bindings(),
             Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
@@ -218,6 +219,8 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._dragged = None
             screen.lose_focus()
+        elif event.type == pygame.DROPFILE:
+            self._act(partial(self.on_drop, Path(event.file)))
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -225,7 +228,7 @@ class App:
         elif isinstance(pressed := self.input.read(event), Push):
             self.shows_help = False
             self._act(partial(screen.steer, pressed))
-        elif pressed == "escape" and self.shows_help:
+        elif pressed in ("escape", PAD_B) and self.shows_help:
             self.shows_help = False
         elif pressed:
             keys = (key for binding in self._bindings(screen) for key in binding.keys)
@@ -271,6 +274,9 @@ class App:
             self.notify(warning)
         else:
             self.back()
+
+    def _refuse_drop(self, path: Path) -> None:
+        self.notify(_("To open a dropped file, start snakeai with no command"))
 
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted

@@ -36,6 +36,10 @@ def draw_header(
         room = slot - 20 - canvas.width_of(caption, 14)
         end = canvas.text(value, (left, middle), 24, bold=True, within=room).right
         canvas.text(caption, (end + 6, middle + 3), 14, theme.MUTED)
+    return room_between_bars(canvas)
+
+
+def room_between_bars(canvas: Canvas) -> FRect:
     height = canvas.area.height - HEADER_HEIGHT - BAR_HEIGHT
     return FRect(MARGIN, HEADER_HEIGHT, canvas.area.width - 2 * MARGIN, height)
 

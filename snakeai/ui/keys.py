@@ -10,6 +10,8 @@ import pygame
 from snakeai.language import _
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
 
+PAD_B = "pad b"  # it is Tab where a screen has that key, and elsewhere goes back
+
 
 class Key(NamedTuple):
     label: str
@@ -17,7 +19,7 @@ class Key(NamedTuple):
     also: tuple[str, ...] = ()  # pygame's names for it, besides the label in lower case
 
     def answers_to(self, name: str) -> bool:
-        return name == self.label.lower() or name in self.also
+        return self.label.lower() == ("tab" if name == PAD_B else name) or name in self.also
 
 
 class Binding(NamedTuple):
@@ -55,7 +57,7 @@ _LATIN = range(ord("!"), ord("ž") + 1)  # keyboards for other scripts show the 
 _SIGNS = set("0123456789+-=")  # these move about, and may need Shift or AltGr
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 _ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
-_PAD_BUTTONS: dict[int, Push | str] = {0: "space", 1: "tab"} | {
+_PAD_BUTTONS: dict[int, Push | str] = {0: "space", 1: PAD_B, 2: "v", 6: "escape"} | {
     11 + move: Push(move, "gamepad")  # PlayStation and Switch pads report their cross as buttons
     for move in MOVES
 }

@@ -25,13 +25,16 @@ BAD = (255, 152, 66)
 GOOD_DEEP = (42, 104, 200)  # dark enough to carry white text
 BAD_DEEP = (166, 82, 20)
 
-FLOOR = ((25, 30, 41), (29, 35, 48))
+FLOOR = ((25, 30, 41), (31, 38, 52))
 WALL = (40, 49, 67)
 ROCK = (88, 100, 124)
 DIRECTIONS = ((214, 140, 255), (206, 232, 120), (90, 176, 255), (255, 168, 72))  # by move
 SNAKE_HEAD = (112, 240, 206)
 SNAKE_NECK = (62, 208, 172)
 SNAKE_TAIL = (30, 124, 140)
+RIVAL_HEAD = (214, 186, 255)
+RIVAL_NECK = (184, 146, 250)
+RIVAL_TAIL = (98, 80, 180)
 DEAD_NECK = (160, 172, 190)
 DEAD_TAIL = (84, 96, 116)
 FOOD = (244, 76, 92)

@@ -23,6 +23,7 @@ SECTIONS = {
     "commands": commands.warm,
     "first-run": commands.first_run,
     "frames": window.frames,
+    "arcade": window.arcade,
     "turbo": window.turbo,
     "paused": window.paused,
     "memory": commands.memory,

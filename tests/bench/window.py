@@ -51,6 +51,20 @@ def frames():
             report(f"maze {view}, {size}x{size}", frame_times(window, 200))
 
 
+def arcade():
+    for size in [(1280, 720), (1920, 1080)]:
+        with App("benchmark", WindowOptions(size)) as app:
+            report(f"home, window {size}", frame_times(driver.home(app)[0], 200))
+            window, _ = driver.play(app, make_board(wrap=True), "fast")
+            driver.chase_apples(window, 30)
+            window.press("v")
+            report(f"play with hints, window {size}", frame_times(window))
+            window, _ = driver.race(app, "champion", "fast")
+            window.press("space")
+            window.wait(30)
+            report(f"race against the champion, window {size}", frame_times(window))
+
+
 def run_for(window, seconds):
     threading.Timer(seconds, window.app.stop.set).start()
     window.app.run(window.app.screens.pop())

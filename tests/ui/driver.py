@@ -1,22 +1,30 @@
 """Works a screen as a user would: by events, on a clock that the test winds."""
 
+import random
 from pathlib import Path
 
 import pygame
 
 from snakeai.runs.evaluation import evaluate
+from snakeai.runs.home import Home
+from snakeai.runs.ladder import rival_named
 from snakeai.runs.live import LiveGame
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import CLASSROOM
+from snakeai.runs.setup import Setup
 from snakeai.runs.shelf import Shelf, Slot
+from snakeai.runs.solo import Solo
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
+from snakeai.ui.home.doors import Doors
+from snakeai.ui.home.screen import HomeScreen
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 from tests import support
+from tests.bench.race import Skill, choose
 from tests.support import maze_run
 
 
@@ -43,6 +51,10 @@ class Driver:
         self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
         self.send(pygame.MOUSEBUTTONUP, pos=at, button=1)
 
+    def click_on(self, text):
+        [area] = [area for written, area in self.app.canvas.writings if written == text]
+        self.click(self.app.canvas.point(area.center))
+
     def wait(self, seconds, frame=0.05):
         for _ in range(round(seconds / frame)):
             self.screen.update(frame)
@@ -64,6 +76,32 @@ def snake(app, senses="classic", board=None, shipped=False, keeper=None, **optio
 def maze(app, cave=None, **options):
     game = MazeGame(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), Keeper(), **options)
     return Driver(app, MazeScreen(app, game)), game
+
+
+def home(app):
+    doors = Doors(app, Home())
+    return Driver(app, HomeScreen(doors)), doors
+
+
+def play(app, board=None, speed="normal"):
+    solo = Solo(board or make_board(), 1, speed)
+    return Driver(app, Doors(app, Home()).screen_for(solo)), solo
+
+
+def race(app, against="classic", speed=None, **place):
+    doors = Doors(app, Home(speed))
+    game = doors.home.race(rival_named(against, Setup(**place)), seed=1)
+    return Driver(app, doors.screen_for(game)), game
+
+
+def chase_apples(window, apples=None):
+    """Plays well, until the game is over or the snake has eaten so many."""
+    game, chance = window.screen.game, random.Random(1)
+    snake, exits = game.player.game, game.board.neighbour[: game.board.floor].tolist()
+    while not game.is_over and snake.length - 3 != apples:
+        game.steer(choose(exits, snake, Skill(late=0, reaction=0, careful=1), chance))
+        window.screen.update(0.5 / game.clock.speed)
+    window.app.draw()
 
 
 def replay(app):

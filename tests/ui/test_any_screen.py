@@ -2,15 +2,18 @@
 
 import itertools
 import random
+import shutil
 
 import pygame
 import pytest
 
+from snakeai.folders import data_folder
 from snakeai.maze.random_cave import random_cave
 from snakeai.runs.maze.contest import Contest
 from snakeai.storage.levels import make_board
 from snakeai.ui import theme
-from tests.ui.driver import maze, replay, snake
+from tests.support import PROJECT
+from tests.ui.driver import home, maze, play, race, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
 KEYS = [*"wasdbntplkivcmh1234-=", "up", "down", "left", "right", "space", "tab", "delete", "f11"]
@@ -31,7 +34,29 @@ def maze_with_long_numbers(app, key, **options):
     return window
 
 
+def from_home(app, *texts):
+    shutil.copytree(PROJECT / "tests/released", data_folder() / "tables")
+    window, _ = home(app)
+    for text in texts:
+        window.click_on(text)
+    return window
+
+
+def after(seconds, window, _game):
+    window.press("space")
+    window.wait(seconds, frame=0.1)
+    return window
+
+
 SCREENS = {
+    "home": from_home,
+    "ladder": lambda app: from_home(app, "Race"),
+    "saved tables": lambda app: from_home(app, "Go on with a saved table"),
+    "play": lambda app: play(app, make_board((4, 40)))[0],
+    "game over": lambda app: after(3, *play(app)),
+    "race": lambda app: race(app)[0],
+    "crash in a race": lambda app: after(3.5, *race(app, "parity")),
+    "result of a race": lambda app: after(63, *race(app, "danger", "fast", size=(40, 6))),
     "small board": lambda app: snake_with_long_numbers(app, "classic", (4, 4)),
     "wide board": lambda app: snake_with_long_numbers(app, "danger", (90, 58)),
     "wordy senses": lambda app: snake_with_long_numbers(app, "foresight", (16, 16)),
@@ -55,14 +80,16 @@ def test_no_text_is_clipped_or_overlaps(app, name):
         assert [(size, a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])] == []
 
 
-@pytest.mark.parametrize("name", ["small board", "wordy senses", "replay", "cave", "contest"])
+@pytest.mark.parametrize(
+    "name", ["small board", "wordy senses", "replay", "cave", "contest", "home", "play", "race"]
+)
 def test_random_keys_clicks_and_resizes(app, name):
     window, chance = SCREENS[name](app), random.Random(name)
     for _ in range(500):
         width, height = app.display.window.size
         at, roll = (chance.randrange(width), chance.randrange(height)), chance.random()
         if roll < 0.55:
-            window.press(chance.choice(KEYS))
+            window.press(chance.choice(KEYS + ["escape"] * 8 * (len(app.screens) > 1)))
         elif roll < 0.75:
             window.click(app.canvas.point(chance.choice(app.canvas.controls).area.center))
         elif roll < 0.85:

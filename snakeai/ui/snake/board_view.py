@@ -11,10 +11,11 @@ from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.snake.floor import Floor
-from snakeai.ui.snake.tube import Tube
+from snakeai.ui.snake.tube import DEAD, OWN, Tube
 
 WALL_THICKNESS = 17
 HEAD_RADIUS = 0.47  # in cells
+HEAD_COLOURS = (theme.SNAKE_HEAD, theme.RIVAL_HEAD, theme.TEXT)  # by skin
 GIVEN_STREET = 0.35  # the strength of an arrow that is scenery, not something learned
 
 
@@ -25,8 +26,8 @@ def street_arrows(board: Board) -> Floats:
 
 
 class BoardView:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, skin: int = OWN) -> None:
+        self.board, self.skin = board, skin
         self.area = FRect()  # the floor, in layout units
         self.cell = 1.0
         self._floor = Floor(board, size=1)
@@ -50,7 +51,7 @@ class BoardView:
         if self._floor.size != size:
             self._floor = Floor(board, size)
         glide = glide if scene.ending == PLAYING and scene.moves else 1.0
-        tube = Tube(board, scene, glide)
+        tube = Tube(board, scene, glide, self.skin)
         floor = self._floor.picture(arrows, tube.tiles())
         place = floor.get_rect(center=inside.center)
         self.area, self.cell = canvas.units(place), size / canvas.scale
@@ -65,11 +66,11 @@ class BoardView:
         step = np.array(STEPS[tube.moves[-1]])
         leaving, arriving = neck + step * glide, head - step * (1 - glide)
         for x, y in [leaving] if (neck + step == head).all() else [leaving, arriving]:  # it wraps
-            _draw_head(picture, (x, y), scene.heading, tube.is_alive)
+            _draw_head(picture, (x, y), scene.heading, tube.skin)
 
     def draw_food(self, canvas: Canvas, scene: Scene) -> None:
         if scene.ending != WON:
-            _draw_apple(self._in_cells(canvas), *self.centres([scene.food])[0])
+            draw_apple(self._in_cells(canvas), *self.centres([scene.food])[0])
 
     def _in_cells(self, canvas: Canvas) -> Canvas:
         """The floor's part of the canvas, with one cell as its unit."""
@@ -82,7 +83,7 @@ def _beside(at: Position, heading: int, ahead: float, aside: float) -> Position:
     return at[0] + dx * ahead - dy * aside, at[1] + dy * ahead + dx * aside
 
 
-def _draw_apple(picture: Canvas, x: float, y: float) -> None:
+def draw_apple(picture: Canvas, x: float, y: float) -> None:
     if picture.scale < 10:  # too small for detail, so make it easy to find
         picture.circle((x, y), 0.75, theme.FOOD)
         return
@@ -91,12 +92,12 @@ def _draw_apple(picture: Canvas, x: float, y: float) -> None:
     picture.box(FRect(x, y - 0.45, 0.3, 0.17), theme.LEAF, 0.1)
 
 
-def _draw_head(picture: Canvas, at: Position, heading: int, is_alive: bool) -> None:
+def _draw_head(picture: Canvas, at: Position, heading: int, skin: int) -> None:
     radius = max(HEAD_RADIUS, 3 / picture.scale)
-    picture.circle(at, radius, theme.SNAKE_HEAD if is_alive else theme.TEXT)
+    picture.circle(at, radius, HEAD_COLOURS[skin])
     for side in (-0.2, 0.2):
         x, y = _beside(at, heading, 0.13, side)
-        if is_alive:
+        if skin != DEAD:
             picture.circle((x, y), 0.16, theme.BRIGHT)
             picture.circle(_beside(at, heading, 0.18, side), 0.09, theme.BACKGROUND)
         else:

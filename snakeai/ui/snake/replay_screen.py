@@ -2,6 +2,7 @@
 
 from snakeai import readable
 from snakeai.errors import SnakeError
+from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.runs.clock import Clock
 from snakeai.runs.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
@@ -59,7 +60,7 @@ class ReplayScreen(Screen):
         try:
             self._show(self.number, self.games.game(self.number))
         except SnakeError as error:
-            self.app.notify(f"Skipped {error}")
+            self.app.notify(_("Skipped {error}").format(error=error))
             self.seconds_since_end = 0.0
 
     def _toggle_pause(self) -> None:
@@ -76,10 +77,12 @@ class ReplayScreen(Screen):
         steps = [Key("B", lambda: self._step(-1)), Key("N", lambda: self._step(1))]
         skips = [Key("↑", lambda: self._skip(-1)), Key("↓", lambda: self._skip(1))]
         return [
-            Binding([Key("Space", self._toggle_pause, ("return",))], "Pause or go on", "pause"),
-            Binding(steps, "One move back, or on (also ← →)", "step"),
+            Binding(
+                [Key("Space", self._toggle_pause, ("return",))], _("Pause or go on"), _("pause")
+            ),
+            Binding(steps, _("One move back, or on (also ← →)"), _("step")),
             speed_keys(self.clock.slower, self.clock.faster),
-            Binding(skips, "The game before, or the next", "game"),
+            Binding(skips, _("The game before, or the next"), _("game")),
         ]
 
     def steer(self, push: Push) -> None:
@@ -109,19 +112,23 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         scene, total = self.scene, self.replay.move_count
         figures = [
-            (str(scene.score), "score"),
-            (readable.count(scene.moves), f"of {readable.count(total)}"),
-            (readable.count(self.clock.speed), "moves/s"),
+            (str(scene.score), _("score")),
+            (readable.count(scene.moves), _("of {total}").format(total=readable.count(total))),
+            (readable.count(self.clock.speed), _("moves/s")),
         ]
         count = f"{len(self.games.lines):,}{'' if self.games.lines.is_counted else '+'}"
-        status = f"{'PAUSED · ' * self.clock.paused}GAME {self.number:,} OF {count}"
-        room = chrome.draw_header(canvas, "Replay", status, figures, self.clock.paused)
+        status = _("GAME {number:,} OF {count}").format(number=self.number, count=count)
+        if self.clock.paused:
+            status = f"{_('PAUSED')} · {status}"
+        room = chrome.draw_header(canvas, _("Replay"), status, figures, self.clock.paused)
         track = cut_bottom(room, 20, gap=8)
         slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
         glide = 1.0 if self.is_finished() else self.clock.glide()
         self.view.draw(canvas, room, scene, glide)
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:
-            title = "The recording stops here" if self.replay.record.unfinished else ""
+            title = _("The recording stops here") if self.replay.record.unfinished else ""
             title = title or ending_in_words(self.view, scene)
-            draw_banner(canvas, self.view, scene, title, f"Score {scene.score:,}")
+            draw_banner(
+                canvas, self.view, scene, title, _("Score {score:,}").format(score=scene.score)
+            )

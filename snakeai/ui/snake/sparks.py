@@ -25,7 +25,7 @@ class Burst:
 
 
 class Sparks:
-    def __init__(self, sounds: Sounds) -> None:
+    def __init__(self, sounds: Sounds | None) -> None:
         self.sounds = sounds
         self.bursts: list[Burst] = []
 
@@ -37,15 +37,19 @@ class Sparks:
             return
         head = int(now.body[0])
         if now.ending == WON:
-            colours = (theme.NOTICE, theme.FOOD, theme.GOOD, theme.BRIGHT)
-            self._add("win", Burst(head, colours, 120, math.sqrt(len(now.body)), 1.6))
+            self.celebrate(head, math.sqrt(len(now.body)))
         elif now.ending != PLAYING and is_watchable:
             self._add("lose", Burst(head, (theme.BAD, theme.TEXT), 18, 1.8, 0.6))
         elif now.score > before.score and is_watchable:
             self._add("eat", Burst(head, (theme.FOOD, theme.LEAF), 10, 1.3, 0.4))
 
+    def celebrate(self, cell: int, reach: float) -> None:
+        colours = (theme.NOTICE, theme.FOOD, theme.GOOD, theme.BRIGHT)
+        self._add("win", Burst(cell, colours, 120, reach, 1.6))
+
     def _add(self, sound: str, burst: Burst) -> None:
-        self.sounds.play(sound)
+        if self.sounds:
+            self.sounds.play(sound)
         self.bursts.append(burst)
 
     def draw(self, canvas: Canvas, view: BoardView) -> None:

@@ -25,10 +25,14 @@ TAPER_LENGTH = 14
 TAIL_END, HEAD_END = TAPER_LENGTH + 2, 2  # how many cells at each end are not tiles
 SHORT = 30  # in a snake no longer than this, tiles would show as steps of colour
 SHADES = 48
+OWN, RIVAL, DEAD = range(3)
+SKINS = (
+    (theme.SNAKE_TAIL, theme.SNAKE_NECK),
+    (theme.RIVAL_TAIL, theme.RIVAL_NECK),
+    (theme.DEAD_TAIL, theme.DEAD_NECK),
+)
 COLOURS = [
-    theme.mix(tail, neck, shade / (SHADES - 1))
-    for tail, neck in ((theme.SNAKE_TAIL, theme.SNAKE_NECK), (theme.DEAD_TAIL, theme.DEAD_NECK))
-    for shade in range(SHADES)
+    theme.mix(tail, neck, shade / (SHADES - 1)) for tail, neck in SKINS for shade in range(SHADES)
 ]
 TILE_KINDS = (len(COLOURS), len(MOVES), len(MOVES))  # by colour, way in and way out
 NO_TILE = -1
@@ -41,7 +45,7 @@ Ball = tuple[Corner, float, Colour]
 class Tube:
     """A place along the tube is counted in cells, from where the tail was a move ago."""
 
-    def __init__(self, board: Board, scene: Scene, glide: float) -> None:
+    def __init__(self, board: Board, scene: Scene, glide: float, skin: int = OWN) -> None:
         self.board = board
         self.cells = np.append(scene.body, scene.last_tail)[::-1]
         exits = board.neighbour.take(self.cells[:-1], axis=0)
@@ -50,12 +54,12 @@ class Tube:
         self.start = 1.0 if scene.last_tail == scene.body[-1] else glide
         self.end = self.length - 1 + glide
         self.first_tile = TAIL_END if self.length > SHORT else self.length
-        self.is_alive = scene.ending in (PLAYING, WON)
+        self.skin = skin if scene.ending in (PLAYING, WON) else DEAD
 
     def tiles(self) -> Ints:
         """For each cell of the board, the number of its tile."""
         places = np.arange(self.first_tile, self.length + 1 - HEAD_END)
-        shades = places * (SHADES - 1) // self.length + SHADES * (not self.is_alive)
+        shades = places * (SHADES - 1) // self.length + SHADES * self.skin
         tiles = np.full(self.board.width * self.board.height, NO_TILE)
         kinds = (shades, self.moves[places - 1], self.moves[places])
         tiles[self.cells[places]] = np.ravel_multi_index(kinds, TILE_KINDS)
@@ -81,7 +85,7 @@ class Tube:
         return TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * thickness * (2 - thickness)
 
     def _colour(self, place: float) -> Colour:
-        return COLOURS[int(place * (SHADES - 1) / self.length) + SHADES * (not self.is_alive)]
+        return COLOURS[int(place * (SHADES - 1) / self.length) + SHADES * self.skin]
 
     def _ball(self, place: float, size: int) -> Ball:
         x, y = self._corner(nearest := round(place), size)

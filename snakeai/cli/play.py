@@ -1,0 +1,37 @@
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from snakeai.cli import options
+from snakeai.cli.home import named_speed, open_window
+
+
+@click.command()
+@named_speed
+@options.place
+@options.seed
+@options.window
+@options.ticks
+@options.screenshot
+@options.force
+def play(
+    speed: str | None,
+    window: tuple[int, int] | None,
+    ticks: int | None,
+    screenshot: Path | None,
+    force: bool,
+    **chosen: Any,
+) -> None:
+    """Play Snake yourself. With no board named, it is the home screen's."""
+    from snakeai.runs.home import Home
+    from snakeai.runs.setup import Setup
+    from snakeai.ui.app import WindowOptions
+
+    home, setup = Home(speed), Setup(**chosen)
+    solo = home.play(
+        setup if setup.names_a_board else replace(home.setup(), seed=setup.seed), ticks
+    )
+    view = WindowOptions(window, screenshot, ticks=ticks)
+    open_window(home, view, force, lambda doors: doors.screen_for(solo))

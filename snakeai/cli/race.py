@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from snakeai.cli import options
+from snakeai.cli.home import named_speed, open_window
+from snakeai.cli.outputs import check_outputs
+
+
+@click.command()
+@click.option(
+    "--against",
+    metavar="NAME|FILE",
+    help="classic, danger, parity, lanes, champion, a table's file, or FILE.py:NAME for a bot.  "
+    "[default: choose on the ladder]",
+)
+@named_speed
+@options.place
+@options.seed
+@options.window
+@options.ticks
+@options.screenshot
+@options.force
+def race(
+    against: str | None,
+    speed: str | None,
+    window: tuple[int, int] | None,
+    ticks: int | None,
+    screenshot: Path | None,
+    force: bool,
+    **chosen: Any,
+) -> None:
+    """Race a table or a bot, on two boards side by side."""
+    from snakeai.runs.home import Home
+    from snakeai.runs.ladder import rival_named
+    from snakeai.runs.setup import Setup
+    from snakeai.ui.app import WindowOptions
+    from snakeai.ui.home.doors import Doors
+
+    home, setup, view = Home(speed), Setup(**chosen), WindowOptions(window, screenshot, ticks=ticks)
+    if against is not None:
+        rival = rival_named(against, setup)
+        check_outputs(screenshot, force=force, spare=[rival.file])
+        game = home.race(rival, setup.seed, ticks)
+        open_window(home, view, force, lambda doors: doors.screen_for(game))
+    elif setup.names_a_board or ticks is not None:
+        raise click.UsageError("Name a rival with --against, or leave out the board and --ticks.")
+    else:
+        open_window(home, view, force, Doors.ladder)

@@ -1,0 +1,154 @@
+"""Snake played for its own sake: what a game alone and a race have in common."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from functools import partial
+
+from snakeai.language import N_
+from snakeai.learning.loop import play
+from snakeai.moves import OPPOSITE
+from snakeai.runs.clock import MAX_CATCH_UP, Clock
+from snakeai.runs.learner import Learner, shipped_learner
+from snakeai.runs.presets import DANGER, FORESIGHT
+from snakeai.runs.run import Loop
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.board import Board
+
+SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
+SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+MAX_QUEUED_TURNS = 3
+SMALL_BOARD = 256  # cells; on a larger one, the champion's search is too slow as plain Python
+DEAF_SECONDS = 0.4  # a key that was meant for the last move must not dismiss the result
+
+
+class ArcadeRun(SnakeRun):
+    """One snake, moved a step at a time. Nothing learns."""
+
+    def __init__(self, board: Board, learner: Learner, seed: int) -> None:
+        super().__init__(board, learner, seed, learning=False, waits=False)
+        # At a player's speed plain Python keeps up, and compiling would make the game stutter.
+        self.needs_compiling = learner.preset is FORESIGHT and board.floor > SMALL_BOARD
+
+    def loop(self) -> Loop:
+        if self.needs_compiling:
+            return super().loop()
+        return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
+
+    def deal(self) -> None:
+        self.world.reset()
+
+    def move(self) -> None:
+        self.play(1)
+
+
+class PlayerRun(ArcadeRun):
+    """A player steers. The `danger` table looks on, so that its values can serve as hints."""
+
+    def __init__(self, board: Board, seed: int) -> None:
+        super().__init__(board, shipped_learner(DANGER), seed)
+        self.game.by_player = True
+        self.turns: deque[int] = deque()
+
+    def deal(self) -> None:
+        super().deal()
+        self.forget_turns()
+
+    def forget_turns(self) -> None:
+        self.turns.clear()
+        self._plan_next()
+
+    def steer(self, move: int) -> None:
+        """Quick presses wait their turn, one a move, so that a U-turn is never lost or fatal."""
+        last = self.turns[-1] if self.turns else self.game.heading
+        if move not in (last, OPPOSITE[last]) and len(self.turns) < MAX_QUEUED_TURNS:
+            self.turns.append(move)
+            self._plan_next()
+
+    def move(self) -> None:
+        super().move()
+        if self.turns:
+            self.turns.popleft()
+        self._plan_next()
+
+    def _plan_next(self) -> None:
+        self.plan(self.turns[0] if self.turns else self.game.heading)
+
+
+class Arcade(ABC):
+    """It waits for the first key, runs by the clock, and at the end waits to be played again."""
+
+    countdown_seconds = 0.0  # before the start, and after a pause
+
+    def __init__(self, player: PlayerRun, speed: str, max_ticks: int | None) -> None:
+        self.player, self.board, self.speed = player, player.board, speed
+        self.clock = Clock(SPEEDS[speed], max_ticks)
+        self.restart()
+        self.has_started = max_ticks is not None  # --ticks is for runs with nobody at the keys
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def tick(self) -> None:
+        """Make one move on every board."""
+
+    def restart(self) -> None:
+        self.has_started = self.clock.paused = self._is_moving = False
+        self.countdown = self.seconds_since_end = 0.0
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_started and not self.is_over
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_under_way and not self.clock.paused
+
+    @property
+    def glide(self) -> float:
+        return self.clock.glide() if self._is_moving and self.is_running else 1.0
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, MAX_CATCH_UP)
+        if self.is_over:
+            self.seconds_since_end += seconds
+        elif self.is_running and self.countdown:
+            self.countdown = max(0.0, self.countdown - seconds)
+        elif self.is_running:
+            for _ in range(self.clock.due(seconds)):
+                if not self.is_over:
+                    self.tick()
+                    self.clock.spend(1)
+                    self._is_moving = True
+
+    def steer(self, move: int) -> None:
+        if not self.is_over:
+            self._run()
+            self.player.steer(move)
+
+    def go_on(self) -> None:
+        """What the one big button does: start, pause, go on, or play again."""
+        if self.is_running:
+            self.pause()
+        elif not self.is_over:
+            self._run()
+        elif self.seconds_since_end >= DEAF_SECONDS:
+            self.restart()
+
+    def pause(self) -> None:
+        self.clock.paused = self.is_under_way
+
+    def set_speed(self, speed: str) -> None:
+        """A game is played at one speed from start to end, or its record would mean nothing."""
+        if not self.is_under_way:
+            self.speed, self.clock.speed = speed, SPEEDS[speed]
+            if self.is_over:
+                self.restart()
+
+    def _run(self) -> None:
+        if not self.is_running:
+            self.has_started, self.clock.paused, self._is_moving = True, False, False
+            self.countdown = self.countdown_seconds
+            self.player.forget_turns()
+            self.clock.restart()

@@ -1,0 +1,39 @@
+"""What was last chosen on the home screen. Nothing here is worth stopping for, so a file that
+cannot be read gives the defaults, and one that cannot be written is let be."""
+
+import contextlib
+from typing import Annotated, Literal
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.folders import data_folder
+from snakeai.limits import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE
+from snakeai.storage.files import MEGABYTE, parse_json, read_text, write_text
+from snakeai.storage.table_file import convert
+
+FILE_NAME = "choices.json"
+Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
+
+
+class Choices(msgspec.Struct, frozen=True):
+    size: tuple[Side, Side] = (DEFAULT_SIDE, DEFAULT_SIDE)
+    level: str | None = None  # a shipped level's name or a file; it brings its own size
+    wrap: bool = False
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    language: Literal["en", "zh"] | None = None  # None follows the system
+
+
+def read_choices() -> Choices:
+    path = data_folder() / FILE_NAME
+    try:
+        return convert(parse_json(read_text(path, MEGABYTE), str(path)), Choices, str(path))
+    except SnakeError:
+        return Choices()
+
+
+def write_choices(choices: Choices) -> None:
+    with contextlib.suppress(OSError, SnakeError, UnicodeError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        text = msgspec.json.format(msgspec.json.encode(choices)).decode()
+        write_text(data_folder() / FILE_NAME, text + "\n")

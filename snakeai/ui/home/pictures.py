@@ -1,0 +1,112 @@
+"""The pictures on the home screen's cards, drawn with the games' own boards."""
+
+import functools
+from collections.abc import Callable
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface
+
+from snakeai.moves import LETTERS
+from snakeai.snake.board import Point, cell_at
+from snakeai.snake.levels import open_board
+from snakeai.snake.rules import PLAYING
+from snakeai.snake.scene import Scene
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView, street_arrows
+from snakeai.ui.snake.tube import OWN, RIVAL
+
+COLUMNS, ROWS = 16, 4  # a narrow card shows only the middle nine columns
+Painter = Callable[[Canvas], None]  # on a canvas whose unit is one cell
+CAVE = ("..#......#...#..", ".##.#.##..#..#.#", ".#.#..#.#....#..", "#...#...#.###..#")
+
+
+def draw_picture(canvas: Canvas, area: FRect, painter: Painter, radius: float) -> None:
+    place = canvas.pixels(area)
+    canvas.surface.blit(_picture(painter, place.size, round(radius * canvas.scale)), place)
+
+
+@functools.lru_cache(maxsize=8)
+def _picture(painter: Painter, size: tuple[int, int], corner: int) -> Surface:
+    cell = max(-(-size[0] // COLUMNS), -(-size[1] // ROWS))
+    whole = Canvas(Surface((COLUMNS * cell, ROWS * cell), depth=32), scale=cell)
+    painter(whole)
+    picture = Canvas(Surface(size, pygame.SRCALPHA), scale=1)
+    picture.box(picture.area.move_to(height=size[1] + corner), theme.BRIGHT, corner)
+    middle = whole.surface.get_rect(center=picture.area.center)
+    picture.surface.blit(whole.surface, middle, special_flags=pygame.BLEND_RGB_MIN)
+    return picture.surface
+
+
+def _snake(
+    canvas: Canvas, tail: Point, moves: str, food: Point, skin: int = OWN, streets: bool = False
+) -> None:
+    board = open_board((COLUMNS, ROWS))
+    cells = [cell_at(board, tail)]
+    for letter in moves:
+        cells.append(board.neighbour[cells[-1], LETTERS.index(letter)])
+    heading = LETTERS.index(moves[-1])
+    scene = Scene(np.array(cells[::-1]), cells[0], heading, cell_at(board, food), 0, 0, PLAYING)
+    pixels = Canvas(canvas.surface, scale=1)
+    room = pixels.area.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS)
+    BoardView(board, skin).draw(pixels, room, scene, 1, 1.8 * street_arrows(board) * streets)
+
+
+def learning(canvas: Canvas) -> None:
+    _snake(canvas, (4, 2), "RRUR", (11, 1))
+    for corner, label, colour in [
+        ((8, 1), "+4", theme.GOOD_DEEP),
+        ((7, 0), "−2", theme.BAD_DEEP),
+        ((7, 2), "0", theme.HOVERED),
+    ]:
+        tile = FRect(corner, (1, 1)).inflate(-0.1, -0.1)
+        canvas.box(tile, colour, 0.2)
+        canvas.text(label, tile.center, 0.45, theme.BRIGHT, "center", bold=True)
+
+
+def streets(canvas: Canvas) -> None:
+    _snake(canvas, (4, 2), "RRRRRU", (11, 0), streets=True)
+
+
+def champion(canvas: Canvas) -> None:
+    _snake(canvas, (0, 3), "UUURDDDR" * 3 + "UUU" + "R" * 9 + "DDDLUULDDLUULDDLLLLLUUR", (10, 1))
+
+
+def playing(canvas: Canvas) -> None:
+    _snake(canvas, (4, 1), "RDRRURR", (11, 1))
+
+
+def racing(canvas: Canvas) -> None:
+    _snake(canvas, (4, 3), "RRURR", (11, 2), RIVAL)
+    upper = Canvas(canvas.surface.copy(), scale=canvas.scale)
+    _snake(upper, (4, 0), "RRDRRR", (11, 1))
+    canvas.surface.blit(upper.surface, (0, 0), canvas.pixels(FRect(0, 0, COLUMNS, ROWS / 2)))
+
+
+def maze(canvas: Canvas) -> None:
+    canvas.box(canvas.area, theme.FLOOR[0], 0)
+    for y, row in enumerate(CAVE):
+        for x, mark in enumerate(row):
+            if mark == "#":
+                canvas.box(FRect(x, y, 1, 1).inflate(-0.06, -0.06), theme.HOVERED, 0.18)
+    trail = [
+        (4, 2),
+        (5, 2),
+        (5, 1),
+        (5, 0),
+        (6, 0),
+        (7, 0),
+        (8, 0),
+        (8, 1),
+        (9, 1),
+        (9, 2),
+        (10, 2),
+    ]
+    for step, (x, y) in enumerate(trail[1:], 1):
+        canvas.circle(
+            (x + 0.5, y + 0.5), 0.13, theme.mix(theme.ROCK, theme.GOOD, step / len(trail))
+        )
+    canvas.circle((4.5, 2.5), 0.34, theme.ACCENT)
+    gem = [(11.1, 2.4), (11.3, 2.15), (11.7, 2.15), (11.9, 2.4), (11.5, 2.9)]
+    canvas.polygon(gem, theme.NOTICE)

@@ -1,0 +1,86 @@
+"""The list of saved tables, to go on with one."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.language import _, ngettext
+from snakeai.moves import STEPS
+from snakeai.runs.maze.run import SENSES as MAZE
+from snakeai.storage.saved import SavedFile, saved_files
+from snakeai.ui import chrome, theme
+from snakeai.ui.app import Screen
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.menu import Menu
+from snakeai.ui.widgets import cut_top
+
+PAGE = 8
+WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10
+
+
+class SavedScreen(Screen):
+    def __init__(self, go_on_with: Callable[[Path], object]) -> None:
+        self.go_on_with, self.files, self.page = go_on_with, saved_files(), 0
+        self.pages = max(1, math.ceil(len(self.files) / PAGE))
+        self.menu = Menu(0)
+
+    def bindings(self) -> list[Binding]:
+        turns = [Key("←", partial(self._turn, -1)), Key("→", partial(self._turn, 1))]
+        pages = Binding(turns, _("Newer or older tables"), _("page"))
+        return [*self.menu.bindings(), *[pages] * (self.pages > 1)]
+
+    def steer(self, push: Push) -> None:
+        if step := STEPS[push.move][0]:
+            self._turn(step)
+        else:
+            self.menu.steer(push.move)
+
+    def take_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self._turn(-1 if event.y > 0 else 1)
+        return False
+
+    def _turn(self, pages: int) -> None:
+        self.page, self.menu.focus = min(max(self.page + pages, 0), self.pages - 1), 0
+
+    def draw(self, canvas: Canvas) -> None:
+        self.menu.begin(canvas)
+        status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=self.pages)
+        room = chrome.draw_header(canvas, _("Go on with a saved table"), status, [])
+        area = FRect(0, 0, WIDTH, PAGE * (ROW_HEIGHT + ROW_GAP) + 30).move_to(center=room.center)
+        for row, file in enumerate(self.files[self.page * PAGE :][:PAGE]):
+            place = cut_top(area, ROW_HEIGHT, ROW_GAP)
+            self.menu.item(canvas, row, place, partial(self.go_on_with, file.path))
+            _draw_file(canvas, place.inflate(-40, 0), file)
+        if not self.files:
+            canvas.text(_("Nothing is saved yet"), room.center, 26, anchor="midbottom", bold=True)
+            advice = _("Whatever a snake learns, and your marks in the maze, will be listed here.")
+            canvas.text(advice, room.move(0, 26).center, 17, theme.MUTED, "center")
+        advice = _("To open a table from elsewhere, drop its file on this window.")
+        canvas.text(advice, (area.centerx, area.bottom - 12), 15, theme.MUTED, "center")
+
+
+def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
+    title, played = _("A table"), ""
+    if file.summary:
+        senses, progress = file.summary
+        games = progress.games
+        if senses == MAZE:
+            title, played = _("Maze marks"), ngettext("{count} round", "{count} rounds", games)
+        else:
+            title = _("Snake with {senses} senses").format(senses=senses[:40])
+            played = ngettext("{count} game", "{count} games", games)
+        played = played.format(count=readable.count(games))
+    upper, lower = area.top + 20, area.bottom - 17
+    canvas.text(title, (area.left, upper), 18, bold=True, within=600)
+    canvas.text(file.path.name, (area.left, lower), 14, theme.MUTED, within=600)
+    canvas.text(played, (area.right, upper), 18, theme.ACCENT, "midright")
+    date = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, file.modified)))
+    canvas.text(date, (area.right, lower), 14, theme.MUTED, "midright")

@@ -1,0 +1,145 @@
+"""What the screens for playing and for racing share: their keys, their boards, and their cards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from snakeai.language import _
+from snakeai.runs.arcade import DEAF_SECONDS, SPEED_NAMES, Arcade, ArcadeRun
+from snakeai.snake.rules import PLAYING
+from snakeai.snake.scene import scene_of
+from snakeai.ui import theme
+from snakeai.ui.app import App, Screen
+from snakeai.ui.canvas import Canvas, Position
+from snakeai.ui.keys import Binding, Key, Push, wasd_letters
+from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.snake.sparks import Sparks
+from snakeai.ui.snake.tube import OWN
+from snakeai.ui.sound import Sounds
+from snakeai.ui.widgets import button, columns
+
+CARD_PADDING = 22
+CARD_BUTTON_HEIGHT = 46
+
+
+class Pitch:
+    """One snake's board, with its sparks."""
+
+    def __init__(self, run: ArcadeRun, sounds: Sounds | None, skin: int = OWN) -> None:
+        self.run, self.scene = run, scene_of(run.game)
+        self.view, self.sparks = BoardView(run.board, skin), Sparks(sounds)
+
+    def update(self, seconds: float) -> None:
+        before, self.scene = self.scene, scene_of(self.run.game)
+        self.sparks.update(seconds, before, self.scene, is_watchable=True)
+
+    def celebrate(self) -> None:
+        board = self.run.board
+        self.sparks.celebrate(board.start, 0.7 * max(board.width, board.height))
+
+    def draw(self, canvas: Canvas, room: FRect, glide: float) -> None:
+        scene = self.scene
+        if self.run.game.by_player and scene.ending == PLAYING:  # its eyes answer a key at once
+            scene = replace(scene, heading=self.run.policy.plan)
+        self.view.draw(canvas, room, scene, glide)
+
+
+class ArcadeScreen(Screen):
+    def __init__(
+        self, app: App, game: Arcade, pitches: list[Pitch], on_speed: Callable[[str], object]
+    ) -> None:
+        self.app, self.game, self.pitches, self.on_speed = app, game, pitches, on_speed
+
+    def bindings(self) -> list[Binding]:
+        game, letters = self.game, wasd_letters()
+        caption = _("pause") if game.is_running else _("play")
+        speeds = [
+            Key(str(number), partial(self._set_speed, speed))
+            for number, speed in enumerate(SPEED_NAMES, 1)
+        ]
+        steering = _("Steer (or {letters}, or a gamepad)").format(letters=letters)
+        return [
+            Binding([Key("↑↓←→")], steering, _("steer")),
+            Binding(
+                [Key("Space", self.go_on, ("return",))], _("Start, pause, play again"), caption
+            ),
+            Binding(speeds, _("Slow, normal or fast"), _("speed")),
+        ]
+
+    def go_on(self) -> None:
+        self.game.go_on()
+
+    def steer(self, push: Push) -> None:
+        self.game.steer(push.move)
+
+    def lose_focus(self) -> None:
+        self.game.pause()
+
+    def update(self, seconds: float) -> None:
+        self.game.update(seconds)
+        for pitch in self.pitches:
+            pitch.update(seconds)
+
+    def is_still(self) -> bool:
+        game = self.game
+        is_deaf = game.is_over and game.seconds_since_end < DEAF_SECONDS
+        return not (game.is_running or is_deaf or any(p.sparks.bursts for p in self.pitches))
+
+    def is_finished(self) -> bool:
+        is_scripted = self.app.options.ticks is not None
+        return self.game.clock.has_run_out or (is_scripted and self.shows_result)
+
+    @property
+    def shows_result(self) -> bool:
+        """The last move stays in sight for a moment first."""
+        return self.game.is_over and self.game.seconds_since_end >= DEAF_SECONDS
+
+    def _set_speed(self, speed: str) -> None:
+        if self.game.is_under_way:
+            self.app.notify(_("The speed can change when this game is over"))
+        else:
+            self.game.set_speed(speed)
+            self.on_speed(speed)
+
+    def draw_speeds(self, canvas: Canvas, area: FRect) -> None:
+        for (speed, name), place in zip(SPEED_NAMES.items(), columns(area, 3, 6), strict=True):
+            is_on = speed == self.game.speed
+            if is_on or not self.game.is_under_way:
+                button(canvas, place, _(name), partial(self._set_speed, speed), is_on)
+            else:
+                canvas.text(_(name), place.center, 14, theme.ROCK, "center")
+
+
+class CardButton(NamedTuple):
+    label: str
+    key: str
+    action: Callable[[], object]
+
+
+def draw_card(
+    canvas: Canvas,
+    centre: Position,
+    size: tuple[float, float],
+    title: str,
+    buttons: list[CardButton],
+    is_triumph: bool = False,
+) -> FRect:
+    """The first button is the main one. Returns the room between the title and the buttons."""
+    card = FRect((0, 0), size).move_to(center=centre)
+    canvas.box(card.inflate(5, 5), theme.NOTICE if is_triumph else theme.HOVERED, 20)
+    canvas.box(card, theme.BACKGROUND, 18)
+    inside = card.inflate(-2 * CARD_PADDING, -2 * CARD_PADDING)
+    ink = theme.NOTICE if is_triumph else theme.TEXT
+    canvas.text(title, (card.centerx, inside.top + 20), 32, ink, "center", True, inside.width)
+    row = FRect(inside.left, inside.bottom - CARD_BUTTON_HEIGHT, inside.width, CARD_BUTTON_HEIGHT)
+    for choice, place in zip(buttons, columns(row, len(buttons)), strict=True):
+        is_main = choice is buttons[0]
+        fill, ink = (theme.ACCENT, theme.BACKGROUND) if is_main else (theme.RAISED, theme.TEXT)
+        canvas.box(place, theme.mix(fill, theme.BRIGHT, 0.2 * canvas.hovers(place)), 10)
+        label = f"{choice.label}  ({choice.key})"
+        canvas.text(label, place.center, 17, ink, "center", True, place.width - 20)
+        canvas.on_click(place, choice.action)
+    return FRect(inside.left, inside.top + 50, inside.width, inside.height - 64 - row.height)

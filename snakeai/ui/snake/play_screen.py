@@ -1,0 +1,116 @@
+"""The screen for playing alone: one large board, a score and a record."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from snakeai.language import _
+from snakeai.runs.arcade import SPEED_NAMES
+from snakeai.runs.moment import decision_of
+from snakeai.runs.solo import Solo
+from snakeai.snake.rules import HIT_BODY, WON
+from snakeai.ui import chrome, icons, theme
+from snakeai.ui.app import App
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, wasd_letters
+from snakeai.ui.snake.arcade_screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.snake.board_view import WALL_THICKNESS
+from snakeai.ui.snake.endings import draw_banner, ending_in_words
+from snakeai.ui.snake.hints import draw_hints
+from snakeai.ui.widgets import columns
+
+NARROWEST_HEADER = 600
+
+
+class PlayScreen(ArcadeScreen):
+    def __init__(self, app: App, solo: Solo, on_speed: Callable[[str], object]) -> None:
+        self.solo, self.pitch = solo, Pitch(solo.player, app.sounds)
+        self.shows_hints = False
+        super().__init__(app, solo, [self.pitch], on_speed)
+
+    def bindings(self) -> list[Binding]:
+        hints = Binding([Key("V", self._toggle_hints)], _("Hints: each move's Q-value"), _("hints"))
+        return [*super().bindings(), hints]
+
+    def _toggle_hints(self) -> None:
+        self.shows_hints = not self.shows_hints
+        if self.shows_hints:
+            self.app.notify(_("What the danger table thinks each move is worth. Higher is better"))
+
+    def update(self, seconds: float) -> None:
+        solo = self.solo
+        had_passed, showed_result = solo.beaten_best is not None, self.shows_result
+        super().update(seconds)
+        if solo.beaten_best and not had_passed:
+            self.app.sounds.play("record")
+        if solo.beaten_best is not None and self.shows_result and not showed_result:
+            self.pitch.celebrate()
+
+    def keep(self) -> None:
+        self.solo.best_scores.save()
+
+    def quitting_would_lose(self) -> str:
+        return _("this game") if self.solo.is_under_way else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        solo, pitch, view = self.solo, self.pitch, self.pitch.view
+        pitch.draw(canvas, chrome.room_between_bars(canvas), solo.glide)
+        self._draw_header(canvas)
+        if self.shows_hints and not solo.is_over:
+            decision = decision_of(solo.player)
+            draw_hints(canvas, view, pitch.scene, replace(decision, move=decision.best[0]))
+        pitch.sparks.draw(canvas, view)
+        if self.shows_result:
+            self._draw_result(canvas)
+        elif not solo.has_started:
+            advice = _("Press an arrow key or {letters} to start").format(letters=wasd_letters())
+            draw_banner(canvas, view, pitch.scene, _("Ready"), advice)
+        elif solo.clock.paused:
+            draw_banner(canvas, view, pitch.scene, _("Paused"), _("An arrow key or Space goes on"))
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        solo, middle = self.solo, chrome.HEADER_HEIGHT / 2 + 1
+        width = max(self.pitch.view.area.width + 2 * WALL_THICKNESS, NARROWEST_HEADER)
+        left = canvas.area.centerx - width / 2
+        icons.apple(canvas, (left + 18, middle), 36)
+        canvas.text(str(self.pitch.scene.score), (left + 42, middle), 28, bold=True, within=66)
+        is_record = solo.beaten_best is not None
+        icons.trophy(canvas, (left + 134, middle), 34)
+        ink = theme.NOTICE if is_record else theme.TEXT
+        end = canvas.text(str(solo.best), (left + 158, middle), 28, ink, bold=True, within=66).right
+        if solo.beaten_best and not self.shows_result:
+            canvas.text(_("New best!"), (end + 12, middle + 2), 16, ink, bold=True, within=100)
+        self.draw_speeds(canvas, FRect(left + width - 252, middle - 15, 252, 30))
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        solo, scene, view = self.solo, self.pitch.scene, self.pitch.view
+        is_record = solo.beaten_best is not None
+        title = _("You filled the board!") if scene.ending == WON else _("Game over")
+        again = CardButton(_("Play again"), "Space", self.go_on)
+        room = draw_card(
+            canvas,
+            view.area.center,
+            (400, 306),
+            _("New best!") if is_record else title,
+            [again],
+            is_record or scene.ending == WON,
+        )
+        cause = _("Ran into yourself") if scene.ending == HIT_BODY else ending_in_words(view, scene)
+        canvas.text(cause, (room.centerx, room.top + 6), 16, theme.MUTED, "center")
+        best = _("Best at {speed}").format(speed=_(SPEED_NAMES[solo.speed]))
+        figures = [
+            (icons.apple, scene.score, _("Score")),
+            (
+                icons.trophy,
+                solo.beaten_best or solo.best,
+                _("Old best") if solo.beaten_best else best,
+            ),
+        ]
+        places = columns(FRect(room.left, room.top + 30, room.width, room.height - 30), 2)
+        for (icon, value, caption), place in zip(figures, places, strict=True):
+            x, width = place.centerx, place.width - 16
+            canvas.box(place, theme.PANEL, 12)
+            icon(canvas, (x, place.top + 26), 36)
+            canvas.text(str(value), (x, place.top + 66), 36, anchor="center", bold=True)
+            canvas.text(caption, (x, place.bottom - 18), 14, theme.MUTED, "center", within=width)

@@ -1,0 +1,197 @@
+"""The screen for a race: two boards, the apples of each, and the time that is left."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from snakeai.language import _, ngettext
+from snakeai.runs.ladder import Rung, rung_after
+from snakeai.runs.race import RACE_MOVES, Race, Racer
+from snakeai.ui import chrome, icons, theme
+from snakeai.ui.app import App
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key
+from snakeai.ui.snake.arcade_screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.snake.board_view import WALL_THICKNESS
+from snakeai.ui.snake.endings import draw_banner
+from snakeai.ui.snake.tube import RIVAL
+from snakeai.ui.widgets import columns, cut_top
+
+SCORE_HEIGHT, GUTTER = 58, 20
+LAST_SECONDS = 10
+COUNT_FROM = 3
+
+
+class RaceScreen(ArcadeScreen):
+    def __init__(
+        self,
+        app: App,
+        race: Race,
+        on_speed: Callable[[str], object],
+        climb: Callable[[Rung], object],
+    ) -> None:
+        self.race, self.climb = race, climb
+        pitches = [Pitch(race.you.run, app.sounds), Pitch(race.them.run, None, RIVAL)]
+        super().__init__(app, race, pitches, on_speed)
+
+    def bindings(self) -> list[Binding]:
+        again = Binding([Key("R", self.race.go_on)], _("Race again"), _("race again"))
+        return [*super().bindings(), *[again] * bool(self._next_rung)]
+
+    def go_on(self) -> None:
+        if rung := self._next_rung:
+            self.climb(rung)
+        else:
+            self.race.go_on()
+
+    @property
+    def _next_rung(self) -> Rung | None:
+        rung = self.race.rival.rung
+        return rung_after(rung) if rung and self.shows_result and self.race.lead > 0 else None
+
+    @property
+    def _count(self) -> int:
+        return math.ceil(COUNT_FROM * self.race.countdown / self.race.countdown_seconds)
+
+    def update(self, seconds: float) -> None:
+        race = self.race
+        count, second, showed_result = self._count, math.ceil(race.seconds_left), self.shows_result
+        super().update(seconds)
+        if self._count < count:
+            self.app.sounds.play("count" if self._count else "go")
+        elif math.ceil(race.seconds_left) < second <= COUNT_FROM + 1:
+            self.app.sounds.play("go" if race.is_over else "count")
+        if self.shows_result and not showed_result and race.lead > 0:
+            self.pitches[0].celebrate()
+
+    def keep(self) -> None:
+        self.race.ladder.wins.save()
+
+    def quitting_would_lose(self) -> str:
+        return _("this race") if self.race.is_under_way else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        race, room = self.race, chrome.room_between_bars(canvas)
+        self._draw_header(canvas)
+        # As large as the boards can be, then as snug as that allows.
+        walls, shape = 2 * WALL_THICKNESS, race.board.width / race.board.height
+        tallest = min(
+            room.height - SCORE_HEIGHT - walls, ((room.width - GUTTER) / 2 - walls) / shape
+        )
+        width = 2 * max(tallest * shape + walls, 400) + GUTTER
+        room = FRect(0, 0, width, tallest + walls + SCORE_HEIGHT).move_to(center=room.center)
+        sides = [
+            (_("You"), race.you, theme.SNAKE_HEAD),
+            (race.rival.title, race.them, theme.RIVAL_HEAD),
+        ]
+        for side, pitch, area in zip(sides, self.pitches, columns(room, 2, GUTTER), strict=True):
+            name, racer, colour = side
+            self._draw_score(canvas, cut_top(area, SCORE_HEIGHT, 0), name, racer, colour)
+            pitch.draw(canvas, area, 1.0 if racer.wait else race.glide)
+            pitch.sparks.draw(canvas, pitch.view)
+            if racer.wait and race.is_running and not race.countdown:
+                _draw_mishap(canvas, pitch, racer)
+        yours = self.pitches[0]
+        if self.shows_result:
+            self._draw_result(canvas, room)
+        elif not race.has_started:
+            self._draw_rules(canvas, room)
+        elif race.clock.paused:
+            draw_banner(
+                canvas, yours.view, yours.scene, _("Paused"), _("An arrow key or Space goes on")
+            )
+        elif race.countdown:
+            _draw_count(canvas, yours, self._count)
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        race, middle = self.race, chrome.HEADER_HEIGHT / 2 + 1
+        canvas.text(_("Race"), (chrome.MARGIN + 4, middle), 24, bold=True)
+        minutes, seconds = divmod(math.ceil(race.seconds_left), 60)
+        ink = theme.NOTICE if race.seconds_left <= LAST_SECONDS else theme.TEXT
+        track = FRect(canvas.area.centerx - 110, middle - 5, 300, 10)
+        canvas.text(f"{minutes}:{seconds:02}", (track.left - 84, middle), 28, ink, bold=True)
+        canvas.box(track, theme.RAISED, 5)
+        canvas.box(track.move_to(width=track.width * race.moves_left / RACE_MOVES), ink, 5)
+        right = canvas.area.right - chrome.MARGIN
+        self.draw_speeds(canvas, FRect(right - 252, middle - 15, 252, 30))
+
+    def _draw_score(
+        self, canvas: Canvas, area: FRect, name: str, racer: Racer, colour: theme.Colour
+    ) -> None:
+        """The two scores face each other across the gutter, so that one glance compares them."""
+        is_yours = racer is self.race.you
+        inner, outer, way = (area.right, area.left, -1) if is_yours else (area.left, area.right, 1)
+        near, far = ("midright", "midleft") if is_yours else ("midleft", "midright")
+        y = area.centery
+        icons.apple(canvas, (inner + way * 24, y), 40)
+        canvas.text(str(racer.apples), (inner + way * 50, y), 40, colour, near, bold=True)
+        canvas.text(name, (outer - way * 6, y + 2), 24, colour, far, True, area.width - 150)
+
+    def _draw_rules(self, canvas: Canvas, room: FRect) -> None:
+        start = CardButton(_("Start"), "Space", self.go_on)
+        inside = draw_card(canvas, room.center, (520, 262), _("Eat the most apples"), [start])
+        rules = [
+            _("You have {seconds} seconds, and the left board.").format(
+                seconds=round(self.race.seconds_left)
+            ),
+            _("Both snakes have one speed, and the same apples."),
+            _("A crash costs half of your apples."),
+        ]
+        for row, rule in enumerate(rules):
+            at = (inside.centerx, inside.top + 18 + 31 * row)
+            canvas.text(rule, at, 18, theme.MUTED, "center", within=inside.width)
+
+    def _draw_result(self, canvas: Canvas, room: FRect) -> None:
+        race, rung = self.race, self.race.rival.rung
+        name, has_won = race.rival.title, race.lead > 0
+        title = _("You beat {name}!") if has_won else _("You lost to {name}")
+        buttons = [CardButton(_("Race again"), "R" if self._next_rung else "Space", race.go_on)]
+        if following := self._next_rung:
+            label = _("Next: {name}").format(name=following.title)
+            buttons.insert(0, CardButton(label, "Space", self.go_on))
+        title = title.format(name=name) if race.lead else _("A draw")
+        inside = draw_card(canvas, room.center, (580, 290), title, buttons, has_won)
+        sides = [(race.you, theme.SNAKE_HEAD), (race.them, theme.RIVAL_HEAD)]
+        for (racer, colour), place in zip(sides, columns(inside, 3)[::2], strict=True):
+            x = place.centerx
+            canvas.box(place, theme.PANEL, 12)
+            canvas.text(str(racer.apples), (x, place.top + 42), 52, colour, "center", True)
+            crashes = ngettext("{count} crash", "{count} crashes", racer.crashes)
+            notes = [
+                _("{count} eaten").format(count=racer.eaten),
+                crashes.format(count=racer.crashes),
+            ]
+            for row, note in enumerate(notes):
+                canvas.text(note, (x, place.top + 89 + 22 * row), 15, theme.MUTED, "center")
+        if rung and has_won:
+            icons.stars(canvas, inside.center, 40, race.ladder.stars(rung))
+        else:
+            icons.apple(canvas, inside.center, 64)
+
+
+def _draw_mishap(canvas: Canvas, pitch: Pitch, racer: Racer) -> None:
+    """It stays up while the new snake waits, clear of that snake and of its apple."""
+    area = pitch.view.area
+    y = area.top + 44 if _apple_is_low(pitch) else area.bottom - 44
+    title = _("Crash!") if racer.has_crashed else _("Board full!")
+    lost = ngettext("{count} apple lost", "{count} apples lost", racer.lost).format(
+        count=racer.lost
+    )
+    plate = FRect(0, 0, 230, 72).move_to(center=(area.centerx, y))
+    canvas.box(plate, theme.BAD_DEEP if racer.has_crashed else theme.GOOD_DEEP, 14)
+    canvas.text(title, (plate.centerx, plate.top + 24), 24, theme.BRIGHT, "center", True)
+    canvas.text(lost, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
+
+
+def _apple_is_low(pitch: Pitch) -> bool:
+    return pitch.view.cell_area(pitch.scene.food).centery >= pitch.view.area.centery
+
+
+def _draw_count(canvas: Canvas, pitch: Pitch, count: int) -> None:
+    area = pitch.view.area
+    head = pitch.view.cell_area(pitch.scene.body[0])
+    is_low = head.centery >= area.centery if pitch.scene.moves else _apple_is_low(pitch)
+    centre = (area.centerx, area.centery + area.height * (-0.27 if is_low else 0.27))
+    canvas.circle(centre, 50, theme.ACCENT)
+    canvas.text(str(count), centre, 64, theme.BACKGROUND, "center", bold=True)

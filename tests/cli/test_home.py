@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from snakeai.language import current_language
+from snakeai.runs.home import Home
+from snakeai.ui.app import App
+from tests.support import PROJECT, written
+
+
+@pytest.fixture
+def user(monkeypatch):
+    """Presses its `keys` in whatever window opens, notes the screen, and closes the window."""
+
+    def loop(app):
+        app.draw()
+        for key in loop.keys:
+            app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key), scancode=0)], 0)
+        loop.screen = app.screen
+
+    loop.keys = []
+    monkeypatch.setattr(App, "_loop", loop)
+    return loop
+
+
+@pytest.mark.parametrize(
+    ("words", "screen"),
+    [
+        ("", "HomeScreen"),
+        ("--lang zh", "HomeScreen"),
+        ("--load trained/classic.json", "SnakeScreen"),
+        ("play", "PlayScreen"),
+        ("race", "LadderScreen"),
+        ("race --against champion", "RaceScreen"),
+    ],
+)
+def test_each_command_opens_its_screen(snakeai, user, words, screen):
+    assert snakeai(*words.split()) == (0, "", "")
+    assert type(user.screen).__name__ == screen
+
+
+def test_learning_begun_from_home_is_announced_on_exit(snakeai, user, data_folder):
+    Home().choose(size=(10, 10))
+    user.keys = ["return", "n", "escape"]
+    told = snakeai().err
+    [file] = (data_folder / "tables").glob("*.json")
+    assert f"Saved {file}." in told and "snakeai start --learn --board 10x10 --load" in told
+
+
+def test_play_takes_the_home_screens_choices_unless_told_otherwise(snakeai, user):
+    Home().choose(size=(10, 10), speed="slow")
+    snakeai("play", "--speed", "fast", "--board", 7)
+    assert (user.screen.game.board.width, user.screen.game.speed) == (7, "fast")
+    snakeai("play")
+    assert (user.screen.game.board.width, user.screen.game.speed) == (10, "slow")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["home"],
+        ["start"],
+        ["play"],
+        ["race"],
+        ["maze"],
+        ["replay", PROJECT / "tests/released/games.jsonl"],
+    ],
+)
+def test_the_language_is_the_options_else_the_remembered_one(snakeai, user, words):
+    assert snakeai(*words, "--lang", "zh").status == 0 and current_language() == "zh"
+    assert snakeai(*words).status == 0 and current_language() == "en"
+    Home().choose(language="zh")
+    assert snakeai(*words).status == 0 and current_language() == "zh"
+    assert snakeai(*words, "--lang", "en").status == 0 and current_language() == "en"
+
+
+def test_commands_with_no_window_stay_english(snakeai):
+    Home().choose(language="zh")
+    assert snakeai("show", "trained/classic.json").status == 0 and current_language() == "en"
+
+
+@pytest.mark.parametrize("words", ["home", "play --ticks 99", "race --against danger --ticks 2"])
+def test_a_script_gets_its_screenshot(snakeai, monkeypatch, words):
+    monkeypatch.setattr("snakeai.runs.race.Race.countdown_seconds", 0.01)
+    fast = [] if words == "home" else ["--speed", "fast", "--board", 6]
+    assert (
+        snakeai(*words.split(), *fast, "--window", "800x600", "--screenshot", "s.png").status == 0
+    )
+    assert pygame.image.load(Path("s.png")).size == (800, 600)
+
+
+def test_a_rival_that_cannot_race_is_refused_in_one_line(snakeai):
+    assert snakeai("race", "--against", "nobody").is_refusal("classic, danger")
+    assert snakeai("race", "--against", written("bot.py", "x = 1")).is_refusal("FILE.py:NAME")
+    assert snakeai("race", "--wrap").is_refusal("--against", status=2)

@@ -1,0 +1,138 @@
+import json
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from snakeai.language import current_language
+from snakeai.runs.home import Home
+from snakeai.storage.choices import Choices, read_choices
+from tests.support import PROJECT, any_json, written
+from tests.ui.driver import home
+
+RELEASED = PROJECT / "tests/released"
+
+
+@pytest.mark.parametrize(
+    ("card", "senses", "learning"),
+    [
+        ("Watch it learn", "classic", True),
+        ("Watch it invent the streets", "parity", True),
+        ("Watch the champion", "foresight", False),
+    ],
+)
+def test_the_cards_for_watching(app, card, senses, learning):
+    window, _ = home(app)
+    window.click_on(card)
+    slot = window.screen.live.slot
+    assert (slot.learner.label, slot.learning) == (senses, learning)
+    assert (slot.learner.table.moves == 0) == learning
+    window.press("escape")
+    assert card in app.canvas.texts
+
+
+def test_choices_are_used_and_remembered(app):
+    window, _ = home(app)
+    for label in ("24×24", "Wrap round", "Fast"):
+        window.click_on(label)
+    window, _ = home(app)
+    window.click_on("Play")
+    game = window.screen.game
+    assert (game.board.width, game.board.wrap, game.clock.speed) == (24, True, 12)
+    window.press("escape")
+    window.click_on("Cross")
+    assert Home().setup().board().rock.any()
+    window.click_on("10×10")
+    assert Home().setup().board().floor == 100
+    window.click_on("中文")
+    assert current_language() == read_choices().language == "zh"
+
+
+def test_the_arrows_reach_everything_on_the_home_screen(app):
+    window, _ = home(app)
+    menu = window.screen.menu
+    reached = [menu.focus]
+    for item in reached:
+        for move in range(4):
+            menu.focus = item
+            menu.steer(move)
+            reached += [menu.focus] * (menu.focus not in reached)
+    assert len(reached) == len(menu._items) > 20
+
+
+@settings(max_examples=30)
+@given(
+    st.binary(max_size=20)
+    | st.dictionaries(st.sampled_from(Choices.__struct_fields__), any_json).map(json.dumps)
+    | st.sampled_from(["gone.txt", "x" * 999, "\0", "."]).map(lambda x: json.dumps({"level": x}))
+)
+def test_no_settings_file_stops_a_game(data_folder, content):
+    data_folder.mkdir(parents=True, exist_ok=True)
+    written(data_folder / "choices.json", content)
+    assert not Home().play().is_over
+
+
+def test_choices_hold_for_the_day_where_nothing_can_be_written(app):
+    written("data", "a file where the folder should be")
+    window, _ = home(app)
+    for label in ("10×10", "Go on with a saved table"):
+        window.click_on(label)
+    assert "Nothing is saved yet" in app.canvas.texts
+    window.press("escape")
+    window.click_on("Play")
+    assert window.screen.game.board.width == 10
+
+
+@pytest.mark.parametrize(
+    ("card", "listed"),
+    [("Watch it learn", "Snake with classic senses"), ("Treasure maze", "Maze marks")],
+)
+def test_learning_is_saved_on_leaving_and_goes_on_in_the_same_file(app, data_folder, card, listed):
+    window, _ = home(app)
+    window.click_on(card)
+    window.press("n", "n", "escape")
+    window.click_on("Go on with a saved table")
+    window.click_on(listed)
+    window.press("n", "escape")
+    [file] = (data_folder / "tables").glob("*.json")
+    assert json.loads(file.read_text())["progress"]["moves"] == 3
+
+
+@pytest.mark.parametrize(
+    ("file", "screen"),
+    [
+        (RELEASED / "danger.json", "SnakeScreen"),
+        (RELEASED / "marks-fork.json", "MazeScreen"),
+        (RELEASED / "games.jsonl", "ReplayScreen"),
+        (PROJECT / "assets/caves/fork.txt", "MazeScreen"),
+        (PROJECT / "assets/levels/cross.txt", "PlayScreen"),
+    ],
+)
+def test_a_dropped_file_opens_and_is_left_as_it_was(app, file, screen):
+    window, _ = home(app)
+    copy = Path(shutil.copy(file, ".")).absolute()
+    window.send(pygame.DROPFILE, file=str(copy))
+    assert type(window.screen).__name__ == screen
+    window.press("n", "escape")
+    assert len(app.screens) == 1 and copy.read_bytes() == file.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("bot.py", "raise SystemExit", "is not a table (.json), a map"),
+        ("half.json", '{"format": 1', "cut short"),
+        ("marks.json", '{"format": 1, "senses": "maze", "table": {}}', "its cave"),
+        ("games.jsonl", "{}", "game 1"),
+        ("letter.txt", "Dear all", "letter.txt"),
+        ("rock.txt", "####\n" * 4, "nowhere to start"),
+    ],
+)
+def test_a_dropped_file_that_cannot_open_is_told_of(app, name, content, cause):
+    window, doors = home(app)
+    window.send(pygame.DROPFILE, file=str(written(name, content)))
+    assert len(app.screens) == 1 and cause in app.canvas.texts[-1]
+    assert doors.home.choices == Choices()
