@@ -14,8 +14,9 @@ from collections import Counter
 from snakeai.errors import SnakeError
 from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
-from snakeai.moves import NAMES
+from snakeai.moves import CLOCKWISE, NAMES
 from snakeai.runs.evaluation import evaluate
+from snakeai.runs.intervals import estimate
 from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
 from snakeai.runs.presets import PRESETS
 from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
@@ -28,7 +29,18 @@ from tests.support import empty, maze_run, shipped
 SEED = 2718  # nothing was trained or tuned on it
 
 
-def fixed_rule(senses):
+TIE_BREAKS = {
+    "at random": lambda move, heading: 0,
+    "by turning": lambda move, heading: move != heading,
+    "by going straight": lambda move, heading: move == heading,
+    "by going up or down": lambda move, heading: move in ("up", "down"),
+    "by going sideways": lambda move, heading: move in ("left", "right"),
+    "by turning right": lambda move, heading: move == NAMES[CLOCKWISE[NAMES.index(heading)]],
+    "by turning left": lambda move, heading: heading == NAMES[CLOCKWISE[NAMES.index(move)]],
+}
+
+
+def fixed_rule(senses, tie_break):
     """The obvious rule as a table: stay alive, keep to the streets, take the shorter way."""
     learner = empty(senses)
     for state, name in enumerate(learner.senses.states):
@@ -39,7 +51,10 @@ def fixed_rule(senses):
         else:
             shorter = fact["food"]
         learner.table.values[state] = [
-            -4 * (move in fact.get("danger", "")) + 2 * (move in safest) + (move in shorter)
+            -4 * (move in fact.get("danger", ""))
+            + 2 * (move in safest)
+            + (move in shorter)
+            + tie_break(move, fact["heading"]) / 2
             for move in NAMES
         ]
     return learner
@@ -119,9 +134,22 @@ def off_the_streets():
 
 
 def what_learning_adds():
-    kinds = {"empty": empty, "trained": shipped, "rule": fixed_rule}
-    for senses, (kind, make_learner) in itertools.product(PRESETS, kinds.items()):
-        report(f"{senses} {kind}", make_board(), make_learner(senses), 1000)
+    """Each figure is over 20 batches of games, which give its interval."""
+    for senses, games in [
+        ("classic", 10_000),
+        ("danger", 10_000),
+        ("lanes", 50),
+        ("foresight", 50),
+    ]:
+        tie_breaks = {"at random": TIE_BREAKS["at random"]} if senses == "foresight" else TIE_BREAKS
+        rules = {f"rule, ties {how}": fixed_rule(senses, each) for how, each in tie_breaks.items()}
+        for label, learner in {"empty": empty(senses), "trained": shipped(senses), **rules}.items():
+            batches = [evaluate(make_board(), learner, games, SEED + batch) for batch in range(20)]
+            won = sum(batch.won for batch in batches)
+            figures = [batch.mean_moves_to_win if won else batch.mean_score for batch in batches]
+            mean, low, high = estimate(figures)
+            what = f"won {won:,}, moves" if won else "score"
+            print(f"{senses} {label:32} {what} {mean:,.2f} ({low:,.2f} to {high:,.2f})")
 
 
 def training():

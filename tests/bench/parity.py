@@ -1,0 +1,100 @@
+"""How surely and how fast `parity` invents the streets, and what each part of its recipe is for.
+
+python -m tests.bench.parity [SECTION ...]
+"""
+
+import dataclasses
+import statistics
+import sys
+import time
+
+import msgspec
+
+from snakeai.moves import MOVES
+from snakeai.runs.evaluation import evaluate
+from snakeai.runs.intervals import estimate
+from snakeai.runs.learner import Learner
+from snakeai.runs.presets import PARITY
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.runs.training import Schooling
+from snakeai.snake import rewards
+from snakeai.snake.senses import danger, parity
+from snakeai.snake.senses.base import Senses
+from snakeai.storage.levels import make_board
+from tests.bench.strength import SEED, report
+from tests.support import empty, shipped
+
+SEEDS = range(SEED + 1, SEED + 51)
+
+
+def reliability():
+    Schooling(empty("parity"), PARITY.course, 0).run.loop()
+    seconds, wins, moves, fresh_starts = [], [], [], []
+    for seed in SEEDS:
+        schooling, started = Schooling(empty("parity"), PARITY.course, seed), time.process_time()
+        schooling.finish()
+        seconds.append(time.process_time() - started)
+        results = evaluate(make_board(), schooling.run.learner, 1000, SEED)
+        wins.append(results.won)
+        moves.append(results.mean_moves_to_win)
+        fresh_starts.append(schooling.fresh_starts)
+    print(
+        f"{sum(won >= 990 for won in wins)} of {len(SEEDS)} win 99%, the worst {min(wins)} of 1000"
+    )
+    print(f"CPU seconds: median {statistics.median(seconds):.2f}, at most {max(seconds):.2f}")
+    print(f"{fresh_starts.count(0)} at the first try, at most {max(fresh_starts) + 1} tries")
+    print(f"moves {min(moves):,.0f} to {max(moves):,.0f}, median {statistics.median(moves):,.0f}")
+
+
+def boards():
+    learner = shipped("parity")
+    for side in range(4, 31, 2):
+        report(f"{side}x{side}", make_board((side, side)), learner, 1000)
+    for size, games in [((20, 10), 1000), ((64, 64), 10), ((15, 15), 1000), ((16, 15), 1000)]:
+        report(f"{size}", make_board(size), learner, games)
+    report("16x16 wrap", make_board(wrap=True), learner, 1000)
+    report("pillars", make_board(level="pillars"), learner, 1000)
+
+
+class SymmetricDanger(Senses):
+    def twins(self):
+        places = parity.SENSES.twins()[::4]
+        return places // (4 * len(MOVES)) * len(MOVES) + places % len(MOVES)
+
+
+def changed(settings=None, **parts):
+    settings = msgspec.structs.replace(PARITY.settings, **settings or {})
+    return dataclasses.replace(PARITY, settings=settings, **parts)
+
+
+def recipe():
+    """Each change alone, with no exam and no fresh start, for as long as one try may take."""
+    fixed_cost = [rewards.Reward(-10, "Died"), *rewards.PLAIN.by_reason[1:]]
+    for label, preset, side in [
+        ("none", PARITY, 8),
+        ("one-step Q-learning", changed({"method": "q-learning"}), 8),
+        ("no row and column", changed(senses=SymmetricDanger("", danger.STATES, danger.Danger)), 8),
+        ("practising on 16x16", PARITY, 16),
+        ("practising on 6x6", PARITY, 6),
+        ("epsilon-greedy", changed({"explore": "epsilon", "epsilon": 0.1, "final_epsilon": 0}), 8),
+        (
+            "a fixed death cost of 10",
+            changed(rewards=rewards.Rewards("", rewards.Judge, fixed_cost)),
+            8,
+        ),
+        ("no sharing", changed(senses=Senses("", parity.STATES, parity.Parity)), 8),
+    ]:
+        scores = []
+        for seed in SEEDS[:20]:
+            run = SnakeRun(make_board((side, side)), Learner(preset), seed, learning=True)
+            run.play(PARITY.course.last_exam)
+            scores.append(evaluate(make_board(), run.learner, 100, SEED).mean_score)
+        mean, low, high = estimate(scores, most=253)
+        print(f"{label:26} {mean:.0f} ({low:.0f} to {high:.0f}), {scores.count(253)} of 20 win all")
+
+
+if __name__ == "__main__":
+    for section in (reliability, boards, recipe):
+        if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            print(f"\n{section.__name__}")
+            section()
