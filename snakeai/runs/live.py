@@ -1,31 +1,31 @@
-"""A live game: who steers, how fast, and what happens between games. It draws nothing.
+"""A live game: which table plays, how fast, and what happens between games. It draws nothing.
 
-Time stands still while it is `paused`, while it `awaits_first_key`, and after a player's game ends.
+Time stands still while it is `paused`, while it awaits a key, and after a player's game ends.
 Otherwise moves come one at a time from the clock or, in `turbo`, by the million.
 """
 
 import time
-from collections import deque
 from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
-from snakeai.moves import OPPOSITE
+from snakeai.runs.champion import Trial
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
-from snakeai.runs.moment import Moment, Outcome, decision_of, play_one_move
+from snakeai.runs.credit import Credit
+from snakeai.runs.moment import Moment
+from snakeai.runs.reel import Reel
+from snakeai.runs.school import School
 from snakeai.runs.shelf import Shelf, Slot
 from snakeai.runs.snake_run import SnakeRun
+from snakeai.runs.steering import Steering
 from snakeai.snake.board import Board
-from snakeai.snake.rules import PLAYING, WON
-from snakeai.snake.scene import scene_of
+from snakeai.snake.rules import WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 
 AUTOPILOT_SPEED, PLAYER_SPEED = 12, 8
 WATCHABLE_SPEED = 30
-HISTORY_LENGTH = 200
-MAX_QUEUED_TURNS = 8
 ENDING_SECONDS = 2.0  # how long an ending stays up, at watchable speeds
-DEAF_SECONDS = 0.4  # keys that were meant to dodge a death must not start the next game
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
+TURBO_SLICES = 10  # of a frame's work, so that the chart follows a fast fall in exploring
 
 
 class LiveGame:
@@ -39,207 +39,225 @@ class LiveGame:
         max_moves: int | None = None,
         record: Callable[[bytes], object] | None = None,
     ) -> None:
-        self.shelf = shelf
-        self.slot = shelf.first
-        learner, learning = self.slot.learner, self.slot.learning
-        self.run = SnakeRun(board, learner, seed, learning, record=record, waits=False)
-        self.run.use(learner, learning, self.slot.tally)
-        self.board, self.game = board, self.run.game
-        self.best_scores = BestScores(board)
-        self.game.by_player = self.awaits_first_key = manual
+        self.board, self.shelf, self.seed, self.slot = board, shelf, seed, shelf.first
+        slot = self.slot
+        self.run = SnakeRun(board, slot.learner, seed, slot.learning, record=record, waits=False)
+        self.game, self.credit = self.run.game, Credit(self.run)
+        self.game.by_player = manual
         self.clock = Clock(speed or (PLAYER_SPEED if manual else AUTOPILOT_SPEED), max_moves)
-        self._others_speed = AUTOPILOT_SPEED if manual else PLAYER_SPEED
+        self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
         self.turbo, self.turbo_rate = False, 0.0
-        self.turns: deque[int] = deque()
-        self.contributors: set[str] = set()  # who has made moves in this game
-        self.seconds_since_end = 0.0
-        self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
-        self.steps_back = 0
-        self._next_game()
+        self._seat(slot, slot.learning)
+        self._own_reel = Reel(self.run)
+        others_speed = AUTOPILOT_SPEED if manual else PLAYER_SPEED
+        self.steering = Steering(self._own_reel, self.clock, others_speed)
 
     @property
     def driver(self) -> str:
         return PLAYER if self.game.by_player else AUTOPILOT
 
     @property
-    def record_holder(self) -> str:
-        """Whose best score is at stake. Each level of senses has its own."""
-        return PLAYER if self.game.by_player else f"{AUTOPILOT} {self.slot.learner.label}"
+    def school(self) -> School | None:
+        """The course, while it is what the viewer sees. It waits while they steer."""
+        return self.slot.school if self.slot.is_at_school and self.driver == AUTOPILOT else None
 
     @property
-    def is_over(self) -> bool:
-        return self.game.ending != PLAYING
+    def reel(self) -> Reel:
+        return self.school.sample if self.school else self._own_reel
 
     @property
     def shown(self) -> Moment:
-        return self.history[-1 - self.steps_back]
+        return self.reel.shown
+
+    @property
+    def is_over(self) -> bool:
+        return self.reel.is_over
+
+    @property
+    def is_champion(self) -> bool:
+        """Whether a table is playing that does not learn, and fills this board."""
+        return self.driver == AUTOPILOT and self._trial is not None and self._trial.is_won
+
+    @property
+    def best_scores(self) -> BestScores:
+        return self.credit.best_scores
+
+    @property
+    def stands_still(self) -> bool:
+        return self.clock.paused or self.steering.awaits_key or self.steering.mourns
 
     # Time
 
     def update(self, seconds: float) -> None:
-        if self.is_over:
-            self.seconds_since_end += min(seconds, MAX_CATCH_UP)
-        if self.clock.paused or self.awaits_first_key or (self.is_over and self.driver == PLAYER):
+        self.reel.seconds_since_end += min(seconds, MAX_CATCH_UP) * self.is_over
+        self.steering.update(seconds)
+        if self.stands_still:
             return
-        if self.turbo and not self.run.is_compiling:
+        self._set_pace()
+        if self.school:
+            self._study(self.school, seconds)
+        elif self.turbo and not self.run.is_compiling:
             self._hurry(seconds)
-        elif not self.is_over:
+            return
+        if not self.is_over:
             self._make_moves(self.clock.due(seconds))
-        elif self.seconds_since_end >= self._ending_seconds():
+        elif self.reel.seconds_since_end >= self._ending_seconds():
             self._next_game()
 
+    def _set_pace(self) -> None:
+        if self.driver == PLAYER:
+            return
+        if self._trial:
+            self._trial.go_on()
+        if not self._speed_is_set:
+            trial, usual = self._trial, AUTOPILOT_SPEED
+            self.clock.speed = trial.speed_after(self.game.moves, usual) if trial else usual
+
     def _ending_seconds(self) -> float:
+        if self.school:
+            return ENDING_SECONDS / 4
         hurried = self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON
         return WATCHABLE_SPEED / self.clock.speed if hurried else ENDING_SECONDS
 
+    def _study(self, school: School, seconds: float) -> None:
+        due = 1.0 if self.turbo else min(seconds, MAX_CATCH_UP)
+        self._count_hurried(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
+        if school.is_over:
+            self._seat(self.slot, learning=False)
+            self.turbo = False  # the full board is what they have been waiting for
+            self._start_over()
+
     def _make_moves(self, count: int) -> None:
-        deadline = time.perf_counter() + WORK_SECONDS
+        reel, deadline = self.reel, time.perf_counter() + WORK_SECONDS
+        if self.is_champion and not self._speed_is_set:
+            count -= self._skip(count)
         for _ in range(count):
-            self._make_move()
-            if self.is_over or time.perf_counter() > deadline:
+            if self.school:
+                reel.make_move()
+            else:
+                self.credit.before_moves(self.slot)
+                reel.make_move()
+                self.clock.spend(1)
+                self.credit.after_moves(self.slot)
+            if reel.is_over or time.perf_counter() > deadline:
                 break
 
-    def _make_move(self) -> None:
-        self.contributors.add(self.record_holder)
-        outcome = play_one_move(self.run)
-        self.clock.spend(1)
-        if self.turns:
-            self.turns.popleft()
-        self._remember(outcome)
-        if len(self.contributors) == 1:
-            self.best_scores.note(self.record_holder, self.history[-1].scene.score)
+    def _skip(self, count: int) -> int:
+        """On a large board a champion is due more moves than can be noted one by one.
+        Gives how many of them are dealt with. The winning move is never among those."""
+        left, deadline = count, time.perf_counter() + WORK_SECONDS / 2
+        while left > 40 and (free := self.board.floor - self.game.length) > 1:
+            self.credit.before_moves(self.slot)
+            made = self.run.play_for(deadline - time.perf_counter(), min(left, free) - 1, 1)
+            self.clock.spend(made)
+            left = left - made if made and not self.is_over else 1
+        if left < count:
+            self._own_reel.cut()
+        return count - left
 
     def _hurry(self, seconds: float) -> None:
         """Turbo: the trainer's own loop, then one ordinary move to have something to show."""
-        if self.is_over:
-            self._next_game()
-        self.contributors.add(self.record_holder)
-        is_shared = len(self.contributors) > 1  # then it is nobody's record, so finish it apart
-        tally = self.slot.tally
-        tally.best_score = 0  # to learn the best of this frame's games alone
-        made = self.run.play_for(
-            WORK_SECONDS, self.clock.ticks_left - 1, 1 if is_shared else ENDLESS
-        )
-        self.clock.spend(made)
-        self.turbo_rate += 0.1 * (made / max(seconds, WORK_SECONDS) - self.turbo_rate)
-        if not is_shared:
-            self.best_scores.note(self.record_holder, tally.best_score)
-        self.history.clear()
-        if self.is_over:
-            self._next_game()
-        else:
-            self._remember(None)
+        made = 0
+        for _ in range(TURBO_SLICES):
+            if self.is_over:
+                self._next_game()
+            self.credit.before_moves(self.slot)
+            games = (
+                ENDLESS if len(self.credit.contributors) == 1 else 1
+            )  # finish a shared one apart
+            most = self.clock.ticks_left - made - 1
+            made += self.run.play_for(WORK_SECONDS / TURBO_SLICES, most, games)
+            self.credit.after_moves(self.slot)
+        self._count_hurried(made, seconds)
+        self._own_reel.cut()
         self._make_moves(min(1, self.clock.ticks_left))
 
+    def _count_hurried(self, moves: int, seconds: float) -> None:
+        self.clock.spend(moves)
+        self.turbo_rate += 0.1 * (moves / max(seconds, WORK_SECONDS) - self.turbo_rate)
+
     def _next_game(self) -> None:
-        self.run.world.reset()
-        self.contributors.clear()
-        self.turns.clear()
         self.clock.restart()
-        self.seconds_since_end = 0.0
-        self._remember(None)
+        self.reel.next_game()
 
-    def _remember(self, outcome: Outcome | None) -> None:
-        """The next move is settled now, so that it shows beside the values that decided it."""
-        if self.is_over:
-            decision = self.history[-1].decision
-        else:
-            if self.game.by_player:
-                self.run.plan(self.turns[0] if self.turns else self.game.heading)
-            elif not self.run.policy.has_plan:
-                self.run.plan()
-            decision = decision_of(self.run)
-        self.history.append(Moment(scene_of(self.game), decision, outcome))
-        self.steps_back = 0
+    def _start_over(self) -> None:
+        """A new game for another table, which inherits nothing from the last."""
+        self._own_reel.history.clear()
+        self._own_reel.next_game()
+        self.steering.awaits_key = self.driver == PLAYER
 
-    def _revise(self) -> None:
-        """Show the present moment again, after a change of driver, turn or table."""
-        if not self.is_over:
-            self._remember(self.history.pop().outcome)
-        self.steps_back = 0
-
-    # Steering
+    # Controls
 
     def steer(self, move: int) -> None:
-        if self.is_over and self.driver == PLAYER and self.seconds_since_end < DEAF_SECONDS:
-            return
-        if self.driver == AUTOPILOT:
-            self._change_driver()
-        self.clock.paused = self.turbo = self.awaits_first_key = False
-        if self.is_over:
-            self._next_game()
-        last = self.turns[-1] if self.turns else self.game.heading
-        if move not in (last, OPPOSITE[last]) and len(self.turns) < MAX_QUEUED_TURNS:
-            self.turns.append(move)
-        self._revise()
+        self.turbo = False
+        self.steering.push(move)
 
-    def hand_back(self) -> None:
-        self.clock.paused = self.awaits_first_key = False
-        if self.driver == PLAYER:
-            self._change_driver()
-        self._revise()
-
-    def _change_driver(self) -> None:
-        """Each has a speed of their own."""
-        self.game.by_player, self.game.hungry_since = not self.game.by_player, self.game.clock
-        self.clock.speed, self._others_speed = self._others_speed, self.clock.speed
-        self.clock.restart()
-        self.turns.clear()
-        self.run.policy.has_plan = False
+    def set_speed(self, faster: bool) -> None:
+        if faster:
+            self.clock.faster()
+        elif not self.turbo:
+            self.clock.slower()
+        self._speed_is_set |= self.driver == AUTOPILOT and (faster or not self.turbo)
+        self.turbo &= faster
 
     def toggle_pause(self) -> None:
-        if self.is_over and self.driver == PLAYER and not self.clock.paused:
+        if self.steering.mourns and not self.clock.paused:
             self._next_game()
-            self.awaits_first_key = True
+            self.steering.awaits_key = True
         else:
             self.clock.paused = not self.clock.paused
-            self.steps_back = 0
+            self.reel.steps_back = 0
 
     def pause_for_player(self) -> None:
-        if self.driver == PLAYER and not self.is_over and not self.awaits_first_key:
+        if self.driver == PLAYER and not self.stands_still:
             self.clock.paused = True
-
-    def slow_down(self) -> None:
-        if not self.turbo:
-            self.clock.slower()
-        self.turbo = False
 
     def toggle_turbo(self) -> None:
         self.turbo = not self.turbo or self.clock.paused
         if self.turbo:
-            self.hand_back()
+            self.steering.hand_back()
 
     def step(self) -> None:
-        due, self.turbo, self.awaits_first_key = self.clock.step(), False, False
-        if self.steps_back:
-            self.steps_back -= 1
+        due, self.turbo, self.steering.awaits_key = self.clock.step(), False, False
+        if self.reel.steps_back:
+            self.reel.steps_back -= 1
         elif self.is_over:
             self._next_game()
         else:
             self._make_moves(due)
 
     def step_back(self) -> None:
-        self.clock.paused, self.turbo = True, False
-        self.steps_back = min(self.steps_back + 1, len(self.history) - 1)
+        self.clock.paused, self.turbo, reel = True, False, self.reel
+        reel.steps_back = min(reel.steps_back + 1, len(reel.history) - 1)
 
     # Tables
 
     def use(self, slot: Slot) -> None:
-        """Hand the game, as it stands, to another table."""
-        self.run.use(slot.learner, slot.learning, slot.tally)
-        self.slot = slot
-        self.history.clear()
-        if self.is_over:
-            self._next_game()
-            self.awaits_first_key = self.driver == PLAYER
+        """Another table starts a game of its own, unless the player is in the middle of one."""
+        if slot is self.slot:
+            return
+        self._seat(slot, slot.learning)
+        if self.driver == PLAYER and not self.is_over:
+            self._own_reel.cut()
         else:
-            self._remember(None)
+            self._start_over()
 
     def toggle_learning(self) -> None:
-        slot = self.slot
-        self.run.use(slot.learner, not slot.learning, slot.tally)
-        slot.learning = not slot.learning
-        self._revise()
+        self._seat(self.slot, not self.slot.learning)
+        self._own_reel.revise()
+
+    def _seat(self, slot: Slot, learning: bool) -> None:
+        learner, course = slot.learner, slot.learner.preset.course
+        if learning:
+            learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed
+        if learning and course and not slot.school and not slot.is_shipped:
+            slot.school = School(learner, course, self.seed)
+        self.slot, slot.learning = slot, learning
+        self.run.use(learner, learning and not slot.is_at_school, slot.tally)
+        slot.exploration.note(slot.tally.scores, learner.table, learning)
+        self._trial: Trial | None = (
+            None if learning or learner.bot else Trial(self.board, learner, self.seed)
+        )
 
     def keep_all(self) -> None:
         self.best_scores.save()

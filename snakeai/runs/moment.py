@@ -9,6 +9,7 @@ from snakeai.language import _
 from snakeai.learning.table import STRANGER, best_moves
 from snakeai.moves import moves_in
 from snakeai.runs.lesson import Lesson, lesson_of
+from snakeai.runs.own import OwnRewards
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rewards import Reward
 from snakeai.snake.rules import allowed_moves, kills
@@ -48,7 +49,7 @@ class Decision:
 class Outcome:
     """What came of the last move."""
 
-    reward: Reward
+    reward: Reward | None  # None if the table was opened without its own rewards
     lesson: Lesson | None  # None while learning is off
 
 
@@ -84,8 +85,10 @@ def decision_of(run: SnakeRun) -> Decision:
 
 
 def play_one_move(run: SnakeRun) -> Outcome:
-    updates, judge = run.play_watched(), run.world.judge
-    reward = run.learner.rewards.by_reason[judge.reason]._replace(value=judge.paid)
+    updates, judge, rewards = run.play_watched(), run.world.judge, run.learner.rewards
+    if isinstance(rewards, OwnRewards) and rewards.function is None:
+        return Outcome(None, None)
+    reward = rewards.by_reason[judge.reason]._replace(value=judge.paid)
     return Outcome(reward, lesson_of(run.learner, updates) if run.policy.learning else None)
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from snakeai.errors import SnakeError
+from snakeai.runs.exploration import Exploration
 from snakeai.runs.learner import Learner, shipped_learner
 from snakeai.runs.presets import Preset
+from snakeai.runs.school import School
 from snakeai.snake.logbook import Tally
 from snakeai.storage.keeper import Keeper
 
@@ -15,10 +17,17 @@ class Slot:
     learning: bool
     keeper: Keeper = field(default_factory=Keeper)
     is_shipped: bool = False
-    tally: Tally = field(default_factory=Tally)
+    tally: Tally = field(default_factory=Tally)  # of the games that it played alone
+    exploration: Exploration = field(default_factory=Exploration)
+    school: School | None = None  # once it has begun its preset's course
 
     def __post_init__(self) -> None:
         self.keeper.start_from(self.learner)
+
+    @property
+    def is_at_school(self) -> bool:
+        """It then learns from its course alone, so that a seed gives the trainer's table."""
+        return self.learning and self.school is not None and not self.school.is_over
 
 
 class Shelf:

@@ -64,7 +64,7 @@ class Schooling(Training):
 
     def go_on(self, seconds: float, moves: int = ENDLESS) -> int:
         if self.exam:
-            self._sit(self.exam, seconds)
+            self.sit(self.exam, seconds)
             return 0
         learner = self.run.learner
         made = super().go_on(seconds, min(moves, self._next_exam - learner.table.moves))
@@ -76,8 +76,8 @@ class Schooling(Training):
             self.exams += 1
         return made
 
-    def _sit(self, exam: SnakeRun, seconds: float) -> None:
-        exam.play_for(seconds, episodes=1)
+    def sit(self, exam: SnakeRun, seconds: float, moves: int = ENDLESS) -> None:
+        exam.play_for(seconds, moves, episodes=1)
         if exam.episodes > exam.tally.endings[WON]:
             self.exam = None
             self._next_exam += self.course.between_exams

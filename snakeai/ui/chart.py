@@ -7,27 +7,74 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.jit.record import Floats, Ints
+from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.widgets import panel
+from snakeai.ui.widgets import cut_bottom, panel
+
+UNITS = {  # what an empty chart says, and what a full one says of its dots
+    "game": (N_("A dot appears when a game ends."), N_("{count} games a dot")),
+    "round": (N_("A dot appears when a round ends."), N_("{count} rounds a dot")),
+}
+EXPLORING = (N_("exploring ε: top {most}, now {last}"), N_("exploring τ: top {most}, now {last}"))
+EXPLORING_COLOURS = (theme.NOTICE, theme.DIRECTIONS[0])
+MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
+MOST_SEGMENTS = 64
 
 
-def chart(canvas: Canvas, area: FRect, title: str, history: History, unit: str) -> None:
-    aside = f"{readable.count(1 << history.doublings)} {unit}s a dot" if history.doublings else ""
-    inside = panel(canvas, area, title, aside if area.width > 400 else "")
-    if history.count:
-        _plot(canvas, inside, *curve(history))
-    else:
-        note = f"A dot appears when a {unit} ends."
-        canvas.text(note, inside.center, 15, theme.MUTED, "center", within=inside.width)
+def chart(
+    canvas: Canvas,
+    area: FRect,
+    title: str,
+    history: History,
+    unit: str,
+    exploring: Floats | None = None,
+) -> None:
+    """`exploring` holds epsilon and the temperature at each point of the curve."""
+    when_empty, when_full = UNITS[unit]
+    aside = _(when_full).format(count=readable.count(1 << history.doublings))
+    inside = panel(canvas, area, title, aside if history.doublings and area.width > 400 else "")
+    if not history.count:
+        canvas.text(_(when_empty), inside.center, 15, theme.MUTED, "center", within=inside.width)
+        return
+    xs, ys = curve(history)
+    levels = np.zeros((len(xs), 0)) if exploring is None else exploring[: len(xs)]
+    if levels.any():
+        _draw_key(canvas, cut_bottom(inside, 12, gap=2), levels)
+    plot, right, top = _draw_axes(canvas, inside, xs, ys)
+
+    def places(shares: Floats) -> list[Position]:
+        across, up = plot.width * xs / right, plot.height * shares
+        return list(zip((plot.left + across).tolist(), (plot.bottom - up).tolist(), strict=True))
+
+    def line(shares: Floats, colour: theme.Colour, width: float) -> None:
+        path = places(shares)
+        canvas.line([*path[: -1 : 1 + len(path) // MOST_SEGMENTS], path[-1]], colour, width)
+
+    canvas.dots(places(ys / top), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
+    for level, colour in zip(levels.T, EXPLORING_COLOURS, strict=False):
+        if level.any():
+            line(level / max(level.max(), MUCH_EXPLORING), colour, 1.2)
+    line(running_mean(ys) / top, theme.ACCENT, 2.5)
 
 
-def _plot(canvas: Canvas, area: FRect, xs: Ints, ys: Floats) -> None:
-    y_step, x_step = (
-        _round_step(ys.max() / max(2, area.height // 36)),
-        _round_step(xs[-1] / (area.width // 60)),
-    )
+def _draw_key(canvas: Canvas, area: FRect, levels: Floats) -> None:
+    """The exploring lines have no axis, so this gives their highest and their latest."""
+    used = np.flatnonzero(levels.any(axis=0)).tolist()
+    for place, way in enumerate(used):
+        room, colour = area.width / len(used), EXPLORING_COLOURS[way]
+        left, middle = area.left + place * room, area.centery + 2
+        canvas.line([(left, middle), (left + 14, middle)], colour, 1.2)
+        most, last = (readable.plain(round(v, 3)) for v in (levels[:, way].max(), levels[-1, way]))
+        words = _(EXPLORING[way]).format(most=most, last=last)
+        canvas.text(words, (left + 20, middle), 13, colour, within=room - 24)
+
+
+def _draw_axes(canvas: Canvas, area: FRect, xs: Ints, ys: Floats) -> tuple[FRect, float, float]:
+    """Returns the room for the curve, and the values at its right and its top."""
+    y_step = _round_step(ys.max() / max(2, area.height // 36))
+    x_step = _round_step(xs[-1] / (area.width // 60))
     top, right = max(ys.max(), y_step), max(xs[-1], 5)
     gutter = canvas.width_of(readable.count(top), 13) + 10
     plot = FRect(area.left + gutter, area.top + 8, area.width - gutter - 14, area.height - 26)
@@ -38,13 +85,7 @@ def _plot(canvas: Canvas, area: FRect, xs: Ints, ys: Floats) -> None:
     for value in np.arange(x_step, right + 1, x_step):
         at = (plot.left + plot.width * value / right, plot.bottom + 12)
         canvas.text(readable.count(value), at, 13, theme.MUTED, "center")
-
-    def places(values: Floats) -> list[Position]:
-        across, up = plot.width * xs / right, plot.height * values / top
-        return list(zip((plot.left + across).tolist(), (plot.bottom - up).tolist(), strict=True))
-
-    canvas.dots(places(ys), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
-    canvas.line(places(running_mean(ys))[:: -(1 + len(ys) // 64)], theme.ACCENT, 2.5)
+    return plot, right, top
 
 
 def running_mean(values: Floats, span: int = 10) -> Floats:

@@ -12,13 +12,23 @@ from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
-from snakeai.ui.widgets import PADDING, button, columns, cut_bottom, cut_top, slider
+from snakeai.ui.widgets import (
+    PADDING,
+    button,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    panel,
+    slider,
+)
 
 
 class Button(NamedTuple):
     label: str
     action: Callable[[], object]
     is_on: bool = False
+    caption: str = ""  # shown where there is room
 
 
 class Scale(NamedTuple):
@@ -37,13 +47,15 @@ SLIDERS = {
     "lambda_": Scale(N_("trace λ"), "λ"),
     "planning": Scale(N_("replays"), "n", most=100, curve=2, decimals=0),
 }
+NOTCHES = 20  # key presses from one end of a slider to the other
 
 
 class Tuning:
     HEIGHT = 94
 
-    def __init__(self, agent: Agent, is_learning: bool = True) -> None:
-        self.agent, self.is_learning = agent, is_learning
+    def __init__(self, agent: Agent, is_learning: bool = True, picked: str = "") -> None:
+        """`picked` names the slider that keys move, if any."""
+        self.agent, self.is_learning, self.picked = agent, is_learning, picked
 
     def bindings(self) -> list[Binding]:
         return [
@@ -57,6 +69,22 @@ class Tuning:
     def next_way_to_explore(self) -> None:
         self.agent.adjust(explore=_after(self.agent.settings.explore, WAYS_TO_EXPLORE))
 
+    @property
+    def sliders(self) -> list[str]:
+        return [name for name in SLIDERS if self.agent.settings.uses(name)]
+
+    def shown_value(self, name: str) -> str:
+        value = getattr(self.agent.table, name)
+        if name == "alpha" and self.agent.table.own_alpha:
+            return _("own")
+        return f"{value:.{4 if 0.00005 <= value < 0.01 else SLIDERS[name].decimals}f}"
+
+    def nudge(self, name: str, way: int) -> None:
+        """Move a slider a notch up (1) or down (-1)."""
+        scale, value = SLIDERS[name], getattr(self.agent.table, name)
+        notch = scale.most * max(0, self._share(name) + way / NOTCHES) ** scale.curve
+        self._set(name, value + way * max(abs(notch - value), 10**-scale.decimals))
+
     def draw(
         self,
         canvas: Canvas,
@@ -64,37 +92,57 @@ class Tuning:
         before: Sequence[Button] = (),
         after: Sequence[Button] = (),
     ) -> None:
-        """A screen may add buttons of its own, before and after these."""
-        canvas.box(area, theme.PANEL)
-        inside, settings = area.inflate(-2 * PADDING, -16), self.agent.settings
-        buttons = [
+        """As a strip, or as a list if the area is tall. A screen may add buttons of its own,
+        before and after these."""
+        settings, names = self.agent.settings, self.sliders
+        choices = [
             *before,
-            Button(f"{settings.method} ▸", self.next_method),
-            Button(f"{settings.explore} ▸", self.next_way_to_explore),
-            *after,
+            Button(f"{settings.method} ▸", self.next_method, caption=_("method")),
+            Button(f"{settings.explore} ▸", self.next_way_to_explore, caption=_("exploring")),
         ]
-        places = columns(cut_bottom(inside, 26, gap=8), len(buttons), 6)
-        for each, place in zip(buttons, places, strict=True):
-            button(canvas, place, *each)
-        names = [name for name in SLIDERS if settings.uses(name)]
-        for name, place in zip(names, columns(inside, len(names), 16), strict=True):
+        if area.height > 2 * self.HEIGHT:
+            inside = panel(canvas, area, _("Settings"))
+            for each in choices:
+                row = cut_top(inside, 28, gap=6)
+                _draw_buttons(canvas, cut_right(row, 0.6 * row.width), [each])
+                canvas.text(each.caption, row.midleft, 15, theme.MUTED, within=row.width)
+            if after:
+                _draw_buttons(canvas, cut_bottom(inside, 28, gap=6), after)
+            places = [cut_top(inside, 46, gap=6) for _name in names]
+        else:
+            canvas.box(area, theme.PANEL)
+            inside = area.inflate(-2 * PADDING, -16)
+            _draw_buttons(canvas, cut_bottom(inside, 26, gap=8), [*choices, *after])
+            places = columns(inside, len(names), 16)
+        for name, place in zip(names, places, strict=True):
             self._draw_slider(canvas, place, name)
 
     def _draw_slider(self, canvas: Canvas, area: FRect, name: str) -> None:
-        scale, table = SLIDERS[name], self.agent.table
-        value, labels = getattr(table, name), cut_top(area, 22, gap=0)
+        scale, labels = SLIDERS[name], cut_top(area, 22, gap=0)
         caption = _(scale.caption) if area.width > 125 else scale.symbol
-        room = labels.right - canvas.text(caption, labels.midleft, 15, theme.MUTED).right - 4
-        shown = f"{value:.{4 if 0.00005 <= value < 0.01 else scale.decimals}f}"
-        if name == "alpha" and table.own_alpha:
-            shown = _("own")
+        ink = theme.NOTICE if name == self.picked else theme.MUTED
+        room = labels.right - canvas.text(caption, labels.midleft, 15, ink).right - 4
+        shown = self.shown_value(name)
         canvas.text(shown, labels.midright, 15, anchor="midright", bold=True, within=room)
 
         def move_to(share: float) -> None:
-            self.agent.adjust(**{name: round(scale.most * share**scale.curve, scale.decimals)})
+            self._set(name, scale.most * share**scale.curve)
 
-        share = math.pow(min(1, value / scale.most), 1 / scale.curve)
-        slider(canvas, area, share, move_to, theme.ACCENT if self.is_learning else theme.MUTED)
+        colour = theme.ACCENT if self.is_learning else theme.MUTED
+        slider(canvas, area, self._share(name), move_to, colour)
+
+    def _share(self, name: str) -> float:
+        scale = SLIDERS[name]
+        return math.pow(min(1, getattr(self.agent.table, name) / scale.most), 1 / scale.curve)
+
+    def _set(self, name: str, value: float) -> None:
+        scale = SLIDERS[name]
+        self.agent.adjust(**{name: round(min(max(value, 0), scale.most), scale.decimals)})
+
+
+def _draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
+    for each, place in zip(buttons, columns(area, len(buttons), 6), strict=True):
+        button(canvas, place, each.label, each.action, each.is_on)
 
 
 def _after(choice: str, choices: Iterable[str]) -> str:

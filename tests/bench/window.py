@@ -33,10 +33,10 @@ def frames():
         ((3840, 2160), (30, 30)),
     ]:
         with App("benchmark", WindowOptions(size)) as app:
-            window, live = driver.snake(app, "lanes", make_board(board), shipped=True)
+            window, live = driver.snake(app, "lanes", make_board(board), shipped=True, speed=12)
             while live.game.length < 0.9 * live.run.board.floor:
                 live.run.play(board[0])
-            window.press("5", "p")
+            window.press("up", "5", "p", "tab")  # a table takes on a player's game as it stands
             report(f"{board} 90% full, foresight, window {size}", frame_times(window))
     with App("benchmark", WindowOptions((1280, 720))) as app:
         report("learning at 2,000 moves/s", frame_times(driver.snake(app, speed=2000)[0]))

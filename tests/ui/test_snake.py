@@ -91,11 +91,13 @@ def test_a_win_stays_up_and_then_the_next_game_starts(app):
     assert live.slot.tally.games == 2
 
 
-@pytest.mark.parametrize(("keys", "best"), [(["right"], 1), (["tab", "n", "right"], 0)])
+@pytest.mark.parametrize(("keys", "best"), [([], 1), (["tab", "n", "right"], 0)])
 def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, keys, best):
     window, live = snake(app, shipped=True, manual=True)
     live.game.food = cell_at(live.run.board, (15, 8))
     window.press(*keys)
+    window.wait(0.5)
+    window.press("right")
     window.wait(3)
     assert live.shown.scene.score == 1
     live.keep_all()
@@ -113,7 +115,7 @@ def test_a_long_fast_by_the_player_does_not_starve_the_autopilot(app):
 
 @pytest.mark.parametrize(("key", "paused"), [("up", True), ("tab", False)])
 def test_losing_focus_pauses_only_a_player(app, key, paused):
-    window, live = snake(app)
+    window, live = snake(app, manual=True)
     window.press(key)
     window.send(pygame.WINDOWFOCUSLOST)
     assert live.clock.paused == window.screen.is_still() == paused

@@ -1,5 +1,6 @@
 """Banners over the board: how a game ended, or what it is waiting for."""
 
+from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
 from snakeai.snake.scene import Scene
@@ -13,10 +14,10 @@ def ending_in_words(view: BoardView, scene: Scene) -> str:
     ahead = view.cell_area(scene.body[0]).move(dx * view.cell, dy * view.cell)
     is_rock = view.board.wrap or view.area.collidepoint(ahead.center)
     return {
-        WON: f"Board full in {scene.moves:,} moves!",
-        HIT_WALL: "Hit a rock" if is_rock else "Hit the wall",
-        HIT_BODY: "Ran into itself",
-        STARVED: "Starved: too long without food",
+        WON: _("Board full in {moves:,} moves!").format(moves=scene.moves),
+        HIT_WALL: _("Hit a rock") if is_rock else _("Hit the wall"),
+        HIT_BODY: _("Ran into itself"),
+        STARVED: _("Starved: too long without food"),
     }[scene.ending]
 
 

@@ -4,21 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
+from snakeai import readable
 from snakeai.language import _
+from snakeai.runs.learner import Learner
 from snakeai.runs.live import LiveGame
 from snakeai.runs.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
-from snakeai.ui.tuning import Button, Tuning
+from snakeai.ui.tuning import SLIDERS, Button, Tuning
 
 
 class Lab:
-    HEIGHT = Tuning.HEIGHT
-
     def __init__(self, app: App, live: LiveGame) -> None:
         self.app, self.live, self.shelf = app, live, live.shelf
         self.presets = list(dict.fromkeys([*PRESETS.values(), self.preset]))
+        self._picked = ""
 
     @property
     def preset(self) -> Preset:
@@ -26,7 +27,7 @@ class Lab:
 
     @property
     def _tuning(self) -> Tuning:
-        return Tuning(self.live.slot.learner, self.live.slot.learning)
+        return Tuning(self.live.slot.learner, self.live.slot.learning, self._picked)
 
     def bindings(self) -> list[Binding]:
         digits = [
@@ -37,18 +38,61 @@ class Lab:
         senses = Binding(digits, ", ".join(preset.name for preset in self.presets), _("senses"))
         if self.live.slot.learner.bot:
             return [senses]
+        slider_keys = [
+            Key("O", self._pick_next),
+            Key(",", partial(self._nudge, -1), ("page down",)),
+            Key(".", partial(self._nudge, 1), ("page up", ";")),  # where France has its full stop
+        ]
         return [
             senses,
-            *self._tuning.bindings(),
+            *map(self._telling_the_result, self._tuning.bindings()),
+            Binding(slider_keys, _("Pick a slider; lower it, raise it")),
             Binding([Key("P", self.swap_shipped)], _("Pretrained table, or yours")),
             Binding([Key("L", self.live.toggle_learning)], _("Learning on or off")),
             Binding([Key("K", self.save)], _("Keep: save the table now")),
             Binding([forget], _("Forget everything (it is saved first)")),
         ]
 
+    def _telling_the_result(self, binding: Binding) -> Binding:
+        """The settings may be behind a tab."""
+        [key] = binding.keys
+
+        def act() -> None:
+            assert key.action
+            key.action()
+            settings = self.live.slot.learner.settings
+            notice = _("It learns by {method}, and explores by {way}")
+            self.app.notify(notice.format(method=settings.method, way=settings.explore))
+
+        return binding._replace(keys=[key._replace(action=act)])
+
+    def _pick_next(self) -> None:
+        names = self._tuning.sliders
+        place = names.index(self._picked) + 1 if self._picked in names else 0
+        self._picked = names[place % len(names)]
+        self._tell_of_slider()
+
+    def _nudge(self, way: int) -> None:
+        if self._picked not in self._tuning.sliders:
+            self._pick_next()
+        self._tuning.nudge(self._picked, way)
+        self._tell_of_slider()
+
+    def _tell_of_slider(self) -> None:
+        slider, value = _(SLIDERS[self._picked].caption), self._tuning.shown_value(self._picked)
+        notice = _("{slider} is {value}. Comma and full stop change it, and O picks the next")
+        self.app.notify(notice.format(slider=slider, value=value))
+
     def switch_to(self, preset: Preset) -> None:
+        before = self.live.slot.learner
         self.live.use(self.shelf.own(preset))
-        self.app.notify(f"{self.live.slot.learner.label}: {_(preset.summary)}")
+        learner = self.live.slot.learner
+        old = [] if before.bot else _setup_in_words(before)
+        changes = (
+            [] if learner.bot else [each for each in _setup_in_words(learner) if each not in old]
+        )
+        notice = _("Now {senses}, and with it: {changes}") if changes else _("Now {senses}")
+        self.app.notify(notice.format(senses=learner.label, changes=", ".join(changes)))
 
     def next_senses(self) -> None:
         self.switch_to(self.presets[(self.presets.index(self.preset) + 1) % len(self.presets)])
@@ -74,11 +118,20 @@ class Lab:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         slot = self.live.slot
-        senses = Button(f"{slot.learner.label} ▸", self.next_senses)
+        senses = Button(f"{slot.learner.label} ▸", self.next_senses, caption=_("senses"))
         learning = _("learning on") if slot.learning else _("learning off")
         others = [
             Button(learning, self.live.toggle_learning, slot.learning),
             Button(_("pretrained"), self.swap_shipped, slot.is_shipped),
         ]
-        if not slot.learner.bot:
-            self._tuning.draw(canvas, area, [senses], others if area.width > 500 else [])
+        self._tuning.draw(canvas, area, [senses], others)
+
+
+def _setup_in_words(learner: Learner) -> list[str]:
+    settings = learner.settings
+    values = [
+        f"{SLIDERS[name].symbol} {readable.plain(getattr(learner.table, name))}"
+        for name in Tuning(learner).sliders
+    ]
+    rewards = _("{name} rewards").format(name=learner.rewards.name)
+    return [rewards, settings.method, settings.explore, *values]

@@ -17,27 +17,34 @@ def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) ->
     inside = panel(canvas, area, _("Why that last move") if was_last else _("Why this move"))
     verdict = cut_bottom(inside, 22, gap=4)
     rows = cut_bottom(inside, len(MOVES) * VALUE_ROW, gap=2)
-    if decision.why == Why.BOT:
-        canvas.paragraph(_("A bot follows its own code. It has no table of values."), inside, 16)
-    else:
-        canvas.paragraph(decision.in_words, inside, 16)
-        _draw_bars(canvas, rows, decision)
+    canvas.paragraph(decision.in_words, inside, 16)
+    _draw_bars(canvas, rows, decision)
     colour = theme.ACCENT if decision.why == Why.BEST else theme.NOTICE
     canvas.text(verdict_of(decision), verdict.midleft, 16, colour, bold=True, within=verdict.width)
+
+
+def draw_bot(canvas: Canvas, area: FRect, label: str, decision: Decision) -> None:
+    inside = panel(canvas, area, _("A bot"))
+    canvas.text(label, cut_top(inside, 26).midleft, 20, bold=True, within=inside.width)
+    verdict = verdict_of(decision) if decision.why == Why.BOT else _("You steer")
+    at = cut_top(inside, 22).midleft
+    canvas.text(verdict, at, 16, theme.NOTICE, bold=True, within=inside.width)
+    about = _("A bot follows its own code. It has no table of values, and learns nothing.")
+    canvas.paragraph(about, inside, 16, theme.MUTED)
 
 
 def verdict_of(decision: Decision) -> str:
     if decision.best == decision.allowed:
         steering = _("You steer. All are equal")
     else:
-        steering = _("You steer. Table says {best}")
+        steering = _("You steer. The table would go {best}")
     move, best = move_name(decision.move), " / ".join(map(move_name, decision.best))
     return {
         Why.BEST: _("{Move} has the highest value"),
-        Why.TIE: _("A tie: {move}, by chance"),
-        Why.UNSEEN: _("A new state: {move}, by chance"),
-        Why.EXPLORING: _("A random try (ε): {move}"),
-        Why.SOFTMAX: _("A softmax try: {move}"),
+        Why.TIE: _("A tie: it goes {move} by chance"),
+        Why.UNSEEN: _("All new: it goes {move} by chance"),
+        Why.EXPLORING: _("A random try (ε): it goes {move}"),
+        Why.SOFTMAX: _("A softmax try (τ): it goes {move}"),
         Why.BOT: _("The bot goes {move}"),
         Why.PLAYER: steering,
     }[decision.why].format(move=move, Move=move.title(), best=best)
@@ -79,11 +86,12 @@ def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
     inside = panel(canvas, area, _("What it just learned"))
 
     def line(text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
-        at = cut_top(inside, 21, gap=0).midleft
+        at = cut_top(inside, 20, gap=0).midleft
         canvas.text(text, at, size, colour, bold=bold, within=inside.width)
 
-    if outcome is None:
-        line(_("Nothing yet."), 16, theme.MUTED)
+    if outcome is None or outcome.reward is None:
+        lacking = _("Nothing. It learned from your own rewards, and was opened without them.")
+        canvas.paragraph(lacking if outcome else _("Nothing yet."), inside, 16, theme.MUTED)
         return
     (paid, reason), lesson = outcome.reward, outcome.lesson
     signed = "+" * (paid > 0) + plain(paid)
@@ -91,15 +99,16 @@ def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
     if lesson is None:
         line(_("Learning is off: no value changes."), 15, theme.MUTED)
         return
-    if update := lesson.update:
-        target = number(lesson.target)
-        addition = f"{plain(update.reward)} + {plain(lesson.gamma)} × {number(update.future)}"
-        line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
-        less_old = f"{'+' if update.old < 0 else '−'} {number(abs(update.old))}"
-        line(
-            f"{number(update.old)} + {plain(update.alpha)} × ({target} {less_old})", 15, theme.MUTED
-        )
-        both = [update.old, update.new]
-        change = " → ".join(_telling(value, both) for value in both)
-        line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
+    if not (update := lesson.update):
+        canvas.paragraph(lesson.note, inside.move(0, 2), 15, theme.MUTED)
+        return
+    target = number(lesson.target)
+    addition = f"{plain(update.reward)} + {plain(lesson.gamma)} × {number(update.future)}"
+    line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
+    less_old = f"{'+' if update.old < 0 else '−'} {number(abs(update.old))}"
+    nudge = f"{number(update.old)} + {plain(update.alpha)} × ({target} {less_old})"
+    line(_("new: {sum}").format(sum=nudge), 15, theme.MUTED)
+    both = [update.old, update.new]
+    change = " → ".join(_telling(value, both) for value in both)
+    line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
     canvas.paragraph(lesson.note, inside.inflate(0, 4).move(0, 4), 13, theme.MUTED)

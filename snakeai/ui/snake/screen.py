@@ -1,59 +1,72 @@
-"""The main screen: its keys, and where each panel goes."""
+"""The main screen: its keys, its board, and which panels there are."""
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
-from snakeai import readable
-from snakeai.runs.live import DEAF_SECONDS, WATCHABLE_SPEED, LiveGame
+from snakeai.jit.record import Floats
+from snakeai.language import N_, _
+from snakeai.runs.habits import habits_of
+from snakeai.runs.live import WATCHABLE_SPEED, LiveGame
 from snakeai.runs.moment import in_words, senses_any
 from snakeai.snake.rules import PLAYING
+from snakeai.snake.scene import Scene
 from snakeai.storage.best_scores import PLAYER
-from snakeai.ui import chrome
+from snakeai.storage.keeper import Keeper
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
 from snakeai.ui.snake.board_view import BoardView, street_arrows
+from snakeai.ui.snake.captions import Captions
+from snakeai.ui.snake.course_view import CourseView
+from snakeai.ui.snake.deck import Deck, Panel, Panels
 from snakeai.ui.snake.endings import draw_banner, ending_in_words
+from snakeai.ui.snake.header import draw_header
 from snakeai.ui.snake.hints import draw_hints
 from snakeai.ui.snake.lab import Lab
-from snakeai.ui.snake.panels import draw_learned, draw_why
+from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_why
 from snakeai.ui.snake.sparks import Sparks
 from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
-from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
 
-TWO_COLUMNS, ONE_COLUMN = 616, 330  # the width of the panels
-WHY_HEIGHT, LEARNED_HEIGHT = 208, 150
-WORDY_HEIGHT = 22  # more, for senses that need a third line
+SETTLED_HABITS = 0.6  # fainter than in practice, now that the snake is the thing to watch
 
 
 class SnakeScreen(Screen):
     def __init__(self, app: App, live: LiveGame) -> None:
-        self.live = live
-        self.lab = Lab(app, live)
-        self.board_view = BoardView(live.board)
-        self._hovered: int | None = None
+        self.app, self.live = app, live
+        self.lab, self.deck, self.captions = Lab(app, live), Deck(self._panels), Captions(live)
         self.sparks = Sparks(app.sounds)
-        self.prefers_chart = False  # a narrow window has room for the table or the chart
+        self._view_of, self._course_view_of = cache(BoardView), cache(CourseView)
+        self._hovered: int | None = None
         self._last_scene = live.shown.scene
+        self._told: set[tuple[Keeper, str]] = set()
+
+    @property
+    def board_view(self) -> BoardView:
+        return self._view_of(self.live.reel.run.board)
 
     def bindings(self) -> list[Binding]:
         live = self.live
+        take_over = _("Take over (or {letters}, or a gamepad)").format(letters=wasd_letters())
+        pause = Key("Space", live.toggle_pause, ("return",))
+        steps = [Key("B", live.step_back), Key("N", live.step)]
+        hand_back = Key("Tab", live.steering.hand_back)
+        is_playing = live.driver == PLAYER
         return [
-            Binding([Key("↑↓←→")], f"Take over (or {wasd_letters()}, or a gamepad)", "take over"),
-            Binding([Key("Tab", live.hand_back)], "Hand back to the autopilot", "autopilot"),
-            Binding([Key("Space", live.toggle_pause, ("return",))], "Pause or go on", "pause"),
-            Binding(
-                [Key("B", live.step_back), Key("N", live.step)], "One move back, or on", "step"
-            ),
-            speed_keys(live.slow_down, live.clock.faster),
-            Binding([Key("T", live.toggle_turbo)], "Turbo: as fast as it can go", "turbo"),
+            Binding([Key("↑↓←→")], take_over, None if is_playing else _("take over")),
+            Binding([hand_back], _("Hand back to the autopilot"), _("autopilot") * is_playing),
+            Binding([pause], _("Pause or go on"), _("pause")),
+            Binding([Key("T", live.toggle_turbo)], _("Turbo: as fast as it can go"), _("turbo")),
+            speed_keys(partial(live.set_speed, False), partial(live.set_speed, True)),
+            Binding(steps, _("One move back, or on"), _("step")),
             *self.lab.bindings(),
-            Binding([Key("V", self._swap_view)], "Table or chart, in a narrow window"),
+            *self.deck.bindings(),
+            self.captions.binding(),
         ]
 
     def steer(self, push: Push) -> None:
+        self.deck.shrink()
         self.live.steer(push.move)
 
     def lose_focus(self) -> None:
@@ -62,17 +75,18 @@ class SnakeScreen(Screen):
     def update(self, seconds: float) -> None:
         live = self.live
         live.update(seconds)
-        scene = live.history[-1].scene
-        before = scene if live.turbo else self._last_scene
+        self.captions.update(seconds)
+        scene = live.reel.history[-1].scene
+        before = scene if live.turbo or live.school else self._last_scene
         self.sparks.update(seconds, before, scene, live.clock.speed <= WATCHABLE_SPEED)
         self._last_scene = scene
+        for slot in live.shelf.all_slots:
+            if slot.keeper.notice and (news := (slot.keeper, slot.keeper.notice)) not in self._told:
+                self._told.add(news)
+                self.app.notify(slot.keeper.notice)
 
     def is_still(self) -> bool:
-        live = self.live
-        mourns = live.is_over and live.driver == PLAYER
-        if self.sparks.bursts or (mourns and live.seconds_since_end < DEAF_SECONDS):
-            return False
-        return live.clock.paused or live.awaits_first_key or mourns
+        return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)
 
     def keep(self) -> None:
         self.live.keep_all()
@@ -80,93 +94,84 @@ class SnakeScreen(Screen):
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
 
-    def _swap_view(self) -> None:
-        self.prefers_chart = not self.prefers_chart
-
     def draw(self, canvas: Canvas) -> None:
-        room = self._draw_header(canvas)
         board = self.live.board
-        if room.width >= TWO_COLUMNS + 560:
-            spare = room.width - room.height * max(1, board.width / board.height) - 16
-            room.inflate_ip(min(0, 860 - spare), 0)
-            self._draw_two_columns(canvas, cut_right(room, min(max(spare, TWO_COLUMNS), 860), 16))
-        else:
-            self._draw_one_column(canvas, cut_right(room, ONE_COLUMN, 12))
-        self._draw_board(canvas, room)
+        room = self.deck.draw(canvas, draw_header(canvas, self.live), board.width / board.height)
+        if room:
+            self.captions.draw(canvas, room)
+            self._draw_board(canvas, room)
         draw_tooltip(canvas, self._table(), self._hovered)
         self._hovered = None
 
-    @property
-    def _sees_streets(self) -> bool:
-        return senses_any(self.live.slot.learner.senses, "streets", "safest")
+    # The board
+
+    def _draw_board(self, canvas: Canvas, room: FRect) -> None:
+        live, view, scene = self.live, self.board_view, self.live.shown.scene
+        is_blur = live.turbo and not live.school
+        view.draw(canvas, room, scene, 1.0 if is_blur else live.clock.glide(), self._arrows())
+        if is_blur or live.school:
+            return
+        if not live.slot.learner.bot:
+            draw_hints(canvas, view, scene, live.shown.decision)
+        self.sparks.draw(canvas, view)
+        if words := self._banner(scene):
+            draw_banner(canvas, view, scene, *words)
+
+    def _arrows(self) -> Floats | None:
+        live, learner = self.live, self.live.slot.learner
+        if live.school:
+            return live.school.footprints.habits()
+        if senses_any(learner.senses, "column"):
+            return SETTLED_HABITS * habits_of(learner.table, live.board)
+        return (
+            street_arrows(live.board) if senses_any(learner.senses, "streets", "safest") else None
+        )
+
+    def _banner(self, scene: Scene) -> tuple[str, str] | None:
+        live = self.live
+        if scene.ending != PLAYING:
+            if live.driver == PLAYER:
+                note = _("Score {score:,}  ·  An arrow plays again")
+            else:
+                note = _("Score {score:,}  ·  B steps back through it")
+            return ending_in_words(self.board_view, scene), note.format(score=scene.score)
+        if not live.steering.awaits_key:
+            return None
+        if scene.moves:
+            return _("Your turn"), _("Take a look, then press an arrow that is safe")
+        return _("Ready"), _("Press an arrow key or {letters} to start").format(
+            letters=wasd_letters()
+        )
+
+    # The panels
+
+    def _panels(self) -> Panels:
+        live, moment = self.live, self.live.shown
+        scores = Panel("chart", self._draw_chart, least_height=300)
+        settings = Panel("settings", self.lab.draw, least_height=390)
+        if live.slot.learner.bot:
+            bot = partial(draw_bot, label=live.slot.learner.label, decision=moment.decision)
+            return Panels(N_("This move"), [Panel("bot", bot)], None, scores, None)
+        if live.school:
+            course = Panel("course", self._course_view_of(live.school).draw, least_height=370)
+            return Panels(N_("Course"), [course], None, scores, settings)
+        why = partial(draw_why, decision=moment.decision, was_last=moment.scene.ending != PLAYING)
+        learned = partial(draw_learned, outcome=moment.outcome)
+        story = [Panel("why", why, share=4), Panel("learned", learned, share=2.9)]
+        table = Panel("table", self._draw_table, least_height=330)
+        return Panels(N_("This move"), story, table, scores, settings)
 
     def _table(self) -> TableData:
         table, senses = self.live.slot.learner.table, self.live.slot.learner.senses
         return TableData(table.values, table.visits, senses.states, partial(in_words, senses))
 
-    def _draw_header(self, canvas: Canvas) -> FRect:
-        live = self.live
-        autopilot = "BOT" if live.slot.learner.bot else "AUTOPILOT"
-        who = "TURBO" if live.turbo else "YOU" if live.driver == PLAYER else autopilot
-        doing = "LEARNING" if live.slot.learning else "NOT LEARNING"
-        if live.turbo and live.run.is_compiling:
-            doing = "COMPILING"
-        status = f"{who} · {doing}"
-        if live.clock.paused:
-            status = f"PAUSED · {live.steps_back} BACK" if live.steps_back else f"{who} · PAUSED"
-        figures = [
-            (str(live.shown.scene.score), "score"),
-            (
-                str(live.best_scores.best[live.record_holder]),
-                "your best" if who == "YOU" else "best",
-            ),
-            (readable.count(live.slot.tally.games + (not live.is_over)), "game"),
-            (readable.count(live.turbo_rate if live.turbo else live.clock.speed), "moves/s"),
-        ]
-        return chrome.draw_header(
-            canvas, "Snake AI", status, figures, live.clock.paused or who == "YOU"
-        )
-
-    def _draw_board(self, canvas: Canvas, room: FRect) -> None:
-        live, view, scene = self.live, self.board_view, self.live.shown.scene
-        glide = 1.0 if live.turbo else live.clock.glide()
-        arrows = street_arrows(view.board) if self._sees_streets else None
-        view.draw(canvas, room, scene, glide, arrows)
-        if not live.turbo:
-            draw_hints(canvas, view, scene, live.shown.decision)
-        self.sparks.draw(canvas, view)
-        if scene.ending != PLAYING and not live.turbo:
-            advice = "An arrow plays again" if live.driver == PLAYER else "B steps back through it"
-            note = f"Score {scene.score:,}  ·  {advice}"
-            draw_banner(canvas, view, scene, ending_in_words(view, scene), note)
-        elif live.awaits_first_key:
-            draw_banner(
-                canvas, view, scene, "Ready", f"Press an arrow key or {wasd_letters()} to start"
-            )
-
-    def _draw_two_columns(self, canvas: Canvas, area: FRect) -> None:
-        self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
-        why_height = WHY_HEIGHT + WORDY_HEIGHT * self._sees_streets
-        left, right = columns(cut_top(area, why_height + GAP + LEARNED_HEIGHT), 2)
-        self._draw_explanation(canvas, left)
-        self._draw_table(canvas, right, has_corner=True)
-        self._draw_chart(canvas, area)
-
-    def _draw_one_column(self, canvas: Canvas, area: FRect) -> None:
-        self.lab.draw(canvas, cut_bottom(area, Lab.HEIGHT))
-        self._draw_explanation(canvas, cut_top(area, WHY_HEIGHT + GAP + LEARNED_HEIGHT))
-        (self._draw_chart if self.prefers_chart else self._draw_table)(canvas, area)
-        tab = FRect(area.right - 108, area.top + 7, 98, 23)
-        button(canvas, tab, "see table" if self.prefers_chart else "see chart", self._swap_view)
-
-    def _draw_explanation(self, canvas: Canvas, area: FRect) -> None:
-        moment = self.live.shown
-        draw_learned(canvas, cut_bottom(area, LEARNED_HEIGHT), moment.outcome)
-        draw_why(canvas, area, moment.decision, was_last=moment.scene.ending != PLAYING)
-
-    def _draw_table(self, canvas: Canvas, area: FRect, has_corner: bool = False) -> None:
-        state = self.live.shown.decision.state
-        self._hovered = draw_table(canvas, area, self._table(), state, has_corner)
+    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
+        self._hovered = draw_table(canvas, area, self._table(), self.live.shown.decision.state)
 
     def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
-        chart(canvas, area, "Score per game", self.live.slot.tally.scores, "game")
+        slot = self.live.slot
+        title, tally, exploration = _("Score per game"), slot.tally, slot.exploration
+        if slot.school and (self.live.school or not tally.games):
+            title = _("Score per practice game")
+            tally, exploration = slot.school.practice.tally, slot.school.exploration
+        chart(canvas, area, title, tally.scores, "game", exploration.levels)

@@ -34,10 +34,8 @@ class TableData(NamedTuple):
     in_words: Callable[[int], str]
 
 
-def draw_table(
-    canvas: Canvas, area: FRect, table: TableData, current: int, has_corner: bool = True
-) -> int | None:
-    """Returns the state under the mouse. `has_corner`: is the top right corner free to write in?"""
+def draw_table(canvas: Canvas, area: FRect, table: TableData, current: int) -> int | None:
+    """Returns the state under the mouse."""
     count = len(table.names)
     alike = _alike(table.names, current)
     states = alike or _most_visited(table.visits[:count], current)
@@ -46,7 +44,7 @@ def draw_table(
     else:
         title = _("States like this one") if alike else _("Most visited states")
     visited = _("{count:,} visited").format(count=np.count_nonzero(table.visits[:count]))
-    inside = panel(canvas, area, title, visited * has_corner).inflate(8, 0)
+    inside = panel(canvas, area, title, visited).inflate(8, 0)
     inside.height += 4
     draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT, gap=2))
     if alike and count > SHOWN:

@@ -1,0 +1,33 @@
+"""Finds out whether a table fills a board, and paces its game so that a viewer sees the end."""
+
+import math
+
+from snakeai.runs.learner import Learner
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.board import Board
+from snakeai.snake.rules import WON
+
+SECONDS_A_FRAME = 0.002
+RAMP_SECONDS = 32  # a game takes less than this, however many moves it has
+
+
+class Trial:
+    """One unseen game, played a little at each frame."""
+
+    def __init__(self, board: Board, learner: Learner, seed: int) -> None:
+        self.run = SnakeRun(board, learner, seed, learning=False, waits=False)
+
+    @property
+    def is_won(self) -> bool:
+        return self.run.game.ending == WON
+
+    def go_on(self) -> None:
+        if not self.run.episodes and not self.run.is_compiling:
+            self.run.play_for(SECONDS_A_FRAME, episodes=1)
+
+    def speed_after(self, moves: int, first_speed: int) -> int:
+        """The speed grows in step with the moves made, and so doubles every few seconds."""
+        if not self.is_won:
+            return first_speed
+        growth = math.log(1 + self.run.game.moves / first_speed) / RAMP_SECONDS
+        return first_speed + int(growth * moves)

@@ -1,0 +1,37 @@
+"""Whose game it is. One that two have played in is nobody's record, and goes on no chart."""
+
+from snakeai.runs.shelf import Slot
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.logbook import Tally
+from snakeai.snake.rules import score
+from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+
+
+class Credit:
+    def __init__(self, run: SnakeRun) -> None:
+        self.run, self.game, self.best_scores = run, run.game, BestScores(run.board)
+        self._contributors: set[Slot | str] = set()
+        self._game_number = self.game.next_number
+
+    @property
+    def contributors(self) -> set[Slot | str]:
+        """Who has made moves in the present game."""
+        if self._game_number != self.game.next_number:
+            self._game_number, self._contributors = self.game.next_number, set()
+        return self._contributors
+
+    def before_moves(self, slot: Slot) -> None:
+        self.contributors.add(PLAYER if self.game.by_player else slot)
+        world, counts = self.run.world, len(self.contributors) == 1
+        if counts != (world.tally is slot.tally):
+            self.run.world = world._replace(tally=slot.tally if counts else Tally())
+
+    def after_moves(self, slot: Slot) -> None:
+        slot.exploration.note(slot.tally.scores, slot.learner.table, self.run.policy.learning)
+        self.best_scores.note(f"{AUTOPILOT} {slot.learner.label}", self.best_of(slot))
+        if self.contributors == {PLAYER}:
+            self.best_scores.note(PLAYER, score(self.game))
+
+    def best_of(self, slot: Slot) -> int:
+        """The best that this very table has played, whatever others did in earlier runs."""
+        return max(slot.tally.best_score, score(self.game) * (self.contributors == {slot}))

@@ -1,0 +1,126 @@
+"""The panel of a course: what the table is doing now, how far it has come, and its last exam."""
+
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.language import _
+from snakeai.runs.school import Exam, School
+from snakeai.snake.rules import STARVED, score
+from snakeai.snake.scene import scene_of
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.snake.board_view import BoardView
+from snakeai.ui.widgets import cut_right, cut_top, panel
+
+
+class CourseView:
+    def __init__(self, school: School) -> None:
+        self.school, self.course = school, school.schooling.course
+        self.exam_view = BoardView(school.schooling.exam_board)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        schooling = self.school.schooling
+        tries = _("try {number}").format(number=schooling.fresh_starts + 1)
+        inside = panel(
+            canvas, area, _("From food and death alone"), tries * (schooling.fresh_starts > 0)
+        )
+        is_wide = inside.width > 1.35 * inside.height
+        picture = cut_right(inside, 0.8 * inside.height, 18) if is_wide else None
+        headline, detail, colour = self._news()
+        at = cut_top(inside, 30, gap=4).midleft
+        canvas.text(headline, at, 22, colour, bold=True, within=inside.width)
+        canvas.paragraph(detail, cut_top(inside, 112 if is_wide else 76, gap=0), 15)
+        self._draw_progress(canvas, cut_top(inside, 56))
+        self._draw_exam(canvas, picture or cut_right(inside, inside.height))
+        canvas.paragraph(self._result(), inside, 15, theme.MUTED)
+
+    def _news(self) -> tuple[str, str, theme.Colour]:
+        school, schooling, course = self.school, self.school.schooling, self.course
+        if schooling.has_passed:
+            detail = _(
+                "{games} wins in a row, on a board that it never practised on. Now for yours."
+            )
+            return _("Passed!"), detail.format(games=course.exam_games), theme.ACCENT
+        if schooling.is_done:
+            detail = _("No try passed the exam with these settings. It will play as it stands.")
+            return _("Out of time"), detail, theme.BAD
+        if school.rest_left > 0:
+            detail = _(
+                "It settled on a habit that sometimes kills, as about one try in six does. "
+                "It forgets everything, and practises again, faster."
+            )
+            return _("Starting afresh"), detail, theme.BAD
+        if schooling.exam:
+            detail = _(
+                "On {side}x{side}, with no exploring and no learning. One lost game fails it."
+            )
+            headline = _("Sitting exam {number}").format(number=school.exams[-1].number)
+            return headline, detail.format(side=course.exam_side), theme.NOTICE
+        if school.practice.is_compiling:
+            detail = _(
+                "The first run compiles the learning loop. Practice begins in a few seconds."
+            )
+            return _("Compiling…"), detail, theme.NOTICE
+        detail = _("A food pays +1, and a death costs. Nothing tells it where to go.")
+        return (
+            _("Practising on {side}x{side}").format(side=course.practice_side),
+            detail,
+            theme.TEXT,
+        )
+
+    def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
+        """A track as long as one try, with a stop for each exam."""
+        course, exams = self.course, {exam.after: exam for exam in self.school.exams}
+        moves = max([self.school.practice.learner.table.moves, *exams])
+        words = _("{count} practice moves").format(count=readable.count(moves))
+        labels = cut_top(area, 24, gap=0)
+        end = canvas.text(words, labels.midleft, 15, bold=True, within=labels.width - 60).right
+        canvas.text(
+            _("exams"), labels.midright, 13, theme.MUTED, "midright", within=labels.right - end
+        )
+        track = FRect(area.left, area.centery - 3, area.width - 10, 6)
+        canvas.box(track, theme.LINE, 3)
+        done = track.width * min(1, moves / course.last_exam)
+        canvas.box(FRect(track.topleft, (done, track.height)), theme.ACCENT, 3)
+        for due in range(course.first_exam, course.last_exam + 1, course.between_exams):
+            at = (track.left + track.width * due / course.last_exam, track.centery)
+            if exam := exams.get(due):
+                mark, colour = self._mark(exam)
+                canvas.circle(at, 10, colour)
+                canvas.text(mark, at, 14, theme.BACKGROUND, "center", bold=True)
+            else:
+                canvas.circle(at, 6, theme.HOVERED)
+
+    def _mark(self, exam: Exam) -> tuple[str, theme.Colour]:
+        if exam.is_failed:
+            return "✗", theme.BAD
+        return ("✓", theme.ACCENT) if exam.wins == self.course.exam_games else ("?", theme.NOTICE)
+
+    def _draw_exam(self, canvas: Canvas, area: FRect) -> None:
+        """The exam's own game, as it stands or as it ended. Drawn small, walls and all."""
+        zoom = min(area.size) / 600
+        small = Canvas(canvas.surface, scale=canvas.scale * zoom)
+        room = FRect([side / zoom for side in area])
+        if self.school.exams:
+            self.exam_view.draw(small, room, scene_of(self.school.exams[-1].run.game), glide=1.0)
+        else:
+            square = FRect(0, 0, min(area.size), min(area.size)).move_to(center=area.center)
+            canvas.box(square, theme.BACKGROUND)
+            words = _("no exam yet")
+            canvas.text(words, square.center, 14, theme.MUTED, "center", within=square.width - 8)
+
+    def _result(self) -> str:
+        games, side = self.course.exam_games, self.course.exam_side
+        if not self.school.exams:
+            return _("To pass, it must fill {side}x{side} in {games} games in a row.").format(
+                side=side, games=games
+            )
+        exam = self.school.exams[-1]
+        if not exam.is_failed:
+            words = _("Exam {number}: {wins} of {games} games won.")
+        elif exam.run.game.ending == STARVED:
+            words = _("Exam {number} failed: it starved in game {game}, with a score of {score}.")
+        else:
+            words = _("Exam {number} failed: it died in game {game}, with a score of {score}.")
+        facts = {"wins": exam.wins, "game": exam.wins + 1, "score": score(exam.run.game)}
+        return words.format(number=exam.number, games=games, **facts)

@@ -1,0 +1,153 @@
+"""Where the panels go: side by side, behind tabs in a narrow window, or one that fills it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from snakeai.language import N_, _
+from snakeai.ui.canvas import Canvas, Control, Position, Writing
+from snakeai.ui.keys import Binding, Key
+from snakeai.ui.tuning import Tuning
+from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
+
+Draw = Callable[[Canvas, FRect], None]
+
+TWO_COLUMNS, ONE_COLUMN, WIDEST = 616, 330, 860  # the width of the panels
+STORY_HEIGHT = 396
+TAB_HEIGHT = 28
+ENLARGED = (430, 210)  # the least room that a panel's text needs, which sets how far it is zoomed
+
+
+class Panel(NamedTuple):
+    name: str
+    draw: Draw
+    share: float = 1  # of the height, among the panels of the story
+    least_height: float = ENLARGED[1]
+
+
+class Panels(NamedTuple):
+    story_title: str
+    story: list[Panel]  # what is happening now
+    table: Panel | None
+    chart: Panel
+    settings: Panel | None
+
+    def all(self) -> list[Panel]:
+        return [each for each in (*self.story, self.table, self.chart, self.settings) if each]
+
+    def tabs(self) -> dict[str, list[Panel]]:
+        others = {N_("Table"): self.table, N_("Settings"): self.settings}
+        return {self.story_title: self.story} | {
+            title: [panel] for title, panel in others.items() if panel
+        }
+
+
+class Deck:
+    def __init__(self, panels: Callable[[], Panels]) -> None:
+        self.panels = panels
+        self.tab = ""  # one that is not there stands for the first
+        self._enlarged = ""
+
+    @property
+    def enlarged(self) -> Panel | None:
+        return next((each for each in self.panels().all() if each.name == self._enlarged), None)
+
+    def bindings(self) -> list[Binding]:
+        shrink = Binding([Key("Esc", self.shrink, ("escape",))], _("Shrink"), _("shrink"))
+        return [shrink] * (self.enlarged is not None) + [
+            Binding([Key("F", self._enlarge_next)], _("Fill the window with each panel in turn")),
+            Binding([Key("V", self._next_tab)], _("The next tab, in a narrow window")),
+        ]
+
+    def draw(self, canvas: Canvas, room: FRect, board_shape: float) -> FRect | None:
+        """Returns the room that is left for a board that is `board_shape` times as wide as high."""
+        panels = self.panels()
+        if enlarged := self.enlarged:
+            self._draw_enlarged(canvas, room, enlarged, panels)
+            return None
+        if room.width < TWO_COLUMNS + 560:
+            self._draw_one_column(canvas, cut_right(room, ONE_COLUMN, 12), panels)
+        else:
+            spare = room.width - room.height * max(1, board_shape) - 16
+            room.inflate_ip(min(0, WIDEST - spare), 0)
+            width = min(max(spare, TWO_COLUMNS), WIDEST)
+            self._draw_two_columns(canvas, cut_right(room, width, 16), panels)
+        return room
+
+    def _draw_two_columns(self, canvas: Canvas, area: FRect, panels: Panels) -> None:
+        if panels.settings:
+            self._place(canvas, cut_bottom(area, Tuning.HEIGHT), panels.settings)
+        story = cut_top(area, STORY_HEIGHT - 26)
+        if panels.table:
+            story, beside = columns(story, 2)
+            self._place(canvas, beside, panels.table)
+        self._stack(canvas, story, panels.story)
+        self._place(canvas, area, panels.chart)
+
+    def _draw_one_column(self, canvas: Canvas, area: FRect, panels: Panels) -> None:
+        """The chart stays in sight under every tab."""
+        tabs = panels.tabs()
+        shown = self.tab if self.tab in tabs else panels.story_title
+        if len(tabs) > 1:
+            places = columns(cut_top(area, TAB_HEIGHT, gap=6), len(tabs), 6)
+            for title, place in zip(tabs, places, strict=True):
+                button(
+                    canvas, place, _(title), partial(setattr, self, "tab", title), title == shown
+                )
+        self._stack(canvas, cut_top(area, STORY_HEIGHT), tabs[shown])
+        self._place(canvas, area, panels.chart)
+
+    def _stack(self, canvas: Canvas, area: FRect, panels: list[Panel]) -> None:
+        unit = (area.height - GAP * (len(panels) - 1)) / sum(each.share for each in panels)
+        for each in panels:
+            self._place(canvas, cut_top(area, unit * each.share), each)
+
+    def _place(self, canvas: Canvas, area: FRect, panel: Panel) -> None:
+        """Of the settings only the top edge enlarges, lest a slider that is missed does so."""
+        target = FRect(area.topleft, (area.width, 28)) if panel.name == "settings" else area.copy()
+        canvas.on_click(target, partial(self._enlarge, panel.name))
+        panel.draw(canvas, area)
+
+    def _draw_enlarged(self, canvas: Canvas, room: FRect, panel: Panel, panels: Panels) -> None:
+        canvas.on_click(room, self.shrink)
+        zoom = min(room.width / ENLARGED[0], room.height / panel.least_height)
+        mouse = canvas.mouse and canvas.point(canvas.mouse)
+        near = Canvas(canvas.surface, mouse, canvas.scale * zoom)
+        area = FRect([side / zoom for side in room])
+        if panel.name == "settings":  # with the chart, to see what they do
+            panels.chart.draw(near, cut_top(area, area.height - Tuning.HEIGHT - GAP))
+            near.on_click(area.copy(), lambda: None)  # a slider that is missed shrinks nothing
+        panel.draw(near, area)
+        _carry_over(near, canvas, zoom)
+
+    def shrink(self) -> None:
+        self._enlarged = ""
+
+    def _enlarge(self, name: str) -> None:
+        self._enlarged = name
+
+    def _enlarge_next(self) -> None:
+        names = ["", *(each.name for each in self.panels().all()), ""]
+        self._enlarged = names[names.index(self._enlarged if self.enlarged else "") + 1]
+
+    def _next_tab(self) -> None:
+        titles = [*self.panels().tabs()]
+        place = titles.index(self.tab) if self.tab in titles else 0
+        self.tab = titles[(place + 1) % len(titles)]
+
+
+def _carry_over(near: Canvas, canvas: Canvas, zoom: float) -> None:
+    """What was drawn zoomed must answer the mouse, and be on record, in the window's units."""
+
+    def far(area: FRect) -> FRect:
+        return FRect([side * zoom for side in area])
+
+    def press(control: Control, at: Position) -> object:
+        return control.press((at[0] / zoom, at[1] / zoom))
+
+    canvas.writings += [Writing(text, far(area)) for text, area in near.writings]
+    canvas.controls += [
+        Control(far(each.area), partial(press, each), each.follows_drag) for each in near.controls
+    ]

@@ -1,0 +1,63 @@
+"""The top line of the main screen: who is playing, and the figures that matter just now."""
+
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.language import _
+from snakeai.runs.live import LiveGame
+from snakeai.snake.rules import WON
+from snakeai.storage.best_scores import PLAYER
+from snakeai.ui import chrome
+from snakeai.ui.canvas import Canvas
+
+
+def draw_header(canvas: Canvas, live: LiveGame) -> FRect:
+    alert = live.clock.paused or live.driver == PLAYER
+    return chrome.draw_header(canvas, _("Snake AI"), _status(live), _figures(live), alert)
+
+
+def _status(live: LiveGame) -> str:
+    is_bot = live.slot.learner.bot is not None
+    who = _("BOT") if is_bot else _("TURBO") if live.turbo else _("AUTOPILOT")
+    if live.driver == PLAYER:
+        who = _("YOU")
+    if live.reel.steps_back:
+        return (f"{who} · " * is_bot) + _("PAUSED · {count} BACK").format(
+            count=live.reel.steps_back
+        )
+    doing = _doing(live)
+    return f"{who} · {doing}" if doing else who
+
+
+def _doing(live: LiveGame) -> str:
+    if live.clock.paused:
+        return _("PAUSED")
+    if (live.school and live.school.practice.is_compiling) or (
+        live.turbo and live.run.is_compiling
+    ):
+        return _("COMPILING")
+    if live.school:
+        return _("EXAM") if live.school.schooling.exam else _("PRACTICE")
+    if live.slot.learner.bot:
+        return _("TURBO") * live.turbo
+    return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")
+
+
+def _figures(live: LiveGame) -> list[tuple[str, str]]:
+    scene, tally = live.shown.scene, live.slot.tally
+    if school := live.school:
+        pace = readable.count(live.turbo_rate if live.turbo else school.pace)
+        games = (readable.count(school.practice.tally.games), _("games"))
+        return [games, (pace if school.is_practising else "–", _("moves/s"))]
+    score = (str(scene.score), _("score"))
+    best = (str(live.credit.best_of(live.slot)), _("best"))
+    game = (readable.count(tally.games + (not live.is_over)), _("game"))
+    wins = (readable.count(tally.endings[WON]), _("wins"))
+    speed = (readable.count(live.turbo_rate if live.turbo else live.clock.speed), _("moves/s"))
+    if live.driver == PLAYER:
+        return [score, (str(live.best_scores.best[PLAYER]), _("your best")), speed]
+    if live.turbo:
+        return [best, (readable.count(tally.games), _("games")), wins, speed]
+    if live.is_champion:
+        return [score, (f"{100 * len(scene.body) // live.board.floor}%", _("full")), wins, speed]
+    return [score, best, game, speed]
