@@ -250,7 +250,7 @@ class LiveGame:
         learner, course = slot.learner, slot.learner.preset.course
         if learning:
             learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed
-        if learning and course and not slot.school and not slot.is_shipped:
+        if learning and course and slot.may_enrol(course):
             slot.school = School(learner, course, self.seed)
         self.slot, slot.learning = slot, learning
         self.run.use(learner, learning and not slot.is_at_school, slot.tally)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from snakeai.errors import SnakeError
 from snakeai.runs.exploration import Exploration
 from snakeai.runs.learner import Learner, shipped_learner
-from snakeai.runs.presets import Preset
+from snakeai.runs.presets import Course, Preset
 from snakeai.runs.school import School
 from snakeai.snake.logbook import Tally
 from snakeai.storage.keeper import Keeper
@@ -23,6 +23,10 @@ class Slot:
 
     def __post_init__(self) -> None:
         self.keeper.start_from(self.learner)
+
+    def may_enrol(self, course: Course) -> bool:
+        """One that is older than a whole try would be emptied by a single failed exam."""
+        return not (self.school or self.is_shipped) and self.learner.table.moves < course.last_exam
 
     @property
     def is_at_school(self) -> bool:

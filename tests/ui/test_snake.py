@@ -94,8 +94,8 @@ def test_a_win_stays_up_and_then_the_next_game_starts(app):
 @pytest.mark.parametrize(("keys", "best"), [([], 1), (["tab", "n", "right"], 0)])
 def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, keys, best):
     window, live = snake(app, shipped=True, manual=True)
-    live.game.food = cell_at(live.run.board, (15, 8))
     window.press(*keys)
+    live.game.food = cell_at(live.board, (15, live.board.y[live.game.head]))
     window.wait(0.5)
     window.press("right")
     window.wait(3)
