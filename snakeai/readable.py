@@ -1,5 +1,8 @@
 """Numbers and moves as people read them."""
 
+import unicodedata
+from itertools import starmap
+
 from snakeai.language import N_, _
 
 MOVE_WORDS = (N_("up"), N_("down"), N_("left"), N_("right"))
@@ -39,11 +42,16 @@ def count(value: float) -> str:
 
 def as_columns(rows: list[list[str]], left: int) -> str:
     """Rows lined up for a terminal. The first `left` columns are flush left, the rest right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if index < left else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+    widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        padding = " " * (widths[index] - _terminal_width(cell))
+        return cell + padding if index < left else padding + cell
+
+    return "\n".join("  ".join(starmap(padded, enumerate(row))).rstrip() for row in rows)
+
+
+def _terminal_width(text: str) -> int:
+    """A Chinese character takes two columns, and an accent on its own takes none."""
+    spacing = (sign for sign in text if not unicodedata.combining(sign))
+    return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in spacing)

@@ -1,1 +1,1 @@
-"""The treasure maze: caves, rules and text mode. It knows no pygame."""
+"""The treasure maze: caves, rules and its world. It knows no learner."""

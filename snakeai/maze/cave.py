@@ -41,6 +41,18 @@ class Cave:
         """The rooms that one can stand in."""
         return [room for room, mark in enumerate(self.marks) if mark in (OPEN, START)]
 
+    @cached_property
+    def joined_rooms(self) -> list[int]:
+        """Those from which one can walk to a treasure, nearest first. In a turned cave, each
+        place in this list is as far from a treasure as it was."""
+        queue = [room for room, mark in enumerate(self.marks) if mark == TREASURE]
+        treasures, unseen = len(queue), set(self.open_rooms)
+        for room in queue:
+            neighbours = sorted(unseen.intersection(self.beyond(room, move) for move in MOVES))
+            unseen.difference_update(neighbours)
+            queue += neighbours
+        return queue[treasures:]
+
     @property
     def start(self) -> int:
         return self.marks.index(START)
@@ -97,6 +109,14 @@ def cave_from(rows: list[str], where: str = "the map") -> Cave:
 def with_border(rows: list[str]) -> Cave:
     wall = ROCK * (len(rows[0]) + 2)
     return Cave((wall, *(ROCK + row + ROCK for row in rows), wall))
+
+
+def turned(cave: Cave, way: int) -> Cave:
+    """The same cave in one of eight ways: four quarter turns, each also mirrored. 0 is as it is."""
+    rows = cave.rows
+    for _turn in range(way % 4):
+        rows = tuple("".join(column) for column in zip(*rows[::-1], strict=True))
+    return Cave(tuple(row[::-1] for row in rows) if way // 4 % 2 else rows)
 
 
 def redrawn(cave: Cave, changes: dict[int, str]) -> Cave:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from snakeai.jit.dice import Dice
+from snakeai.jit.dice import ALL_BITS, Dice, roll_below
 from snakeai.jit.record import Floats, Index, Ints, Record, array
 from snakeai.learning.history import History, add_result
 from snakeai.maze.cave import Cave
@@ -21,7 +21,8 @@ from snakeai.moves import ALL_MOVES, MOVES
 
 
 class MazeWorld(Record):
-    start: Index
+    start_count: Index
+    start_dice: Dice  # apart from the policy's, so that a seed gives any player the same starts
     room: Index
     move: Index  # the last one
     event: Index  # and what came of it
@@ -31,12 +32,14 @@ class MazeWorld(Record):
     treasures: int
     rounds: History  # of the moves that each took
     dice: Dice
+    starts: Ints = array(np.uint16, MAX_ROOMS)  # a round begins in any of these rooms
     rewards: Floats = array(np.float64, 4)  # by event
     beyond: Ints = array(np.uint16, MAX_ROOMS, len(MOVES))  # by room and move
     event_in: Ints = array(np.uint8, MAX_ROOMS)  # what comes of entering each room
 
     def reset(self) -> None:
-        self.room, self.moves_this_round, self.round_is_over = self.start, 0, False
+        self.room = self.starts[roll_below(self.start_dice, self.start_count)]
+        self.moves_this_round, self.round_is_over = 0, False
 
     def observe(self) -> int:
         return self.room
@@ -66,11 +69,16 @@ class MazeWorld(Record):
         return self.dice
 
 
-def world_of(cave: Cave, rewards: Sequence[float], seed: int) -> MazeWorld:
-    world = MazeWorld(start=cave.start, room=cave.start)
+def world_of(cave: Cave, rewards: Sequence[float], seed: int, anywhere: bool = False) -> MazeWorld:
+    """Rounds begin at the cave's start, or else `anywhere` that has a way to a treasure."""
+    starts = cave.joined_rooms if anywhere else [cave.start]
+    world = MazeWorld(start_count=len(starts))
+    world.starts[: len(starts)] = starts
     world.dice.bits = seed
+    world.start_dice.bits = seed ^ ALL_BITS
     world.rewards[:] = rewards
     world.event_in[: len(cave.marks)] = [EVENTS.get(mark, WALKED) for mark in cave.marks]
     rooms = cave.open_rooms
     world.beyond[rooms] = [[cave.beyond(room, move) for move in MOVES] for room in rooms]
+    world.reset()
     return world
