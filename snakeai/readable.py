@@ -28,6 +28,13 @@ def number(value: float, decimals: int = 2) -> str:
     return text.replace("-", "−")
 
 
+def mark_text(mark: float) -> str:
+    """A chalk mark of the maze. Most are small, so they get a third decimal."""
+    if mark == 0:
+        return "0"
+    return number(mark, 3).removesuffix("0") if abs(mark) < 1 else number(mark)
+
+
 def plain(value: float) -> str:
     """A setting or a reward, with no idle zeros."""
     return (f"{value:.3g}" if abs(value) >= 1e-4 else "0").replace("-", "−")

@@ -1,32 +1,35 @@
 import contextlib
 import json
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import progress_bar, tell_how_to_resume
+from snakeai.cli.console import progress_bar, tell, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs
+from snakeai.errors import SnakeError
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
+    from snakeai.maze.cave import Cave
     from snakeai.runs.maze.game import MazeGame
 
-MAX_TEAMS, LONGEST_NAME = 12, 30
-REPORT_SECONDS = 0.05
+COMMAS = re.compile("[,\\uff0c\\u3001]")  # with those of a Chinese keyboard
+MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,000 replays each
 
 
 @click.command()
 @click.option(
     "--map",
     "map_name",
-    default="classroom",
     metavar="NAME|FILE",
-    help="classroom (default), dyna, fork, ledge, spiral, random, or your own file.",
+    help="classroom, dyna, fork, ledge, spiral, random, or your own file.  "
+    "[default: classroom; random in a contest; the marks' own with --load]",
 )
-@click.option("--board", "size", type=options.Size((4, 4), MAX_CAVE_SIDE), help="Of a random map.")
+@click.option("--board", "size", type=options.Size((4, 3), MAX_CAVE_SIDE), help="Of a random map.")
 @click.option(
     "--rule",
     type=click.Choice(["classroom", "textbook"], case_sensitive=False),
@@ -51,7 +54,7 @@ REPORT_SECONDS = 0.05
 @options.force
 @options.as_json
 def maze(
-    map_name: str,
+    map_name: str | None,
     size: tuple[int, int] | None,
     rule: str | None,
     hide_position: bool,
@@ -73,22 +76,21 @@ def maze(
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
     from snakeai.cli.maze_text import map_text, scoreboard
-    from snakeai.maze.random_cave import random_cave
     from snakeai.runs.maze.contest import Contest
     from snakeai.runs.maze.game import MazeGame
     from snakeai.runs.maze.run import Marks, MazeRun, load_marks
     from snakeai.storage.autosave import autosaving
-    from snakeai.storage.caves import read_cave
     from snakeai.storage.keeper import Keeper
 
-    is_random = map_name.lower() == "random"
-    if size and not is_random:
+    if contest and not map_name:
+        map_name = "random"
+    if size and (map_name or "").lower() != "random":
         raise click.UsageError("--board goes with --map random. Other maps have their own size.")
     if screenshot and (text or train):
         raise click.UsageError("--screenshot needs the window, so leave out --text and --train.")
     names = _team_names(contest, teams, has_marks=bool(load or train))
-    cave = random_cave(seed, size) if is_random else read_cave(map_name)
-    marks = load_marks(load, cave) if load else Marks(cave)
+    cave = _cave(map_name or "classroom", size, seed, in_contest=bool(contest))
+    marks = load_marks(load, cave if map_name else None) if load else Marks(cave)
     marks.follow_rule(rule)
     marks.adjust(**options.take_tuning(chosen))
     if rule not in (None, marks.rule):
@@ -98,13 +100,6 @@ def maze(
     game = MazeGame(run, Keeper(save, load, force), hide_position, relay, match)
     check_outputs(screenshot, force=force, spare=[load, save])
 
-    resume = [
-        "maze",
-        "--map",
-        map_name,
-        *["--seed", str(seed)] * is_random,
-        *options.as_words(size),
-    ]
     try:
         if train or text:
             with autosaving(game.keep):
@@ -114,34 +109,60 @@ def maze(
                     _play_in_terminal(game)
         else:
             from snakeai.ui.app import WindowOptions
-            from snakeai.ui.maze.screen import play_maze
+            from snakeai.ui.maze.launch import play_maze
 
             play_maze(WindowOptions(window, screenshot, speed, ticks), game)
     finally:
-        tell_how_to_resume(resume, game.keeper)
+        _tell_what_is_saved(game)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
     if as_json:
         click.echo(json.dumps(game.maze.marks.as_json()))
     elif train:
-        click.echo(map_text(game.maze.marks))
+        click.echo(map_text(game))
+
+
+def _cave(name: str, size: tuple[int, int] | None, seed: int, in_contest: bool) -> "Cave":
+    from snakeai.maze.contest_cave import CONTEST_SIZE, contest_cave
+    from snakeai.maze.random_cave import random_cave
+    from snakeai.storage.caves import read_cave
+
+    if name.lower() != "random":
+        return read_cave(name)
+    if in_contest and size in (None, CONTEST_SIZE):
+        return contest_cave(seed)
+    return random_cave(seed, size)
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:
-    names = [" ".join(name.split()) for name in ",".join(teams).split(",") if name.strip()]
+    from snakeai.runs.maze.contest import MAX_MINUTES, team_names
+
     if minutes is None:
-        if names:
+        if teams:
             raise click.UsageError("--teams goes with --contest MINUTES.")
-    elif not 0 < minutes <= 600:
-        raise click.UsageError("--contest takes a number of minutes above 0, and at most 600.")
+    elif not 0 < minutes <= MAX_MINUTES:
+        raise click.UsageError(
+            f"--contest takes a number of minutes above 0, and at most {MAX_MINUTES}."
+        )
     elif has_marks:
         raise click.UsageError(
             "A contest starts from fresh marks, so leave out --load and --train."
         )
-    if len(names) > MAX_TEAMS or not all(len(n) <= LONGEST_NAME and n.isprintable() for n in names):
-        raise click.UsageError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_NAME} letters each.")
-    return names or ["Team 1", "Team 2"]
+    try:
+        return team_names(COMMAS.split(",".join(teams)))
+    except SnakeError as error:
+        raise click.UsageError(f"{error}.") from None
+
+
+def _tell_what_is_saved(game: "MazeGame") -> None:
+    for each in game.expeditions:
+        if not each.maze.marks.team:
+            tell_how_to_resume(["maze"], each.keeper)
+        elif each.keeper.has_saved:
+            tell(f"Saved the marks of {each.maze.marks.team} in {each.keeper.path}")
+    if game.contest:
+        tell_how_to_resume(["maze"], game.keeper)
 
 
 def _train(game: "MazeGame", rounds: int) -> None:
@@ -149,7 +170,7 @@ def _train(game: "MazeGame", rounds: int) -> None:
     run.loop()  # compile here, where Ctrl-C need not wait for it
     with stop_requests() as stop, progress_bar("Exploring", rounds) as advance:
         while (done := run.episodes) < rounds and not stop.is_set():
-            run.play_for(REPORT_SECONDS, episodes=rounds - done)
+            game.expedition.hurry(MOVES_BETWEEN_REPORTS, rounds - done)
             advance(run.episodes - done)
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from snakeai.learning.agent import Agent
 from snakeai.learning.journal import Update
+from snakeai.learning.methods.base import Writer
+from snakeai.readable import number
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,6 @@ class Lesson:
         return self.update.reward + self.gamma * self.update.future
 
 
-def lesson_of(agent: Agent, updates: list[Update]) -> Lesson:
-    update, note = agent.method.explain(agent.table, updates)
+def lesson_of(agent: Agent, updates: list[Update], writer: Writer = number) -> Lesson:
+    update, note = agent.method.explain(agent.table, updates, writer)
     return Lesson(update, note, agent.table.gamma, [each[:2] for each in updates])

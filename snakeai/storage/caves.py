@@ -7,6 +7,7 @@ has no other treasure, unless the 1s look like walls. Anything else is refused.
 """
 
 from collections import Counter
+from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.maze.cave import BEAST, OPEN, ROCK, START, TREASURE, Cave, cave_from
@@ -28,6 +29,15 @@ def read_cave(name: str) -> Cave:
     rows = ["".join(MEANINGS[symbol] for symbol in row) for row in grid]
     one = _meaning_of_one(rows, name)
     return cave_from([row.replace(ZERO, OPEN).replace(ONE, one) for row in _started(rows)], name)
+
+
+def stored_cave(rows: object, where: Path) -> Cave:
+    """The cave that a file of marks holds."""
+    if isinstance(rows, list) and all(isinstance(row, str) and row for row in rows):
+        is_in_our_letters = set("".join(rows)) <= {ROCK, OPEN, START, TREASURE, BEAST}
+        if is_in_our_letters and len(set(map(len, rows))) == 1:
+            return cave_from(rows, f"the cave in {where}")
+    raise SnakeError(f"{where}: its cave needs rows of one length, in # . S T B. Mend them")
 
 
 def _meaning_of_one(rows: list[str], where: str) -> str:

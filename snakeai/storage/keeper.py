@@ -63,6 +63,11 @@ class Keeper:
         """What the table knows now is empty, or is safe in the file that it came from."""
         self._kept = (agent.table.moves, agent.settings)
 
+    def note_change(self) -> None:
+        """The table is no longer the saved one, though it may count as many moves."""
+        with self._lock:
+            self._owes_a_file |= self.has_saved
+
     def is_due(self, agent: Keepable) -> bool:
         moves, settings = self._kept
         was_retuned = agent.settings != settings and self._digest is not None

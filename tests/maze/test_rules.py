@@ -4,11 +4,8 @@ from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
 from snakeai.runs.maze import words
-from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
 from snakeai.storage.caves import read_cave
-from snakeai.storage.keeper import Keeper
 from tests.support import maze_run
 
 CAVE = read_cave("classroom")
@@ -68,30 +65,6 @@ def test_an_autopilot_that_cannot_learn_still_ends_its_rounds():
 
 
 def test_signs():
-    signs = [words.sign([0.5, 0.1, -0.01, -0.2], move) for move in range(4)]
+    signs = [words.sign([0.5, 0.1, -0.01, -0.2], move).value for move in range(4)]
     assert signs == ["go boldly", "worth going", "may try", "beware"]
-    assert words.sign([0, -1, 0, 0], UP) == ""
-
-
-def test_a_contest_gives_each_team_fresh_marks_and_the_same_time():
-    contest = Contest(["Red", "Blue"], seconds=60)
-    game = MazeGame(maze_run(CAVE, CLASSROOM, 1), Keeper(), contest=contest)
-    for moves in ("UURRR", "UURRR" * 8):
-        assert not game.push(UP)
-        game.start_turn()
-        assert (game.position, game.countdown, game.maze.marks.of(CAVE.start)) == (
-            None,
-            "1:00",
-            [0] * 4,
-        )
-        walk(game.push, moves)
-        game.pass_time(61)
-    assert [result[:3] for result in contest.ranking()] == [("Blue", 8, 40), ("Red", 1, 5)]
-    assert contest.results[0].autopilot < 0.1 < contest.results[1].autopilot < 8
-    assert (contest.verdict(), game.position) == ("Blue wins!", "1,1")
-
-
-def test_in_a_relay_the_players_alternate():
-    game = MazeGame(maze_run(CAVE, CLASSROOM, 1), Keeper(), relay=True)
-    made = [game.push(UP, keys) for keys in ("arrows", "WASD", "WASD", "arrows")]
-    assert (made, game.whose_turn) == ([False, True, False, True], "Player 1, on WASD")
+    assert words.sign([0, -1, 0, 0], UP) is words.Sign.UNTRIED

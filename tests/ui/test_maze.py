@@ -1,7 +1,17 @@
+import numpy as np
 import pygame
+import pytest
 
+from snakeai.readable import mark_text
 from snakeai.runs.maze.contest import Contest
-from tests.ui.driver import maze
+from snakeai.storage.caves import read_cave
+from snakeai.ui import theme
+from snakeai.ui.maze.contest_setup import ContestSetupScreen
+from snakeai.ui.maze.launch import open_maze
+from snakeai.ui.maze.map_view import BORDER
+from tests import support
+from tests.maze.players import follow_the_marks
+from tests.ui.driver import Driver, maze
 
 
 def test_with_amnesia_two_rooms_look_exactly_alike(app):
@@ -30,27 +40,234 @@ def test_the_autopilot_carries_on_with_the_players_marks(app):
     assert game.maze.marks.table.moves == 13
 
 
-def test_a_contest_allows_no_help_and_stops_its_clock_for_a_pause(app):
-    window, game = maze(app, contest=Contest(["Red", "Blue"], 10))
-    window.press("w", "space", "tab", "n", "v", "p", *"wwddd", "space")
-    window.wait(60)
-    assert (game.maze.world.moves, game.position, game.countdown) == (5, None, "0:10")
+def texts(window):
+    return window.app.canvas.texts
+
+
+def click_on(window, text, which=0):
+    canvas = window.app.canvas
+    areas = [area for written, area in canvas.writings if written == text]
+    window.click(canvas.point(areas[which].center))
+
+
+def contest(app, teams, seconds=10, **options):
+    return maze(app, contest=Contest(teams, seconds), **options)
+
+
+def written(value, decimals=3):
+    return f"{value:.{decimals}f}".removesuffix("0").replace("-", "−")
+
+
+def with_method(app, method):
+    """On the map, with U pressed until the method is up."""
+    window, game = maze(app)
+    window.press("v")
+    while game.maze.marks.settings.method != method:
+        window.press("u")
+    return window, game
+
+
+def ringed(window, game):
+    """The rooms in which the map rings a mark, found by the ring's colour."""
+    canvas, cave = window.app.canvas, game.maze.cave
+    pixels = pygame.surfarray.array3d(canvas.surface).transpose(1, 0, 2)
+    rock_ys, rock_xs = np.nonzero(
+        (pixels == theme.ROCK).all(axis=2)[:, : canvas.surface.width // 2]
+    )
+    size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
+    top, left = (edge.min() - (1 - BORDER) * size for edge in (rock_ys, rock_xs))
+    is_ring = (pixels == theme.ACCENT_DEEP).all(axis=2)
+    corners = {room: divmod(room, cave.width) for room in cave.open_rooms}
+    return {
+        cave.names[room]
+        for room, (y, x) in corners.items()
+        if is_ring[int(top + y * size) :, int(left + x * size) :][: int(size), : int(size)].any()
+    }
+
+
+def test_q_learning_shows_its_sum(app):
+    window, game = with_method(app, "q-learning")
+    window.press(*"wwddd", *"wwdd")
+    old, future = 0.1 * -0.1, 0.1 * 0.5
+    new = old + 0.1 * (-0.1 + 0.9 * future - old)
+    assert f"−0.01 + 0.1 × (−0.1 + 0.9 × 0.05 + 0.01) = {written(new)}" in texts(window)
+    assert "Right: an empty room." in texts(window) and ringed(window, game) == {"3,2"}
+
+
+def test_sarsa_waits_for_the_move_that_the_player_really_makes(app):
+    window, game = with_method(app, "sarsa")
+    window.press("w")
+    assert "The update waits for the next move." in texts(window) and not ringed(window, game)
+    game.values[game.maze.world.room] = [0.8, 0, -0.4, 0]
+    window.press("a")
+    assert f"0 + 0.1 × (−0.1 + 0.9 × −0.40 − 0) = {written(0.1 * (-0.1 + 0.9 * -0.4))}" in texts(
+        window
+    )
+    assert "For the move before. −0.40 is this move's value." in texts(window)
+    assert ringed(window, game) == {"1,1"}
+
+
+def test_a_trace_shows_its_blend_and_rings_the_whole_path(app):
+    window, game = with_method(app, "q-lambda")
+    window.press(*"wwdd")
+    assert "Moves that wait for credit: 4." in texts(window)
+    window.press("d")
+    future = 0.1 * (0.1 * 0.5) + 0.9 * 0.5
+    blend = f"0.1 × 0.05 + 0.9 × 0.50 = {written(future)}"
+    assert f"5 moves get credit. One back, the future is {blend}." in texts(window)
+    new = 0.1 * (-0.1 + 0.9 * future)
+    assert f"0 + 0.1 × (−0.1 + 0.9 × {written(future)} − 0) = {written(new)}" in texts(window)
+    assert ringed(window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
+
+
+def test_dyna_q_rings_the_marks_that_its_replays_changed(app):
+    window, game = with_method(app, "dyna-q")
+    window.press(*"wwdd")
+    before = game.values.copy()
+    window.press("d")
+    assert "0 + 0.1 × (0.5 + 0.9 × 0 − 0) = 0.05" in texts(window)
+    assert "0 is the best next value. Replays: 5." in texts(window)
+    changed = {game.maze.cave.names[room] for room in np.nonzero(before != game.values)[0]}
+    assert ringed(window, game) == changed > {"3,3"}
+
+
+def test_a_sum_stays_true_when_the_method_is_changed_after_it(app):
+    window, _ = with_method(app, "dyna-q")
+    window.press("a", "u")
+    assert "0 + 0.1 × (−0.2 + 0.9 × 0 − 0) = −0.02" in texts(window)
+
+
+def test_softmax_and_a_slider_can_be_chosen_on_the_map(app):
+    window, game = maze(app)
+    window.press("v", "e")
+    sliders = [control for control in app.canvas.controls if control.follows_drag]
+    window.click(app.canvas.point(sliders[1].area.center))
+    window.press("w")
+    assert game.maze.marks.table.softmax
+    assert "0 + 0.5 × (−0.1 + 0.9 × 0 − 0) = −0.05" in texts(window)
+
+
+@pytest.mark.parametrize("view", [[], ["v"]])
+def test_a_hidden_result_is_nowhere_on_screen_until_it_is_asked_for(app, view):
+    window, _ = maze(app)
+    window.press(*view, "g", "a", "a")
+    assert "−0.20 − 0.2 = ?" in texts(window)
+    assert not any("0.4" in text for text in texts(window))
     window.press("space")
-    window.wait(11)
-    assert (game.contest.team, game.contest.results[0].treasures) == ("Blue", 1)
+    assert {"−0.20 − 0.2 = −0.40", "−0.40"} <= set(texts(window))
+    window.press("b")
+    assert {"0 − 0.2 = −0.20", "−0.20"} <= set(texts(window))
+
+
+def test_a_reset_says_where_the_old_marks_are(app, data_folder):
+    window, game = maze(app)
+    window.press("a", "delete")
+    (file,) = data_folder.glob("tables/*.json")
+    assert f"The marks are wiped. The old ones are in {file}" in texts(window)
+    assert not game.values.any()
+
+
+def test_the_replay_goes_through_the_rounds_and_changes_nothing(app):
+    window, game = maze(app)
+    window.press(*"wwddd" * 3, "r")
+    assert "Before the first round" in texts(window) and "0.50" not in texts(window)
+    window.wait(0.6)
+    assert {"Round 1 of 3", "0.50"} <= set(texts(window))
+    assert ringed(window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
+    window.press("right", "right", "right", "left")
+    assert {"Round 2 of 3", "1.00", "0.026"} <= set(texts(window))
+    window.press("r")
+    assert "1.50" in texts(window) and game.maze.world.moves == 15
+
+
+def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):
+    window, game = contest(app, ["Red", "Blue"])
+    window.press("w", "space", "tab", "n", "v", "p", "b", "r", "x", "delete", *"wsadw")
+    window.wait(2)
+    window.press("space", "w")
+    window.wait(60)
+    assert (game.maze.world.moves, game.position, game.contest.countdown) == (5, None, "0:08")
+    marks = [*map(mark_text, game.maze.marks.of(game.maze.world.room))]
+    assert {"Paused", "Red   0:08", *marks} <= set(texts(window))
+    assert max(pygame.transform.average_color(app.canvas.surface, (300, 150, 400, 300))[:3]) > 40
+    window.press("space")
+    window.wait(9)
+    assert "Next: Blue" in texts(window)
+
+
+def test_the_teacher_ends_and_redoes_turns_and_sees_each_map(app):
+    window, game = contest(app, ["红队", "Blue"])
+    window.press("space", "w", "space", "delete")
+    assert "Next: 红队" in texts(window) and not game.contest.results
+    window.press("space")
+    follow_the_marks(game)
+    window.press("space", "x", "space", "space", "x")
+    assert {"红队 wins!", "240", "9/9", "0/9"} <= set(texts(window))
+    window.press("t")
+    assert {"红队", "The marks lead to the treasure from 9 of 9 rooms."} <= set(texts(window))
+    window.press("t")
+    assert {"Blue", "The marks lead to the treasure from 0 of 9 rooms."} <= set(texts(window))
+    window.press("t")
+    click_on(window, "redo", 1)
+    assert "Next: Blue" in texts(window)
+    click_on(window, "map")
+    window.press("w", "n", "tab", "delete")
+    assert "红队" in texts(window) and game.maze.world.moves == 240
 
 
 def test_one_slip_on_esc_does_not_end_a_contest(app):
-    window, _ = maze(app, contest=Contest(["Red"], 10))
+    window, game = contest(app, ["Red"])
     window.press("space", "escape")
-    assert window.screen.clock.paused and not app.stop.is_set()
+    assert game.is_paused and not app.stop.is_set()
     window.press("escape")
     assert app.stop.is_set()
 
 
 def test_the_relay_ends_with_the_contest(app):
-    window, game = maze(app, contest=Contest(["Red"], 1), relay=True)
-    window.press("space")
+    window, game = contest(app, ["Red"], seconds=1, relay=True)
+    window.press("space", "up", "w", "w")
+    assert game.maze.world.moves == 1 and "Player 2, on the arrows" in texts(window)
     window.wait(2)
     window.press("space", "up", "up")
-    assert game.position == "3,1"
+    assert game.maze.world.moves == 3
+
+
+def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
+    window = Driver(app, ContestSetupScreen(app))
+    window.send(pygame.TEXTEDITING, text="hong dui", start=8, length=0)
+    window.press("backspace", "return", "escape", "h")
+    assert "hong dui" in texts(window) and not app.stop.is_set() and not app.shows_help
+    window.send(pygame.TEXTINPUT, text="红队")
+    window.press("return")
+    for letter in "wasd hmx":
+        window.press(letter.strip() or "space")
+        window.send(pygame.TEXTINPUT, text=letter)
+    window.press("backspace", "tab")
+    window.send(pygame.TEXTINPUT, text="a\tb\0" + "c" * 99)
+    window.press("down", "down", "left", "down", "right", "down", "return")
+    game = window.screen.game
+    assert game.contest.teams == ["红队", "wasd hm", "a b" + "c" * 27, "Team 4"]
+    assert (game.contest.seconds, game.relay_player) == (180, 0)
+    assert (game.maze.cave.width - 2, game.maze.cave.height - 2) == (4, 3)
+
+
+def test_a_contest_is_set_up_by_mouse(app):
+    window = Driver(app, ContestSetupScreen(app))
+    for text in ("◂", "◂", "Team 2"):
+        click_on(window, text)
+    window.send(pygame.TEXTINPUT, text="Grün")
+    click_on(window, "Start the contest")
+    assert window.screen.game.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(
+        window
+    )
+
+
+def test_a_cave_or_marks_open_on_top_of_another_screen(app):
+    window, game = maze(app, read_cave("dyna"))
+    window.press("a")
+    open_maze(app, game.save())
+    assert window.screen.game.values.tolist() == game.values.tolist()
+    open_maze(app, support.written("cave.json", "[[0, 0, 1], [0, 2, -1]]"))
+    assert window.screen.game.maze.cave.rows[1:3] == ("#..T#", "#S#B#")
+    open_maze(app)
+    assert window.screen.game.maze.cave == read_cave("classroom") and len(app.screens) == 4

@@ -1,5 +1,6 @@
 """What a learning method is given, and what it must do."""
 
+from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
 from snakeai.jit.compiler import compiled
@@ -7,7 +8,8 @@ from snakeai.jit.record import Record
 from snakeai.language import _
 from snakeai.learning.journal import Update
 from snakeai.learning.table import Table, best_value
-from snakeai.readable import number
+
+Writer = Callable[[float], str]  # of a number, as the screen writes its others
 
 
 class Step(NamedTuple):
@@ -29,7 +31,9 @@ class Method(Record):
     def learn(self, table: Table, step: Step) -> None:
         """The bare class learns nothing."""
 
-    def explain(self, table: Table, updates: list[Update]) -> tuple[Update | None, str]:
+    def explain(
+        self, table: Table, updates: list[Update], number: Writer
+    ) -> tuple[Update | None, str]:
         """For a screen: which of the last step's updates to show, and where its future is from."""
         note = _("{future} is the best next value.")
         return updates[0], note.format(future=number(updates[0].future))

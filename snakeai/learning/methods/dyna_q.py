@@ -10,11 +10,10 @@ from snakeai.jit.dice import Dice, roll_below
 from snakeai.jit.record import Ints, array
 from snakeai.language import _
 from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, best_next
+from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, recall, remember
 from snakeai.learning.table import MOVE_COUNT, Table, update
 from snakeai.limits import MAX_STATES
-from snakeai.readable import number
 
 
 class DynaQ(Method):
@@ -33,6 +32,8 @@ class DynaQ(Method):
             replay = recall(self.model, roll_below(self.dice, self.model.count))
             update(table, replay.state, replay.move, replay.reward, best_next(table, replay))
 
-    def explain(self, table: Table, updates: list[Update]) -> tuple[Update | None, str]:
+    def explain(
+        self, table: Table, updates: list[Update], number: Writer
+    ) -> tuple[Update | None, str]:
         note = _("{future} is the best next value. Replays: {count}.")
         return updates[0], note.format(future=number(updates[0].future), count=len(updates) - 1)

@@ -8,10 +8,10 @@ every move; one pass backward over the path costs a single update for each.
 from snakeai.jit.compiler import compiled_once
 from snakeai.language import _
 from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, best_next
+from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
 from snakeai.learning.table import Table, update
-from snakeai.readable import number, plain
+from snakeai.readable import plain
 
 LONGEST_PATH = 256  # moves that may wait for their credit
 
@@ -28,7 +28,9 @@ class QLambda(Method):
         if step.ended or self.path.count == LONGEST_PATH:
             flow_back(table, self.path)
 
-    def explain(self, table: Table, updates: list[Update]) -> tuple[Update | None, str]:
+    def explain(
+        self, table: Table, updates: list[Update], number: Writer
+    ) -> tuple[Update | None, str]:
         if not updates:
             return None, _("Moves that wait for credit: {count}.").format(count=self.path.count)
         if len(updates) == 1:

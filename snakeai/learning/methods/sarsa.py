@@ -6,10 +6,9 @@ So each update waits one move, and it learns to keep clear of places where a sli
 
 from snakeai.language import _
 from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, best_next
+from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
 from snakeai.learning.table import Table, update
-from snakeai.readable import number
 
 
 class Sarsa(Method):
@@ -31,7 +30,9 @@ class Sarsa(Method):
         else:
             remember(self.waiting, 0, step)
 
-    def explain(self, table: Table, updates: list[Update]) -> tuple[Update | None, str]:
+    def explain(
+        self, table: Table, updates: list[Update], number: Writer
+    ) -> tuple[Update | None, str]:
         if not updates:
             return None, _("The update waits for the next move.")
         if not self.waiting.count:

@@ -1,1 +1,1 @@
-"""The maze as it is played: one walk, turns, and contests."""
+"""The maze as it is played: a run and its marks, going back over it, contests and comparisons."""

@@ -1,13 +1,17 @@
-"""The maze as people play it, in the window or the terminal: turns, amnesia and contests."""
+"""The maze as people play it, in the window or the terminal: what they may do and see, and when."""
 
-import math
 from pathlib import Path
 
+from snakeai.errors import SnakeError
+from snakeai.jit.record import Floats
+from snakeai.maze.cave import turned
 from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.run import MazeRun
+from snakeai.runs.maze.expedition import Expedition
+from snakeai.runs.maze.run import Marks, MazeRun
 from snakeai.storage.keeper import Keeper
 
-RELAY_KEYS = ("WASD", "arrows")
+LEFT_HAND, RIGHT_HAND = range(2)  # the players of a relay: on the letters, and on the arrows
+WAYS_TO_TURN = (0, 6, 1, 7, 2, 4, 3, 5)  # so that no team's cave is like the one just before
 
 
 class MazeGame:
@@ -19,19 +23,34 @@ class MazeGame:
         relay: bool = False,
         contest: Contest | None = None,
     ) -> None:
-        self.maze, self.keeper, self.relay, self.contest = maze, keeper, relay, contest
-        self._hides_position = hide_position
-        keeper.start_from(maze.marks)
-        self._relay_turn = 0
+        self.keeper, self.contest = keeper, contest
+        self.expedition = self._first = Expedition(maze, keeper)
+        self.expeditions = [] if contest else [self._first]  # all whose marks are to be saved
+        self.asks_first = False  # each move's result is hidden until it is asked for
+        self._has_answered = True
+        self._hides_position, self._relay = hide_position, relay
+        self._leader = self._first
+
+    @property
+    def maze(self) -> MazeRun:
+        return self.expedition.maze
 
     @property
     def in_contest(self) -> bool:
-        """Until the last turn is over there is no map, no position and no autopilot."""
+        """Until the last turn is over there is no position, no autopilot and no going back."""
         return self.contest is not None and not self.contest.is_over
 
     @property
+    def in_turn(self) -> bool:
+        return self.contest is not None and self.contest.is_running
+
+    @property
+    def is_paused(self) -> bool:
+        return self.contest is not None and self.contest.is_paused
+
+    @property
     def is_between_turns(self) -> bool:
-        return self.contest is not None and self.in_contest and not self.contest.is_running
+        return self.in_contest and not self.in_turn
 
     @property
     def position(self) -> str | None:
@@ -39,43 +58,129 @@ class MazeGame:
         return None if is_hidden else self.maze.cave.names[self.maze.world.room]
 
     @property
-    def whose_turn(self) -> str:
-        return f"Player {self._relay_turn + 1}, on {RELAY_KEYS[self._relay_turn]}"
+    def relay_player(self) -> int | None:
+        """Whose move it is. After a contest there is no relay, for one teacher has the keys."""
+        is_relay = self._relay and (self.contest is None or self.in_contest)
+        return self.maze.world.moves % 2 if is_relay else None
 
     @property
-    def countdown(self) -> str:
-        minutes, seconds = divmod(math.ceil(self.contest.seconds_left if self.contest else 0), 60)
-        return f"{minutes}:{seconds:02}"
+    def hides_result(self) -> bool:
+        last = self.maze.last_move
+        is_open = self.asks_first and not (self._has_answered or self.in_contest)
+        return is_open and last is not None and last.lesson.update is not None
+
+    @property
+    def values(self) -> Floats:
+        """The marks to show, which must not give a hidden result away."""
+        return self.expedition.values_before if self.hides_result else self.expedition.values
 
     def toggle_position(self) -> None:
         self._hides_position = not self._hides_position
 
-    def push(self, move: int, source: str | None = None) -> bool:
+    def toggle_asking(self) -> None:
+        self.asks_first = not self.asks_first
+
+    def show_result(self) -> None:
+        self._has_answered = True
+
+    def is_out_of_turn(self, player: int | None) -> bool:
+        return None not in (player, self.relay_player) and player != self.relay_player
+
+    def push(self, move: int, player: int | None = None) -> bool:
         """Make a player's move, unless it is not theirs to make. Says whether it was made."""
-        out_of_turn = self.relay and source == RELAY_KEYS[1 - self._relay_turn]
-        if self.is_between_turns or out_of_turn:
+        if self.is_between_turns or self.is_paused or self.is_out_of_turn(player):
             return False
-        self.maze.walk(move)
-        self._relay_turn = 1 - self._relay_turn
+        self.expedition.walk(move)
+        self._has_answered = False
         return True
 
+    def explore(self, moves: int) -> None:
+        self.expedition.explore(moves)
+        self._has_answered = False
+
+    def step_back(self) -> bool:
+        self._has_answered = True
+        return self.expedition.step_back()
+
+    def start_afresh(self) -> Path | None:
+        """Empty marks, in a file of their own. The old ones are saved first: this says where."""
+        old = self.expedition
+        old.keep()
+        if old.maze.marks.table.moves:
+            self._begin(old.maze.afresh(), "new")
+        return old.keeper.path if old.keeper.has_saved else None
+
+    def _begin(self, maze: MazeRun, label: str) -> None:
+        self.expedition = Expedition(maze, self.keeper.sibling(label))
+        self.expeditions.append(self.expedition)
+
     def start_turn(self) -> None:
-        if self.contest and self.is_between_turns:
-            self.maze, self._relay_turn = self.maze.afresh(), 0
-            self.contest.start_turn()
+        if (contest := self.contest) and self.is_between_turns:
+            first, way = self._first.maze, WAYS_TO_TURN[contest.turns_begun % len(WAYS_TO_TURN)]
+            marks = Marks(turned(first.cave, way), first.marks.settings, contest.team)
+            maze = MazeRun(marks, first.seed, first.waits, starts_anywhere=True)
+            self._begin(maze, f"team{contest.place + 1}")
+            contest.start_turn()
+
+    def pause(self, is_paused: bool = True) -> None:
+        if self.contest and self.in_turn:
+            self.contest.is_paused = is_paused
 
     def pass_time(self, seconds: float) -> None:
-        contest = self.contest
-        if contest and contest.is_running:
+        if (contest := self.contest) and self.in_turn and not self.is_paused:
             contest.seconds_left = max(0.0, contest.seconds_left - seconds)
             if contest.seconds_left == 0:
-                contest.end_turn(self.maze)
+                self.end_turn()
+
+    def end_turn(self) -> None:
+        if (contest := self.contest) and self.in_turn:
+            contest.end_turn(self.expedition)
             if contest.is_over:
-                # The debrief is about the winner's marks, and has one teacher at the keys.
-                self.maze, self.relay = contest.ranking()[0].maze, False
+                self.show_team(contest.ranking()[0].place)
+
+    def redo_turn(self, place: int | None = None) -> None:
+        """The turn under way, or else that team's or the latest. Asked again, it is called off."""
+        if not (contest := self.contest):
+            return
+        if self.in_turn:
+            contest.stop_turn()
+        elif contest.redoing is not None and place in (None, contest.redoing):
+            contest.redoing = None
+        elif contest.results:
+            contest.redoing = len(contest.results) - 1 if place is None else place
+
+    def show_team(self, place: int) -> None:
+        if self.contest and not self.in_turn:
+            self.expedition, self._has_answered = self.contest.results[place].expedition, True
+
+    def team_after(self, is_showing_one: bool) -> int | None:
+        """For a tour of the teams' marks, best first: the next place, or None after the last."""
+        ranking = self.contest.ranking() if self.contest else []
+        while is_showing_one and ranking:
+            is_showing_one = ranking.pop(0).expedition is not self.expedition
+        return ranking[0].place if ranking else None
 
     def save(self) -> Path:
-        return self.keeper.save(self.maze.marks)
+        return self.expedition.keeper.save(self.maze.marks)
 
     def keep(self) -> None:
-        self.keeper.keep(self.maze.marks)
+        """A failure is raised only after all else has been saved."""
+        failures = []
+        for keep in [*(each.keep for each in self.expeditions), self._keep_leader]:
+            try:
+                keep()
+            except SnakeError as error:
+                failures.append(str(error))
+        if failures:
+            raise SnakeError(". ".join(failures))
+
+    def _keep_leader(self) -> None:
+        """In a contest, a file that the user named gets the marks of the team in the lead."""
+        if self.contest and self.keeper.path:
+            leader = (
+                self.contest.ranking()[0].expedition if self.contest.results else self.expedition
+            )
+            if leader is not self._leader:
+                self._leader = leader
+                self.keeper.note_change()
+            self.keeper.keep(leader.maze.marks)

@@ -1,60 +1,107 @@
 """What the window and the terminal both say about marks and moves."""
 
+from enum import Enum
+from pathlib import Path
+
+from snakeai.jit.record import Floats
+from snakeai.language import N_, _, ngettext
+from snakeai.learning.methods.q_learning import QLearning
 from snakeai.maze.rules import WALKED
-from snakeai.moves import LETTERS, NAMES
-from snakeai.readable import number, plain
-from snakeai.runs.maze.run import CLASSROOM, Marks, MazeRun
+from snakeai.moves import LETTERS
+from snakeai.readable import mark_text, move_name, plain
+from snakeai.runs.maze.contest import Result
+from snakeai.runs.maze.game import LEFT_HAND, MazeGame
+from snakeai.runs.maze.paths import best_path, rooms_that_lead
+from snakeai.runs.maze.run import CLASSROOM, MazeRun
 
-GO_BOLDLY, WORTH_GOING, MAY_TRY, BEWARE = "go boldly", "worth going", "may try", "beware"
 CLEARLY_WORSE = 0.15
-HAPPENINGS = ("an empty room.", "solid rock!", "treasure! A new round.", "the spider! A new round.")
+HAPPENINGS = (  # by event
+    N_("{move}: an empty room."),
+    N_("{move}: solid rock!"),
+    N_("{move}: treasure! A new round."),
+    N_("{move}: the spider! A new round."),
+)
+FIGURES = (N_("treasures"), N_("moves"), N_("rooms led"), N_("autopilot"))
+ARRAY_KEY = N_("0 empty, 2 rock, 1 treasure, −1 beast")
 
 
-def sign(marks: list[float], move: int) -> str:
+class Sign(Enum):
+    UNTRIED = ""
+    GO_BOLDLY = N_("go boldly")
+    WORTH_GOING = N_("worth going")
+    MAY_TRY = N_("may try")
+    BEWARE = N_("beware")
+
+
+def sign(marks: list[float], move: int) -> Sign:
     """Marks have no fixed scale, so an exit is judged beside the others of its room."""
     mark, best = marks[move], max(marks)
     if mark == 0:
-        return ""  # untried
+        return Sign.UNTRIED
     if mark > 0:
-        return GO_BOLDLY if mark == best else WORTH_GOING
+        return Sign.GO_BOLDLY if mark == best else Sign.WORTH_GOING
     if mark == best:
-        return WORTH_GOING
-    return BEWARE if mark <= min(best, 0) - CLEARLY_WORSE else MAY_TRY
-
-
-def mark_text(mark: float) -> str:
-    if mark == 0:
-        return "0"
-    return number(mark, 3).removesuffix("0") if abs(mark) < 1 else number(mark)
+        return Sign.WORTH_GOING
+    return Sign.BEWARE if mark <= min(best, 0) - CLEARLY_WORSE else Sign.MAY_TRY
 
 
 def last_event(maze: MazeRun) -> str:
-    return f"{NAMES[maze.world.move].title()}: {HAPPENINGS[maze.world.event]}"
+    return _(HAPPENINGS[maze.world.event]).format(move=move_name(maze.world.move).title())
 
 
-def last_sum(maze: MazeRun) -> str:
+def last_sum(maze: MazeRun, hides_result: bool = False) -> str:
     """The last change of a mark, in real numbers."""
-    lesson = maze.lesson
-    if lesson is None or (update := lesson.update) is None:
+    last = maze.last_move
+    if last is None or (update := last.lesson.update) is None:
         return ""
-    old, new, size = mark_text(update.old), mark_text(update.new), abs(update.reward)
-    if maze.marks.rule == CLASSROOM and maze.world.event != WALKED:
-        return f"{old} {'+' if update.reward > 0 else '−'} {plain(size)} = {new}"
-    target = f"{plain(update.reward)} + {plain(lesson.gamma)} × {mark_text(update.future)}"
+    old, new = mark_text(update.old), "?" if hides_result else mark_text(update.new)
+    if last.method == CLASSROOM and maze.world.event != WALKED:
+        return f"{old} {'+' if update.reward > 0 else '−'} {plain(abs(update.reward))} = {new}"
+    target = f"{plain(update.reward)} + {plain(last.lesson.gamma)} × {mark_text(update.future)}"
     less_old = f"{'+' if update.old < 0 else '−'} {mark_text(abs(update.old))}"
     return f"{old} + {plain(update.alpha)} × ({target} {less_old}) = {new}"
 
 
 def last_note(maze: MazeRun) -> str:
     """The method's own word, where it does more than the one plain update."""
-    is_plain = maze.marks.settings.method in (CLASSROOM, "q-learning")
-    return "" if is_plain or maze.lesson is None else maze.lesson.note
+    last = maze.last_move
+    return "" if last is None or last.method in (CLASSROOM, QLearning.name) else last.lesson.note
 
 
-def best_path_text(marks: Marks) -> str:
-    path = marks.best_path()
+def where_marks_lead(maze: MazeRun, values: Floats) -> str:
+    if maze.starts_anywhere:
+        led, rooms = rooms_that_lead(maze.cave, values), maze.cave.joined_rooms
+        text = _("The marks lead to the treasure from {count} of {rooms} rooms.")
+        return text.format(count=len(led), rooms=len(rooms))
+    path = best_path(maze.cave, values)
     if path is None:
-        return "The marks do not lead to the treasure yet."
-    return (
-        f"The marks lead to the treasure in {len(path)} moves: {''.join(LETTERS[m] for m in path)}"
-    )
+        return _("The marks do not lead to the treasure yet.")
+    return ngettext(
+        "The marks lead to the treasure in {count} move: {path}",
+        "The marks lead to the treasure in {count} moves: {path}",
+        len(path),
+    ).format(count=len(path), path="".join(LETTERS[move] for move in path))
+
+
+def whose_move(game: MazeGame, letters: str = "WASD") -> str:
+    if game.relay_player == LEFT_HAND:
+        return _("Player 1, on {keys}").format(keys=letters)
+    return _("Player 2, on the arrows")
+
+
+def asking(game: MazeGame) -> str:
+    if game.asks_first:
+        return _("Guess first: each result is hidden until you press Space")
+    return _("Results are shown at once")
+
+
+def wiped(saved_in: Path | None) -> str:
+    if saved_in is None:
+        return _("The marks are wiped")
+    return _("The marks are wiped. The old ones are in {path}").format(path=saved_in)
+
+
+def figures(result: Result) -> list[str]:
+    """A row of the scoreboard, under `FIGURES`."""
+    led = f"{result.rooms_led}/{len(result.expedition.maze.cave.joined_rooms)}"
+    return [str(result.treasures), str(result.moves), led, f"{result.autopilot:.1f}"]

@@ -1,7 +1,9 @@
 """The map, for the debrief: every mark, the best path, and moves per round."""
 
 import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +11,12 @@ from pygame import FRect, Rect, Surface
 
 from snakeai.jit.record import Floats
 from snakeai.language import _
-from snakeai.learning.history import History
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
 from snakeai.moves import MOVES, STEPS
-from snakeai.readable import number
+from snakeai.readable import count, mark_text, number
 from snakeai.runs.maze import words
+from snakeai.runs.maze.paths import best_path, rooms_that_lead
+from snakeai.runs.maze.run import MazeRun
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
@@ -21,7 +24,8 @@ from snakeai.ui.maze.figures import draw_spider, draw_treasure
 from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
 from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, four_values, panel
 
-SMALLEST_NUMBERED_ROOM = 64
+SIDE_WIDTH = 330
+SMALLEST_NUMBERED_ROOM, SMALLEST_BADGED_ROOM = 64, 36
 BORDER = 0.2  # how much of the border to show, in rooms
 ON_THE_PATH = (72, 62, 22)
 NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
@@ -35,30 +39,44 @@ class Marks(NamedTuple):
     path: Sequence[int] | None = None  # the moves from the start to the treasure
     you: int | None = None  # a room
     changed: Collection[tuple[int, int]] = ()  # the room and move of each mark to highlight
+    led: Collection[int] | None = None  # where rounds start anywhere: the rooms that lead there
+    badges: Mapping[int, int] = MappingProxyType({})  # a number for some rooms
 
 
-def draw_map(
-    canvas: Canvas, area: FRect, marks: Marks, path_text: str, rounds: History, as_array: bool
-) -> None:
-    cave, you, side = marks.cave, marks.you, cut_right(area, 330)
+def marks_of(maze: MazeRun, values: Floats) -> Marks:
+    if maze.starts_anywhere:
+        return Marks(maze.cave, values, led=rooms_that_lead(maze.cave, values))
+    return Marks(maze.cave, values, best_path(maze.cave, values))
+
+
+def draw_map(canvas: Canvas, area: FRect, marks: Marks, maze: MazeRun, as_array: bool) -> None:
+    cave, you, side = marks.cave, marks.you, cut_right(area, SIDE_WIDTH)
     if as_array:
-        inside = panel(canvas, area, _("As an array"), _("0 empty, 2 rock, 1 treasure, −1 beast"))
+        inside = panel(canvas, area, _("As an array"), _(words.ARRAY_KEY))
         size, place = _fit(canvas.pixels(inside), cave, border=1)
         canvas.surface.blit(_array_picture(cave, size), place)
     else:
-        inside = panel(canvas, area, _("The map"), _("Gold rooms: the best path"))
+        gold = _("Gold rooms: the best path")
+        if marks.led is not None:
+            gold = _("Gold rooms lead to the treasure")
+        inside = panel(canvas, area, _("The map"), gold)
         draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
         size, place = draw_rooms(canvas, inside, marks)
 
-    canvas.paragraph(path_text, panel(canvas, cut_top(side, 112), _("The best path")), 16)
+    if team := maze.marks.team:
+        plate = cut_top(side, 52)
+        canvas.box(plate, theme.NOTICE_DEEP)
+        canvas.text(team, plate.center, 28, theme.NOTICE, "center", True, plate.width - 24)
+    inside = panel(canvas, cut_top(side, 112), _("Where the marks lead"))
+    canvas.paragraph(words.where_marks_lead(maze, marks.values), inside, 18)
     if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
         room = (pointer[1] - place.y) // size * cave.width + (pointer[0] - place.x) // size
         you = room if room in cave.open_rooms else you
     title = _("Point at a room") if you is None else _("Room {name}").format(name=cave.names[you])
     inside = panel(canvas, cut_top(side, 96), title)
     if you is not None:
-        four_values(canvas, inside, [words.mark_text(mark) for mark in marks.values[you]], 18)
-    chart(canvas, side, _("Moves per round"), rounds, "round")
+        four_values(canvas, inside, [mark_text(mark) for mark in marks.values[you]], 18)
+    chart(canvas, side, _("Moves per round"), maze.world.rounds, "round")
 
 
 def map_picture(marks: Marks) -> Surface:
@@ -90,10 +108,9 @@ def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
     def cell(room: int) -> FRect:
         return first.move(room % cave.width * side, room // cave.width * side)
 
-    room = cave.start
-    for move in marks.path or ():
+    on_the_path = [*accumulate(marks.path or (), cave.beyond, initial=cave.start)][:-1]
+    for room in marks.led or on_the_path:
         canvas.box(cell(room).inflate(-side / 25, -side / 25), ON_THE_PATH, 0)
-        room = cave.beyond(room, move)
     rose = side * (0.6 if is_numbered else 0.94)
     for room, move in marks.changed:
         spot = cell(room).move(*(0.29 * rose * step for step in STEPS[move])).center
@@ -104,9 +121,10 @@ def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
     draw_roses(canvas, centres, rose, marks.values[rooms], len(MOVES))
     for room in cave.open_rooms if is_numbered else ():
         _draw_numbers(canvas, cell(room), marks.values[room])
-    badge = cell(cave.start).move(0.15 * side, 0.15 * side).topleft
-    canvas.circle(badge, side * 0.08 + 2, theme.TEXT)
-    canvas.text(START, badge, side * 0.13, theme.BACKGROUND, "center", bold=True)
+    if marks.led is None:
+        _draw_badge(canvas, cell(cave.start), 0.15, START, theme.TEXT)
+    for room, rounds in marks.badges.items() if side >= SMALLEST_BADGED_ROOM else ():
+        _draw_badge(canvas, cell(room), 0.85, count(rounds), theme.GOOD)
     if marks.you is not None:
         canvas.outline(cell(marks.you), theme.ACCENT, max(2, side / 40), side / 20)
     return size, place
@@ -146,11 +164,15 @@ def _array_picture(cave: Cave, size: int) -> Surface:
     return picture.surface
 
 
+def _draw_badge(canvas: Canvas, cell: FRect, across: float, text: str, fill: theme.Colour) -> None:
+    at, radius = (cell.left + across * cell.width, cell.top + 0.15 * cell.width), cell.width * 0.08
+    canvas.circle(at, radius + 4, fill)
+    canvas.text(text, at, 1.4 * radius + 3, theme.BACKGROUND, "center", True, 2 * radius + 6)
+
+
 def _draw_numbers(canvas: Canvas, cell: FRect, values: Floats) -> None:
     (x, y), size = cell.center, cell.width
     for (dx, dy), value in zip(NUMBER_PLACES, values.tolist(), strict=True):
         if value:
             at, widest = (x + dx * size, y + dy * size), size * (0.34 if dx else 0.45)
-            canvas.text(
-                words.mark_text(value), at, size * 0.135, theme.TEXT, "center", within=widest
-            )
+            canvas.text(mark_text(value), at, size * 0.135, theme.TEXT, "center", within=widest)

@@ -7,7 +7,9 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
 from snakeai.moves import ARROWS, MOVES, STEPS
+from snakeai.readable import mark_text
 from snakeai.runs.maze import words
+from snakeai.runs.maze.words import Sign
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.maze.cavern import EXITS, FLAMES, cavern
@@ -15,11 +17,11 @@ from snakeai.ui.maze.figures import draw_spider, draw_torch, draw_treasure
 
 CHALK = (240, 238, 228)
 SIGN_COLOURS = {
-    words.GO_BOLDLY: theme.GOOD,
-    words.WORTH_GOING: theme.mix(theme.GOOD, CHALK, 0.5),
-    words.MAY_TRY: CHALK,
-    words.BEWARE: theme.BAD,
-    "": CHALK,
+    Sign.GO_BOLDLY: theme.GOOD,
+    Sign.WORTH_GOING: theme.mix(theme.GOOD, CHALK, 0.5),
+    Sign.MAY_TRY: CHALK,
+    Sign.BEWARE: theme.BAD,
+    Sign.UNTRIED: CHALK,
 }
 EVENT_SECONDS = {WALKED: 0.3, HIT_ROCK: 0.3, FOUND_TREASURE: 1.3, MET_BEAST: 1.3}
 TALLEST = 0.58  # height over width: any taller and the cave would look stretched
@@ -37,9 +39,10 @@ def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FR
         (x, y), sign = _spot(area, EXITS[move]), words.sign(marks, move)
         colour, widest = SIGN_COLOURS[sign], area.width * 0.135
         canvas.text(ARROWS[move], (x, y - 0.085 * size), 0.06 * size, theme.MUTED, "center", True)
-        mark = words.mark_text(marks[move])
+        mark = mark_text(marks[move])
         canvas.text(mark, (x, y), 0.105 * size, colour, "center", True, widest)
-        canvas.text(_(sign), (x, y + 0.085 * size), 0.055 * size, colour, "center", True, widest)
+        word = _(sign.value)
+        canvas.text(word, (x, y + 0.085 * size), 0.055 * size, colour, "center", True, widest)
     return area
 
 
@@ -62,6 +65,16 @@ def draw_event(canvas: Canvas, area: FRect, event: int, move: int, age: float) -
         cry = _("Treasure!") if is_treasure else _("The giant spider!")
         colour = theme.NOTICE if is_treasure else theme.BAD
         canvas.text(cry, _spot(area, (0.5, 0.84)), 48, colour, "center", bold=True)
+
+
+def draw_plaque(
+    canvas: Canvas, area: FRect, anchor: str, text: str, colour: theme.Colour = theme.TEXT
+) -> None:
+    widest = area.width * (0.6 if anchor == "midtop" else 0.31)
+    plate = FRect(0, 0, min(canvas.width_of(text, 30, bold=True) + 32, widest), 50)
+    setattr(plate, anchor, getattr(area.inflate(-16, -16), anchor))
+    canvas.box(plate, theme.BACKGROUND, 10)
+    canvas.text(text, plate.center, 30, colour, "center", bold=True, within=plate.width - 24)
 
 
 def _slide(canvas: Canvas, area: FRect, move: int, distance: float) -> None:

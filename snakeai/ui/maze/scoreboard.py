@@ -1,42 +1,59 @@
 """The contest's scoreboard, shown before each turn and after the last."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
+from snakeai.language import _
+from snakeai.runs.maze import words
 from snakeai.runs.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.widgets import button, columns
 
-COLUMNS = (("treasures", 0.56), ("moves", 0.7), ("autopilot", 0.88))
+ForTeam = Callable[[int], object]  # given its place in the order of play
+RIGHT_EDGES = (0.41, 0.52, 0.66, 0.79)  # of the figures, as shares of the width
 
 
-def draw_scoreboard(canvas: Canvas, area: FRect, contest: Contest) -> None:
+def draw_scoreboard(
+    canvas: Canvas, area: FRect, contest: Contest, show_map: ForTeam, redo: ForTeam
+) -> None:
     canvas.box(area, theme.PANEL)
-    area = area.inflate(min(0, 1000 - area.width), 0)
-    title = contest.verdict() if contest.is_over else f"Next: {contest.team}"
-    note = (
-        f"Space goes on, with the marks of {contest.ranking()[0].team}"
-        if contest.is_over
-        else "Space starts the clock"
-    )
-    room = area.width - 40
-    canvas.text(title, (area.centerx, area.top + 52), 44, theme.NOTICE, "center", True, room)
-    canvas.text(note, (area.centerx, area.top + 100), 20, theme.MUTED, "center", within=room)
-    footnote = "Autopilot: the treasures that it finds, on average, in the same number of moves."
-    canvas.text(footnote, (area.centerx, area.bottom - 24), 16, theme.MUTED, "center", within=room)
+    area = area.inflate(min(0, 1100 - area.width), 0)
+    _draw_words(canvas, area, contest)
+    rows = [(result.place, words.figures(result)) for result in contest.ranking()]
+    rows += [(place, ["–"] * 4) for place in range(len(rows), len(contest.teams))]
+    height = min(58, (area.height - 240) / len(rows))
+    edges = [area.left + area.width * share for share in RIGHT_EDGES]
+    for caption, edge in zip(words.FIGURES, edges, strict=True):
+        canvas.text(_(caption), (edge, area.top + 156), 18, theme.MUTED, "midright")
+    for index, (place, figures) in enumerate(rows):
+        middle, size = area.top + 176 + (index + 0.5) * height, height * 0.55
+        colour = theme.NOTICE if place == contest.place else theme.TEXT
+        at, room = (area.left + area.width * 0.04, middle), area.width * 0.28
+        canvas.text(contest.teams[place], at, size, colour, bold=True, within=room)
+        for column, (figure, edge) in enumerate(zip(figures, edges, strict=True)):
+            room = area.width * (0.1 if column else 0.08)
+            canvas.text(figure, (edge, middle), size, colour, "midright", not column, room)
+        if place < len(contest.results):
+            left, right = columns(FRect(edges[-1] + 28, middle - 14, area.width * 0.15, 28), 2, 6)
+            button(canvas, left, _("map"), partial(show_map, place))
+            button(canvas, right, _("redo"), partial(redo, place), place == contest.redoing)
 
-    rows = [
-        (result.team, str(result.treasures), str(result.moves), f"{result.autopilot:.1f}")
-        for result in contest.ranking()
-    ]
-    rows += [(team, "–", "–", "–") for team in contest.teams[len(contest.results) :]]
-    height = min(58, (area.height - 220) / len(rows))
-    for caption, share in COLUMNS:
-        at = (area.left + area.width * share, area.top + 156)
-        canvas.text(caption, at, 18, theme.MUTED, "midright")
-    for index, (team, *figures) in enumerate(rows):
-        middle, size = area.top + 176 + (index + 0.5) * height, height * 0.58
-        left = area.left + area.width * 0.1
-        canvas.text(team, (left, middle), size, bold=True, within=area.width * 0.36)
-        for figure, (caption, share) in zip(figures, COLUMNS, strict=True):
-            at = (area.left + area.width * share, middle)
-            canvas.text(figure, at, size, anchor="midright", bold=caption == "treasures")
+
+def _draw_words(canvas: Canvas, area: FRect, contest: Contest) -> None:
+    if contest.is_over:
+        title, note = contest.verdict(), _("Space shows the winner's map")
+    else:
+        title, note = _("Next: {team}").format(team=contest.team), _("Space starts the clock")
+    x, room = area.centerx, area.width - 40
+    canvas.text(title, (x, area.top + 52), 44, theme.NOTICE, "center", True, room)
+    canvas.text(note, (x, area.top + 100), 20, theme.MUTED, "center", within=room)
+    footnotes = (
+        _("Rooms led: those from which the team's marks lead to the treasure."),
+        _("Autopilot: the treasures that it finds, on average, in the same number of moves."),
+    )
+    for line, footnote in enumerate(footnotes):
+        at = (x, area.bottom - 46 + 22 * line)
+        canvas.text(footnote, at, 16, theme.MUTED, "center", within=room)

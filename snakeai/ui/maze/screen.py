@@ -1,34 +1,28 @@
-"""The maze's screen: its keys, its autopilot, and which view is up."""
+"""The maze's screen. It binds keys to what `LiveMaze` can do, and draws the view that is up."""
 
 from functools import partial
 
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.runs.clock import Clock
+from snakeai.language import _, ngettext
 from snakeai.runs.maze import words
-from snakeai.runs.maze.game import MazeGame
+from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
+from snakeai.runs.maze.live import LiveMaze, View
+from snakeai.runs.maze.replay import blue_rooms
 from snakeai.ui import chrome, theme
-from snakeai.ui.app import App, Screen, WindowOptions
+from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
-from snakeai.ui.maze.map_view import Marks, draw_map
-from snakeai.ui.maze.room_view import draw_event, draw_room
+from snakeai.ui.maze import strips
+from snakeai.ui.maze.map_view import SIDE_WIDTH, draw_map, marks_of
+from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.tuning import Tuning
-from snakeai.ui.widgets import banner, cut_bottom, cut_right
+from snakeai.ui.widgets import cut_bottom, cut_right
 
-AUTOPILOT_SPEED = 3
-WATCHABLE_SPEED = 4
-LONGEST_FRAME = 0.5  # a closed lid does not run down a team's clock
-LONG_AGO = 60.0
 EVENT_SOUNDS = ("step", "bump", "win", "lose")
-ROOM, MAP, ARRAY, SCOREBOARD = range(4)
-
-
-def play_maze(options: WindowOptions, game: MazeGame) -> None:
-    with App("Treasure maze", options) as app:
-        app.run(MazeScreen(app, game, options.speed, options.ticks))
+RELAY_PLAYERS = {"WASD": LEFT_HAND, "arrows": RIGHT_HAND}  # by `Push.source`; a gamepad is either
 
 
 class MazeScreen(Screen):
@@ -36,182 +30,202 @@ class MazeScreen(Screen):
         self, app: App, game: MazeGame, speed: int | None = None, max_moves: int | None = None
     ) -> None:
         self.app, self.game = app, game
-        self.clock = Clock(speed or AUTOPILOT_SPEED, max_moves)
-        # --ticks is for runs with nobody at the keys, so then the autopilot makes the moves.
-        self.autopilot = bool(max_moves) and not game.in_contest
-        self.view = SCOREBOARD if game.in_contest else ROOM
-        self.now, self.event_age = 0.0, LONG_AGO
+        self.live = LiveMaze(game, speed, max_moves)
 
     def bindings(self) -> list[Binding]:
-        move = Binding([Key("↑↓←→")], f"Take an exit (or {wasd_letters()}, or a gamepad)", "move")
-        pause = Binding([Key("Space", self._go_on, ("return",))], "Pause, or start a turn", "pause")
-        if self.game.in_contest:
-            return [move, pause]
-        show_map, show_array = (partial(self._toggle_view, view) for view in (MAP, ARRAY))
-        return [
-            move,
-            Binding([Key("V", show_map)], "View the map, or the room", "map"),
-            Binding([Key("P", self.game.toggle_position)], "Amnesia: hide the position", "amnesia"),
-            Binding([Key("Tab", self._toggle_autopilot)], "Autopilot on or off", "autopilot"),
-            Binding([Key("N", self._step)], "The autopilot makes one move", "step"),
-            speed_keys(self.clock.slower, self.clock.faster),
-            pause,
-            Binding([Key("C", show_array)], "The map as a program's array", "array"),
-            *self._tuning.bindings(),
-            Binding([Key("K", self._save)], "Keep: save the marks now"),
+        live = self.live
+        if self.game.in_turn:
+            return self._turn_keys()
+        if live.view is View.SCOREBOARD:
+            return self._scoreboard_keys()
+        if live.view is View.REPLAY:
+            first = [
+                Binding([Key("←→")], _("One round back or on"), _("round")),
+                self._space(_("Play or pause the replay"), _("play")),
+            ]
+        elif self.game.in_contest:
+            first = [self._space(_("Back to the scoreboard"), _("scoreboard"))]
+        else:
+            first = [self._arrows()]
+        views = [
+            Binding([self._view_key("V", View.MAP)], _("View the map, or the room"), _("map")),
+            Binding(
+                [self._view_key("R", View.REPLAY)],
+                _("Replay the marks, round by round"),
+                _("replay") if live.view is not View.ROOM else None,
+            ),
+            *[self._next_team()] * bool(self.game.contest),
+            Binding([self._view_key("C", View.ARRAY)], _("The map as a program's array")),
         ]
+        return [*first, *views, *([] if self.game.in_contest else self._study_keys())]
+
+    def _turn_keys(self) -> list[Binding]:
+        """The teacher's keys work only in a pause, so that no player hits one by mistake."""
+        if not self.game.is_paused:
+            return [self._arrows(), self._space(_("Pause, to talk or to end the turn"), _("pause"))]
+        return [
+            self._space(_("Start the clock again"), _("go on")),
+            Binding([Key("X", self.live.end_turn)], _("End this turn now"), _("end the turn")),
+            self._delete(self.live.redo_turn, _("Redo this turn"), _("redo the turn")),
+        ]
+
+    def _scoreboard_keys(self) -> list[Binding]:
+        if self.game.in_contest:
+            keys = [self._space(_("Start the next turn"), _("start"))]
+        else:
+            keys = [self._space(_("See the winner's map"), _("winner's map"))]
+        if self.game.contest and self.game.contest.results:
+            redo = self._delete(self.live.redo_turn, _("Redo the last turn"), _("redo the turn"))
+            keys += [self._next_team(), redo]
+        return keys
+
+    def _study_keys(self) -> list[Binding]:
+        live, game = self.live, self.game
+
+        def in_bar(caption: str) -> str | None:
+            return None if live.view is View.REPLAY else caption
+
+        pause = self._space(_("Pause, or show a hidden result"), None)
+        return [
+            Binding([Key("Tab", live.toggle_autopilot)], _("Autopilot on or off"), _("autopilot")),
+            Binding([Key("N", live.step)], _("The autopilot makes one move"), in_bar(_("step"))),
+            Binding([Key("B", self._step_back)], _("Take back one move"), in_bar(_("undo"))),
+            Binding(
+                [Key("G", self._toggle_asking)],
+                _("Guess first: hide each result"),
+                in_bar(_("guess")),
+            ),
+            speed_keys(live.clock.slower, live.clock.faster)._replace(in_bar=in_bar(_("speed"))),
+            *[pause] * (live.view is not View.REPLAY),
+            Binding([Key("P", game.toggle_position)], _("Amnesia: hide the position")),
+            *self._tuning.bindings(),
+            self._delete(self._start_afresh, _("Reset: save the marks, and wipe them"), None),
+            Binding([Key("K", self._save)], _("Keep: save the marks now")),
+        ]
+
+    def _arrows(self) -> Binding:
+        meaning = _("Take an exit (or {keys}, or a gamepad)").format(keys=wasd_letters())
+        return Binding([Key("↑↓←→")], meaning, _("move"))
+
+    def _space(self, meaning: str, in_bar: str | None) -> Binding:
+        return Binding([Key("Space", self.live.go_on, ("return",))], meaning, in_bar)
+
+    def _delete(self, action: strips.Action, meaning: str, in_bar: str | None) -> Binding:
+        return Binding([Key("Del", action, ("delete",))], meaning, in_bar)
+
+    def _next_team(self) -> Binding:
+        return Binding([Key("T", self.live.next_team)], _("Each team's map in turn"), _("teams"))
+
+    def _view_key(self, letter: str, view: View) -> Key:
+        return Key(letter, partial(self.live.toggle_view, view))
 
     @property
     def _tuning(self) -> Tuning:
         return Tuning(self.game.maze.marks)
 
+    def _step_back(self) -> None:
+        if not self.live.step_back():
+            self.app.notify(_("There is no move left to take back"))
+
+    def _toggle_asking(self) -> None:
+        self.game.toggle_asking()
+        self.app.notify(words.asking(self.game))
+
+    def _start_afresh(self) -> None:
+        self.app.notify(words.wiped(self.live.start_afresh()))
+
+    def _save(self) -> None:
+        self.app.notify(_("Saved {path}").format(path=self.game.save()))
+
     def steer(self, push: Push) -> None:
-        if self.view == SCOREBOARD or self.clock.has_run_out:
-            return
-        if self.game.push(push.move, push.source):
-            self.autopilot = self.clock.paused = False
-            self._moved(1, is_watchable=True)
-        elif self.view != ROOM:
-            self.app.notify(
-                f"It is the turn of {self.game.whose_turn}".replace("WASD", wasd_letters())
-            )
+        player = RELAY_PLAYERS.get(push.source)
+        if self.live.view in (View.MAP, View.ARRAY) and self.game.is_out_of_turn(player):
+            self.app.notify(words.whose_move(self.game, wasd_letters()))
+        self.live.steer(push.move, player)
+
+    def update(self, seconds: float) -> None:
+        self.live.update(seconds)
+        if (event := self.live.take_fresh_event()) is not None:
+            self.app.sounds.play(EVENT_SOUNDS[event])
 
     def keep(self) -> None:
         self.game.keep()
 
     def quitting_would_lose(self) -> str:
-        return "the contest" if self.game.in_contest else ""
+        return _("the contest") if self.game.in_contest else ""
 
     def lose_focus(self) -> None:
-        if self.game.in_contest and not self.game.is_between_turns:
-            self.clock.paused = True
-
-    def update(self, seconds: float) -> None:
-        self.event_age += seconds
-        if self.clock.paused:
-            return
-        self.now += seconds
-        was_in_contest = self.game.in_contest
-        self.game.pass_time(min(seconds, LONGEST_FRAME))
-        if self.game.is_between_turns or was_in_contest != self.game.in_contest:
-            self.view = SCOREBOARD
-        if self.autopilot:
-            self._explore(self.clock.due(seconds), self.clock.speed <= WATCHABLE_SPEED)
+        self.game.pause()
 
     def is_still(self) -> bool:
-        is_resting = self.clock.paused or (self.view != ROOM and not self.autopilot)
-        return is_resting and (self.view != ROOM or self.event_age > 2)
+        return self.live.is_still
 
     def is_finished(self) -> bool:
-        return self.clock.has_run_out
-
-    def _explore(self, moves: int, is_watchable: bool) -> None:
-        if moves:
-            self.game.maze.play(moves - 1)
-            self.game.maze.walk()  # the last one singly, to have its sum to show
-            self._moved(moves, is_watchable)
-
-    def _moved(self, moves: int, is_watchable: bool) -> None:
-        self.clock.spend(moves)
-        self.event_age = 0.0 if is_watchable and not self.clock.has_run_out else LONG_AGO
-        if is_watchable:
-            self.app.sounds.play(EVENT_SOUNDS[self.game.maze.world.event])
-
-    def _step(self) -> None:
-        self.autopilot = True
-        self._explore(self.clock.step(), is_watchable=True)
-
-    def _go_on(self) -> None:
-        if self.view == SCOREBOARD:
-            self.game.start_turn()
-            self.view, self.clock.paused, self.event_age = ROOM, False, LONG_AGO
-        else:
-            self.clock.paused = not self.clock.paused
-
-    def _toggle_autopilot(self) -> None:
-        self.autopilot, self.clock.paused = self.clock.paused or not self.autopilot, False
-
-    def _toggle_view(self, view: int) -> None:
-        self.view = ROOM if self.view == view else view
-
-    def _save(self) -> None:
-        self.app.notify(f"Saved {self.game.save()}")
+        return self.live.clock.has_run_out
 
     def draw(self, canvas: Canvas) -> None:
-        game, maze = self.game, self.game.maze
-        area = self._draw_header(canvas)
-        if game.contest and self.view == SCOREBOARD:
-            draw_scoreboard(canvas, area, game.contest)
+        live, game = self.live, self.game
+        area = chrome.draw_header(
+            canvas, _("Treasure maze"), self._status(), self._figures(), live.is_paused
+        )
+        if game.contest and live.view is View.SCOREBOARD:
+            draw_scoreboard(canvas, area, game.contest, live.show_team, live.redo_turn)
             return
         strip = cut_bottom(area, Tuning.HEIGHT)
-        if self.view != ROOM:
-            self._tuning.draw(canvas, cut_right(strip, 330))
-        self._draw_last_move(canvas, strip)
-        if self.view == ROOM:
+        if live.view is View.REPLAY:
+            page = live.replay.page
+            strips.draw_replay(canvas, strip, live.replay)
+            marks = marks_of(game.maze, page.values)
+            marks = marks._replace(changed=live.replay.changed, badges=blue_rooms(page))
+            draw_map(canvas, area, marks, game.maze, as_array=False)
+            return
+        if live.view is not View.ROOM and not game.in_contest:
+            self._tuning.draw(canvas, cut_right(strip, SIDE_WIDTH))
+        strips.draw_last_move(canvas, strip, game)
+        if live.view is View.ROOM:
             self._draw_room(canvas, area)
-        else:
-            you = maze.world.room if game.position else None
-            changed = maze.lesson.changed if maze.lesson and you is not None else []
-            marks = Marks(maze.cave, maze.marks.table.values, maze.marks.best_path(), you, changed)
-            path_text = words.best_path_text(maze.marks)
-            draw_map(canvas, area, marks, path_text, maze.world.rounds, self.view == ARRAY)
+            return
+        marks, last = marks_of(game.maze, game.values), game.maze.last_move
+        if game.position:  # a highlight would give a hidden position away too
+            changed = last.lesson.changed if last else []
+            marks = marks._replace(you=game.maze.world.room, changed=changed)
+        draw_map(canvas, area, marks, game.maze, as_array=live.view is View.ARRAY)
 
-    def _draw_header(self, canvas: Canvas) -> FRect:
-        game, world = self.game, self.game.maze.world
-        who = "CONTEST" if game.in_contest else "AUTOPILOT" if self.autopilot else "YOU"
+    def _status(self) -> str:
+        live = self.live
+        if live.view is View.REPLAY:
+            who = _("REPLAY")
+        elif self.game.in_contest or live.view is View.SCOREBOARD:
+            who = _("CONTEST")
+        else:
+            who = _("AUTOPILOT") if live.autopilot else _("YOU")
+        method = self.game.maze.marks.settings.method.upper()
+        return f"{who} · {_('PAUSED') if live.is_paused else method}"
+
+    def _figures(self) -> list[tuple[str, str]]:
+        live, world = self.live, self.game.maze.world
+        if live.view in (View.SCOREBOARD, View.REPLAY):
+            return []
         figures = [
-            (readable.count(world.rounds.count + 1), "round"),
-            (
-                readable.count(world.treasures),
-                "treasure" if world.treasures == 1 else "treasures",
-            ),
-            (readable.count(self.clock.speed), "moves/s")
-            if self.autopilot
-            else (readable.count(world.moves), "move" if world.moves == 1 else "moves"),
+            (world.rounds.count + 1, _("round")),
+            (world.treasures, ngettext("treasure", "treasures", world.treasures)),
+            (live.clock.speed, _("moves/s"))
+            if live.autopilot and not live.is_paused
+            else (world.moves, ngettext("move", "moves", world.moves)),
         ]
-        status = (
-            f"{who} · {'PAUSED' if self.clock.paused else game.maze.marks.settings.method.upper()}"
-        )
-        figures = [] if self.view == SCOREBOARD else figures
-        return chrome.draw_header(canvas, "Treasure maze", status, figures, self.clock.paused)
+        return [(readable.count(figure), caption) for figure, caption in figures]
 
     def _draw_room(self, canvas: Canvas, room: FRect) -> None:
-        game, world = self.game, self.game.maze.world
-        area = draw_room(canvas, room, game.maze.marks.of(world.room), self.now)
+        live, game, world = self.live, self.game, self.game.maze.world
+        area = draw_room(canvas, room, game.values[world.room].tolist(), live.now)
         if game.position:
-            _plaque(canvas, area, "midtop", f"Room {game.position}", theme.TEXT)
-        draw_event(canvas, area, world.event, world.move, self.event_age)
-        if game.contest and game.in_contest:
-            _plaque(canvas, area, "midtop", f"{game.contest.team}   {game.countdown}", theme.NOTICE)
-        if game.relay and not self.autopilot:
-            corner = "bottomleft" if game.whose_turn.endswith("WASD") else "bottomright"
-            _plaque(
-                canvas, area, corner, game.whose_turn.replace("WASD", wasd_letters()), theme.ACCENT
-            )
-        if self.clock.paused and game.in_contest:
-            canvas.dim(area, 0.0)  # no thinking time off the clock
-            banner(canvas, area.center, area.width, "Paused", "Space starts the clock again")
-
-    def _draw_last_move(self, canvas: Canvas, area: FRect) -> None:
-        maze = self.game.maze
-        canvas.box(area, theme.PANEL)
-        lines = (
-            "Each exit has a chalk mark: what that way is worth.",
-            "Take one, and its mark changes.",
-        )
-        if maze.world.moves:
-            lines = words.last_event(maze), words.last_sum(maze)
-        x, room = area.centerx, area.width - 30
-        canvas.text(lines[0], (x, area.top + 20), 20, theme.MUTED, "center", within=room)
-        canvas.text(lines[1], (x, area.top + 50), 26, anchor="center", bold=True, within=room)
-        canvas.text(
-            words.last_note(maze), (x, area.top + 79), 16, theme.MUTED, "center", within=room
-        )
-
-
-def _plaque(canvas: Canvas, area: FRect, anchor: str, text: str, colour: theme.Colour) -> None:
-    widest = area.width * (0.6 if anchor == "midtop" else 0.31)
-    plate = FRect(0, 0, min(canvas.width_of(text, 30, bold=True) + 32, widest), 50)
-    setattr(plate, anchor, getattr(area.inflate(-16, -16), anchor))
-    canvas.box(plate, theme.BACKGROUND, 10)
-    canvas.text(text, plate.center, 30, colour, "center", bold=True, within=plate.width - 24)
+            draw_plaque(canvas, area, "midtop", _("Room {name}").format(name=game.position))
+        draw_event(canvas, area, world.event, world.move, live.event_age)
+        if game.contest and game.in_turn:
+            clock = f"{game.contest.team}   {game.contest.countdown}"
+            draw_plaque(canvas, area, "midtop", clock, theme.NOTICE)
+        if game.is_paused:
+            draw_plaque(canvas, area, "bottomleft", _("Paused"), theme.NOTICE)
+        elif game.relay_player is not None and not live.autopilot:
+            corner = "bottomleft" if game.relay_player == LEFT_HAND else "bottomright"
+            draw_plaque(canvas, area, corner, words.whose_move(game, wasd_letters()), theme.ACCENT)

@@ -1,0 +1,52 @@
+"""A cave for a contest: one in which a team cannot do well by repeating a route.
+
+In most small caves the rock funnels a walker to the treasure. One good route, repeated from any
+room, then scores nearly as much as reading the marks.
+"""
+
+import itertools
+import random
+
+from snakeai.maze.cave import BEAST, ROCK, TREASURE, Cave
+from snakeai.maze.random_cave import random_cave
+from snakeai.moves import MOVES
+
+CONTEST_SIZE = (4, 3)  # small enough for the marks to settle within one turn
+CANDIDATES = 12
+PATIENCE = 30  # moves, after which a repeater counts as stuck
+
+
+def contest_cave(seed: int) -> Cave:
+    chance = random.Random(seed)
+    caves = (random_cave(chance.getrandbits(63), CONTEST_SIZE) for _ in range(CANDIDATES))
+    return min(caves, key=_ease_of_repeating)
+
+
+def shortest_routes(cave: Cave) -> dict[int, tuple[int, ...]]:
+    """The moves from each room to a treasure."""
+    routes: dict[int, tuple[int, ...]] = {
+        room: () for room, mark in enumerate(cave.marks) if mark == TREASURE
+    }
+    for room in cave.joined_rooms:
+        ways = (move for move in MOVES if cave.beyond(room, move) in routes)
+        routes[room] = min(((move, *routes[cave.beyond(room, move)]) for move in ways), key=len)
+    return {room: routes[room] for room in cave.joined_rooms}
+
+
+def _ease_of_repeating(cave: Cave) -> float:
+    """The treasures of the best repeated route, as a share of those of perfect play."""
+    routes = shortest_routes(cave).values()
+    perfect_rate = len(routes) / sum(map(len, routes))
+    return max(_treasures_a_move(cave, route) for route in routes) / perfect_rate
+
+
+def _treasures_a_move(cave: Cave, route: tuple[int, ...]) -> float:
+    treasures = moves = 0
+    for room in cave.joined_rooms:
+        for move in itertools.islice(itertools.cycle(route), PATIENCE):
+            ahead = cave.beyond(room, move)
+            room, moves = room if cave.marks[ahead] == ROCK else ahead, moves + 1
+            if cave.marks[room] in (TREASURE, BEAST):
+                break
+        treasures += cave.marks[room] == TREASURE
+    return treasures / moves

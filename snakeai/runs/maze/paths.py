@@ -1,0 +1,35 @@
+"""Where the marks lead, if one always takes the highest."""
+
+from collections import defaultdict
+
+from snakeai.jit.record import Floats
+from snakeai.maze.cave import TREASURE, Cave
+from snakeai.maze.rules import EVENTS
+from snakeai.moves import MOVES
+
+
+def best_path(cave: Cave, values: Floats) -> list[int] | None:
+    """The moves from the start, if they reach a treasure."""
+    room, path, seen = cave.start, [], set()
+    while room not in seen and cave.marks[room] not in EVENTS:
+        seen.add(room)
+        path.append(int(values[room].argmax()))
+        room = cave.beyond(room, path[-1])
+    return path if cave.marks[room] == TREASURE else None
+
+
+def rooms_that_lead(cave: Cave, values: Floats) -> list[int]:
+    """Those from which the marks reach a treasure, however a tie is broken."""
+    doubts, entered_from = {}, defaultdict(list)
+    for room, marks in zip(cave.joined_rooms, values[cave.joined_rooms].tolist(), strict=True):
+        favourites = [move for move in MOVES if marks[move] == max(marks)]
+        doubts[room] = len(favourites)
+        for move in favourites:
+            entered_from[cave.beyond(room, move)].append(room)
+    sure = [room for room in entered_from if cave.marks[room] == TREASURE]
+    for room in sure:
+        for before in entered_from[room]:
+            doubts[before] -= 1
+            if not doubts[before]:
+                sure.append(before)
+    return [room for room in sure if room in doubts]

@@ -1,0 +1,50 @@
+"""Plays the marks back, round by round."""
+
+import numpy as np
+
+from snakeai.runs.clock import Clock
+from snakeai.runs.maze.album import NEVER, Page
+
+ROUNDS_A_SECOND = 2
+
+
+class Replay:
+    def __init__(self, pages: list[Page]) -> None:
+        self.pages, self.index = pages, 0
+        self.clock = Clock(ROUNDS_A_SECOND)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.index]
+
+    @property
+    def share(self) -> float:
+        return self.index / max(1, len(self.pages) - 1)
+
+    @property
+    def changed(self) -> list[tuple[int, int]]:
+        """The room and move of each mark that differs from the page before."""
+        before = self.pages[max(0, self.index - 1)]
+        return [(room, move) for room, move in np.argwhere(self.page.values != before.values)]
+
+    def update(self, seconds: float) -> None:
+        self.index = min(self.index + self.clock.due(seconds), len(self.pages) - 1)
+        self.clock.paused |= self.index == len(self.pages) - 1
+
+    def play_or_pause(self) -> None:
+        if self.index == len(self.pages) - 1:
+            self.index = 0
+        self.clock.paused = not self.clock.paused
+
+    def turn(self, pages: int) -> None:
+        self.index = min(max(0, self.index + pages), len(self.pages) - 1)
+        self.clock.paused = True
+
+    def move_to(self, share: float) -> None:
+        self.turn(round(share * (len(self.pages) - 1)) - self.index)
+
+
+def blue_rooms(page: Page) -> dict[int, int]:
+    """The rooms that have had a mark above 0, each with the round that gave it one, in order."""
+    rooms = np.flatnonzero(page.blue_since != NEVER).tolist()
+    return dict(sorted(((room, int(page.blue_since[room])) for room in rooms), key=lambda r: r[1]))

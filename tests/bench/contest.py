@@ -1,0 +1,57 @@
+"""Whether the maze's contest is won by reading the marks: python -m tests.bench.contest"""
+
+import math
+
+from snakeai.maze.contest_cave import CONTEST_SIZE
+from snakeai.maze.random_cave import random_cave
+from snakeai.runs.intervals import estimate
+from snakeai.runs.maze.paths import rooms_that_lead
+from tests.bench.timing import report
+from tests.maze import players
+
+SEEDS = range(1000, 1200)
+ROUTES = {  # each is given its own cave, and that of the team before
+    "copies the best route of the team before": lambda _, old: players.best_learned_route(old),
+    "repeats the best of its cave's shortest routes": lambda own, _: players.best_learned_route(
+        own
+    ),
+    "repeats the best of all routes up to 7 moves": lambda own, _: players.best_of_all_routes(own),
+}
+
+
+def play(seed, cave):
+    """The follower's treasures, the share of rooms that its marks lead from, and each repeater's
+    treasures."""
+    game = players.new_contest(["any"], seed, cave)
+    game.start_turn()
+    players.follow_the_marks(game, seed)
+    first = game.maze
+    led = len(rooms_that_lead(first.cave, game.values)) / len(first.cave.joined_rooms)
+    found = []
+    for choose_route in ROUTES.values():
+        game.redo_turn()
+        game.contest.turns_begun = 1  # each is the second team
+        game.start_turn()
+        players.repeat_route(game, choose_route(game.maze.cave, first.cave))
+        found.append(game.maze.world.treasures)
+    return first.world.treasures, led, *found
+
+
+def mean(samples, form, most=math.inf):
+    return "{:{form}} ({:{form}} to {:{form}})".format(*estimate(samples, most), form=form)
+
+
+def measure(title, cave_of):
+    print(f"{title}: {len(SEEDS)} caves, {players.MOVES_IN_A_TURN} moves, 95% intervals")
+    follower, led, *repeaters = zip(*(play(seed, cave_of(seed)) for seed in SEEDS), strict=True)
+    report("follows the marks: treasures", mean(follower, ".1f"))
+    report("  rooms from which its marks lead to the treasure", mean(led, ".1%", 1))
+    for name, found in zip(ROUTES, repeaters, strict=True):
+        report(f"{name}: treasures", mean(found, ".1f"))
+        wins = [ours > theirs for ours, theirs in zip(follower, found, strict=True)]
+        report("  caves in which the follower finds more", mean(wins, ".1%", 1))
+
+
+if __name__ == "__main__":
+    measure("The contest's caves", lambda seed: None)
+    measure("Any random cave of that size", lambda seed: random_cave(seed, CONTEST_SIZE))

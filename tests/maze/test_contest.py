@@ -1,0 +1,127 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakeai.maze.cave import cave_from, turned
+from snakeai.maze.contest_cave import contest_cave, shortest_routes
+from snakeai.maze.random_cave import random_cave
+from snakeai.moves import LEFT, RIGHT, UP
+from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
+from snakeai.runs.maze.paths import rooms_that_lead
+from snakeai.runs.maze.run import CLASSROOM, Marks, load_marks
+from snakeai.storage.caves import read_cave
+from snakeai.storage.keeper import Keeper
+from tests.maze.players import best_learned_route, follow_the_marks, new_contest, repeat_route
+from tests.support import maze_run
+
+
+def play_turn(game, moves):
+    game.start_turn()
+    follow_the_marks(game, moves=moves)
+    game.pass_time(1000)
+
+
+def test_following_the_marks_beats_the_best_route_and_leaves_marks_that_lead():
+    wins = led = rooms = 0
+    for seed in range(10):
+        game = new_contest(["follower", "repeater"], seed)
+        play_turn(game, 240)
+        game.start_turn()
+        repeat_route(game, best_learned_route(game.maze.cave))
+        follower = game.contest.results[0]
+        wins += follower.treasures > game.maze.world.treasures
+        led, rooms = led + follower.rooms_led, rooms + len(game.maze.cave.joined_rooms)
+    assert wins >= 9 and led >= 0.95 * rooms
+
+
+@given(st.integers(0, 2**32), st.integers(0, 7))
+def test_a_turned_cave_is_just_as_hard(seed, way):
+    cave = random_cave(seed)
+    lengths = [[*map(len, shortest_routes(each).values())] for each in (cave, turned(cave, way))]
+    assert lengths[0] == lengths[1] == sorted(lengths[0])
+    assert sorted(turned(cave, way).marks) == sorted(cave.marks)
+
+
+def test_eight_teams_get_eight_ways_round_and_starts_as_far_from_the_treasure():
+    game, caves, walks = new_contest([*"ABCDEFGH"]), set(), set()
+    for _ in range(8):
+        game.start_turn()
+        routes, lengths = shortest_routes(game.maze.cave), []
+        for _ in range(20):
+            route = routes[game.maze.world.room]
+            lengths.append(len(route))
+            assert all(map(game.push, route))
+        caves.add(game.maze.cave)
+        walks.add(tuple(lengths))
+        game.end_turn()
+    assert caves == {turned(contest_cave(1), way) for way in range(8)} and len(caves) == 8
+    assert len(walks) == 1 and len(set(lengths)) > 3
+    assert game.contest.verdict() == "A draw: A, B, C, D, E, F, G, H"
+
+
+def test_no_round_starts_in_a_room_that_is_shut_off():
+    cave = cave_from(["S.T#.", "B####", "....."])
+    assert [cave.names[room] for room in cave.joined_rooms] == ["3,2", "3,1"]
+
+
+def test_a_room_counts_as_led_only_if_every_highest_mark_leads():
+    marks = Marks(cave_from(["S..T"]))
+    cave, values = marks.cave, marks.table.values
+    near, middle, far = cave.joined_rooms
+    values[near, RIGHT] = values[middle, [LEFT, RIGHT]] = values[far, RIGHT] = 1
+    assert rooms_that_lead(cave, values) == [near]
+    values[middle, LEFT] = 0.5
+    assert rooms_that_lead(cave, values) == [near, middle, far]
+
+
+def test_each_team_gets_fresh_marks_and_the_same_time():
+    game = new_contest(["Red", "Blue"], seconds=60)
+    for moves in (5, 200):
+        assert not game.push(UP)
+        game.start_turn()
+        assert (game.position, game.contest.countdown, game.values.any()) == (None, "1:00", False)
+        follow_the_marks(game, moves=moves)
+        game.pass_time(61)
+    blue, red = game.contest.ranking()
+    assert (blue.team, blue.moves, red.team, red.moves) == ("Blue", 200, "Red", 5)
+    assert red.autopilot < 1 and blue.treasures / 2 < blue.autopilot < blue.treasures * 1.5
+    assert (game.contest.verdict(), game.maze.marks.team) == ("Blue wins!", "Blue")
+
+
+def test_a_score_stands_until_its_redo_is_played_and_a_redo_can_be_called_off():
+    game = new_contest(["Red", "Blue"])
+    play_turn(game, 100)
+    play_turn(game, 50)
+    game.redo_turn(0)
+    assert (game.contest.team, game.contest.results[0].moves) == ("Red", 100)
+    game.redo_turn(0)
+    assert game.contest.verdict() == "Red wins!"
+    game.redo_turn(0)
+    play_turn(game, 3)
+    assert [result.moves for result in game.contest.results] == [3, 50]
+    assert game.contest.verdict() == "Blue wins!"
+
+
+@pytest.mark.parametrize("named", [None, Path("m.json")])
+def test_every_turn_is_saved_even_one_that_is_redone_or_unfinished(named, data_folder):
+    game = new_contest(["红队", "Blue", "Gold"], keeper=Keeper(named))
+    play_turn(game, 100)
+    play_turn(game, 20)
+    game.redo_turn()
+    play_turn(game, 30)
+    game.start_turn()
+    follow_the_marks(game, moves=7)
+    game.keep()
+    files = Path().glob("m-*.json") if named else data_folder.glob("tables/*.json")
+    saved = {(marks.team, marks.table.moves) for marks in map(load_marks, files)}
+    assert saved == {("红队", 100), ("Blue", 20), ("Blue", 30), ("Gold", 7)}
+    assert not named or json.loads(named.read_bytes())["world"]["team"] == "红队"
+
+
+def test_in_a_relay_the_players_alternate():
+    game = MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), Keeper(), relay=True)
+    made = [game.push(UP, player) for player in (RIGHT_HAND, LEFT_HAND, LEFT_HAND, RIGHT_HAND)]
+    assert (made, game.relay_player) == ([False, True, False, True], LEFT_HAND)
