@@ -54,8 +54,8 @@ def _tell_what_was_saved(home: "Home") -> None:
         board = options.as_words(setup.size, setup.wrap, setup.level)
         for slot in shelf.all_slots:
             tell_how_to_resume(["start", "--learn", *board], slot.keeper)
-    for game in home.mazes:
-        if game.keeper.has_saved:
-            tell(f"Saved {game.keeper.path}. To go on from there, choose it on the home screen.")
+    for keeper in (each.keeper for game in home.mazes for each in game.expeditions):
+        if keeper.has_saved:
+            tell(f"Saved {keeper.path}. To go on from there, choose it on the home screen.")
     for problem in {scores.problem for scores in home.scores} - {""}:
         tell(problem)

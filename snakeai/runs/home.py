@@ -10,9 +10,10 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import shipped
 from snakeai.language import set_language
-from snakeai.maze.cave import cave_from
+from snakeai.maze.contest_cave import contest_cave
 from snakeai.runs.ladder import Ladder, Rival
 from snakeai.runs.live import LiveGame
+from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import SENSES as MAZE
 from snakeai.runs.maze.run import Marks, MazeRun, load_marks
@@ -26,7 +27,6 @@ from snakeai.storage.choices import read_choices, write_choices
 from snakeai.storage.dropped import Kind, kind_of
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.replay import RecordFile
-from snakeai.storage.table_file import convert
 from snakeai.storage.tables import read_table
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
@@ -78,6 +78,10 @@ class Home:
     def maze(self) -> MazeGame:
         return self._maze(Marks(read_cave("classroom")), Keeper())
 
+    def contest(self, teams: list[str], seconds: float, relay: bool) -> MazeGame:
+        marks = Marks(contest_cave(new_seed()))
+        return self._maze(marks, Keeper(), relay=relay, contest=Contest(teams, seconds))
+
     def open_file(self, path: Path) -> Pastime:
         """A table is only watched, as with `--load`. No file is ever run or changed."""
         kind = kind_of(path)
@@ -98,8 +102,7 @@ class Home:
     def _load(self, path: Path, keeper: Keeper, learning: bool) -> Pastime:
         saved = read_table(path)
         if saved.senses == MAZE:
-            rows = convert((saved.world or {}).get("cave"), list[str], f"{path}, its cave")
-            return self._maze(load_marks(path, cave_from(rows, str(path))), keeper)
+            return self._maze(load_marks(path), keeper)
         return self._live(replace(self.setup(), load=path), keeper, learning)
 
     def _live(self, setup: Setup, keeper: Keeper, learning: bool) -> LiveGame:
@@ -109,8 +112,8 @@ class Home:
         self.scores.append(live.best_scores)
         return live
 
-    def _maze(self, marks: Marks, keeper: Keeper) -> MazeGame:
-        self.mazes.append(MazeGame(MazeRun(marks, new_seed(), waits=False), keeper))
+    def _maze(self, marks: Marks, keeper: Keeper, **rules: Any) -> MazeGame:
+        self.mazes.append(MazeGame(MazeRun(marks, new_seed(), waits=False), keeper, **rules))
         return self.mazes[-1]
 
 

@@ -12,9 +12,7 @@ from tests.maze import players
 SEEDS = range(1000, 1200)
 ROUTES = {  # each is given its own cave, and that of the team before
     "copies the best route of the team before": lambda _, old: players.best_learned_route(old),
-    "repeats the best of its cave's shortest routes": lambda own, _: players.best_learned_route(
-        own
-    ),
+    "repeats the best of its shortest routes": lambda own, _: players.best_learned_route(own),
     "repeats the best of all routes up to 7 moves": lambda own, _: players.best_of_all_routes(own),
 }
 

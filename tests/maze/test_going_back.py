@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from snakeai.moves import DOWN, LEFT
@@ -86,5 +87,5 @@ def test_the_album_stays_small_and_keeps_the_first_rounds_and_the_last():
     rounds = [page.rounds for page in game.expedition.pages()]
     assert len(rounds) <= PAGES and rounds[:128] == [*range(128)] and rounds == sorted(set(rounds))
     assert rounds[-1] >= game.maze.episodes > 400_000
-    assert max(later - earlier for earlier, later in zip(rounds, rounds[1:], strict=False)) < 20_000
+    assert np.diff(rounds).max() < 20_000
     assert next(iter(blue_rooms(game.expedition.pages()[-1]))) == CAVE.names.index("3,3")

@@ -83,6 +83,12 @@ def home(app):
     return Driver(app, HomeScreen(doors)), doors
 
 
+def contest_setup(app):
+    window, _ = home(app)
+    window.click_on("A maze contest for a class")
+    return window
+
+
 def play(app, board=None, speed="normal"):
     solo = Solo(board or make_board(), 1, speed)
     return Driver(app, Doors(app, Home()).screen_for(solo)), solo

@@ -13,10 +13,20 @@ from snakeai.runs.maze.contest import Contest
 from snakeai.storage.levels import make_board
 from snakeai.ui import theme
 from tests.support import PROJECT
-from tests.ui.driver import home, maze, play, race, replay, snake
+from tests.ui.driver import contest_setup, home, maze, play, race, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
-KEYS = [*"wasdbntplkivcmh1234-=", "up", "down", "left", "right", "space", "tab", "delete", "f11"]
+KEYS = [
+    *"wasdbntplkivcmhrgxue1234-=",
+    "up",
+    "down",
+    "left",
+    "right",
+    "space",
+    "tab",
+    "delete",
+    "f11",
+]
 
 
 def snake_with_long_numbers(app, senses, size):
@@ -48,6 +58,21 @@ def after(seconds, window, _game):
     return window
 
 
+def maze_after_a_contest(app, *keys):
+    window, _ = maze(app, contest=Contest(["W" * 30, "红队" * 15] * 6, 20))
+    window.press(*["space", *"wdsa", "space", "x"] * 12, *keys)
+    return window
+
+
+def twelve_long_names(app):
+    window = contest_setup(app)
+    window.screen.team_count = 12
+    for name in ["W" * 30, "红队" * 15] * 6:
+        window.send(pygame.TEXTINPUT, text=name)
+        window.press("tab")
+    return window
+
+
 SCREENS = {
     "home": from_home,
     "ladder": lambda app: from_home(app, "Race"),
@@ -63,6 +88,10 @@ SCREENS = {
     "replay": lambda app: replay(app)[0],
     "cave": lambda app: maze_with_long_numbers(app, "w", relay=True),
     "map": lambda app: maze_with_long_numbers(app, "v", cave=random_cave(1)),
+    "maze replay": lambda app: maze_with_long_numbers(app, "r"),
+    "scoreboard": maze_after_a_contest,
+    "team's map": lambda app: maze_after_a_contest(app, "t"),
+    "contest setup": twelve_long_names,
     "contest": lambda app: maze(app, contest=Contest(["W" * 30] * 12, 20))[0],
 }
 
@@ -81,7 +110,19 @@ def test_no_text_is_clipped_or_overlaps(app, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["small board", "wordy senses", "replay", "cave", "contest", "home", "play", "race"]
+    "name",
+    [
+        "small board",
+        "wordy senses",
+        "replay",
+        "cave",
+        "contest",
+        "home",
+        "play",
+        "race",
+        "contest setup",
+        "team's map",
+    ],
 )
 def test_random_keys_clicks_and_resizes(app, name):
     window, chance = SCREENS[name](app), random.Random(name)

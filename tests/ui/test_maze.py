@@ -4,14 +4,10 @@ import pytest
 
 from snakeai.readable import mark_text
 from snakeai.runs.maze.contest import Contest
-from snakeai.storage.caves import read_cave
 from snakeai.ui import theme
-from snakeai.ui.maze.contest_setup import ContestSetupScreen
-from snakeai.ui.maze.launch import open_maze
 from snakeai.ui.maze.map_view import BORDER
-from tests import support
 from tests.maze.players import follow_the_marks
-from tests.ui.driver import Driver, maze
+from tests.ui.driver import contest_setup, maze
 
 
 def test_with_amnesia_two_rooms_look_exactly_alike(app):
@@ -233,7 +229,7 @@ def test_the_relay_ends_with_the_contest(app):
 
 
 def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
-    window = Driver(app, ContestSetupScreen(app))
+    window = contest_setup(app)
     window.send(pygame.TEXTEDITING, text="hong dui", start=8, length=0)
     window.press("backspace", "return", "escape", "h")
     assert "hong dui" in texts(window) and not app.stop.is_set() and not app.shows_help
@@ -252,7 +248,7 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
 
 
 def test_a_contest_is_set_up_by_mouse(app):
-    window = Driver(app, ContestSetupScreen(app))
+    window = contest_setup(app)
     for text in ("◂", "◂", "Team 2"):
         click_on(window, text)
     window.send(pygame.TEXTINPUT, text="Grün")
@@ -260,14 +256,3 @@ def test_a_contest_is_set_up_by_mouse(app):
     assert window.screen.game.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(
         window
     )
-
-
-def test_a_cave_or_marks_open_on_top_of_another_screen(app):
-    window, game = maze(app, read_cave("dyna"))
-    window.press("a")
-    open_maze(app, game.save())
-    assert window.screen.game.values.tolist() == game.values.tolist()
-    open_maze(app, support.written("cave.json", "[[0, 0, 1], [0, 2, -1]]"))
-    assert window.screen.game.maze.cave.rows[1:3] == ("#..T#", "#S#B#")
-    open_maze(app)
-    assert window.screen.game.maze.cave == read_cave("classroom") and len(app.screens) == 4

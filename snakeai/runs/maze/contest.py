@@ -78,6 +78,8 @@ class Contest:
         winners = [result.team for result in self.results if result.treasures == most]
         if len(winners) == 1:
             return _("{team} wins!").format(team=winners[0])
+        if len("".join(winners)) > 2 * LONGEST_NAME:  # too long for a headline
+            return _("A draw between {count} teams").format(count=len(winners))
         return _("A draw: {teams}").format(teams=", ".join(winners))
 
 

@@ -65,14 +65,20 @@ class Expedition:
         """Take back one move, and say whether there was one. The settings stay as they are."""
         if not self._trail:
             return False
-        settings, (checkpoint, moves) = self.maze.marks.settings, self._trail.pop()
-        checkpoint.restore()
-        self.album.forget_after(self.maze.episodes)
-        if moves > 1:
-            self.explore(moves - 1)  # the same dice give the same moves
+        settings = self.maze.marks.settings
+        self._rewind()
+        if self._trail and self.maze.last_move is None:
+            self.explore(self._rewind())  # the same dice, but the last of the hurried moves singly
         self.maze.marks.use_settings(settings)
         self.keeper.note_change()
         return True
+
+    def _rewind(self) -> int:
+        """Go back to the last checkpoint, and say how many moves that undid."""
+        checkpoint, moves = self._trail.pop()
+        checkpoint.restore()
+        self.album.forget_after(self.maze.episodes)
+        return moves
 
     def keep(self) -> None:
         self.keeper.keep(self.maze.marks)

@@ -12,6 +12,7 @@ from snakeai.runs.solo import Solo
 from snakeai.ui.app import App, Screen
 from snakeai.ui.home.ladder_screen import LadderScreen
 from snakeai.ui.home.saved_screen import SavedScreen
+from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.snake.play_screen import PlayScreen
 from snakeai.ui.snake.race_screen import RaceScreen
@@ -45,6 +46,9 @@ class Doors:
 
     def saved(self) -> Screen:
         return SavedScreen(self._go_on_with)
+
+    def contest(self) -> Screen:
+        return ContestSetupScreen(self.app, self.home.contest)
 
     def _open_file(self, path: Path) -> None:
         self.app.notify(_("Opening {name}").format(name=path.name))

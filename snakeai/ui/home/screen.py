@@ -121,6 +121,7 @@ class HomeScreen(Screen):
     def _draw_links(self, canvas: Canvas, area: FRect) -> None:
         links = {
             N_("Go on with a saved table"): self.doors.saved,
+            N_("A maze contest for a class"): self.doors.contest,
         }
         for (label, screen), place in zip(
             links.items(), columns(area, len(links), GAP), strict=True

@@ -9,7 +9,7 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.runs.maze.contest import MAX_TEAMS, clock_text, team_names, usual_name
-from snakeai.runs.maze.opening import contest_game
+from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import LONGEST_NAME
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen
@@ -25,8 +25,9 @@ TEAMS, TIME, RELAY, START = range(-4, 0)  # what can have the focus, besides a t
 
 
 class ContestSetupScreen(Screen):
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, new_contest: Callable[[list[str], float, bool], MazeGame]) -> None:
+        """`new_contest` is given the teams, their seconds, and whether it is a relay."""
+        self.app, self.new_contest = app, new_contest
         self.names = [NameField(LONGEST_NAME) for _place in range(MAX_TEAMS)]
         self.team_count, self.seconds, self.relay = 4, 240, False
         self.focus = 0
@@ -91,7 +92,7 @@ class ContestSetupScreen(Screen):
         self._focus_on(START)
         fields = enumerate(self.names[: self.team_count])
         teams = team_names(field.text.strip() or usual_name(place) for place, field in fields)
-        self.app.replace(MazeScreen(self.app, contest_game(teams, self.seconds, self.relay)))
+        self.app.replace(MazeScreen(self.app, self.new_contest(teams, self.seconds, self.relay)))
 
     def draw(self, canvas: Canvas) -> None:
         area = chrome.draw_header(canvas, _("Treasure maze"), _("CONTEST"), [])
