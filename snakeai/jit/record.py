@@ -31,7 +31,7 @@ SCALARS: dict[object, DTypeLike] = {
 }
 
 
-class Array(NDArray[Any]):
+class Array(np.ndarray[Any, Any]):
     """Gives Python's numbers, not numpy's, whose small integers overflow where machine code's
     do not."""
 

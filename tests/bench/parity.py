@@ -38,9 +38,7 @@ def reliability():
         wins.append(results.won)
         moves.append(results.mean_moves_to_win)
         fresh_starts.append(schooling.fresh_starts)
-    print(
-        f"{sum(won >= 990 for won in wins)} of {len(SEEDS)} win 99%, the worst {min(wins)} of 1000"
-    )
+    print(f"{sum(won >= 990 for won in wins)} of 50 win 99%, the worst {min(wins)} of 1000")
     print(f"CPU seconds: median {statistics.median(seconds):.2f}, at most {max(seconds):.2f}")
     print(f"{fresh_starts.count(0)} at the first try, at most {max(fresh_starts) + 1} tries")
     print(f"moves {min(moves):,.0f} to {max(moves):,.0f}, median {statistics.median(moves):,.0f}")
