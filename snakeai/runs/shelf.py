@@ -1,13 +1,14 @@
 """The tables of one run of the window: the user's own and the shipped one, for each preset."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
-from snakeai.errors import SnakeError
 from snakeai.runs.exploration import Exploration
 from snakeai.runs.learner import Learner, shipped_learner
 from snakeai.runs.presets import Course, Preset
 from snakeai.runs.school import School
 from snakeai.snake.logbook import Tally
+from snakeai.storage.autosave import save_all
 from snakeai.storage.keeper import Keeper
 
 
@@ -60,12 +61,4 @@ class Shelf:
         return slot
 
     def keep_all(self) -> None:
-        """A failure is raised only after all else has been saved."""
-        failures = []
-        for slot in [*self.slots.values()]:
-            try:
-                slot.keeper.keep(slot.learner)
-            except SnakeError as error:
-                failures.append(str(error))
-        if failures:
-            raise SnakeError(". ".join(failures))
+        save_all(partial(slot.keeper.keep, slot.learner) for slot in [*self.slots.values()])

@@ -2,12 +2,24 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from snakeai.errors import SnakeError
 from snakeai.signals import stop_requests
 
 SECONDS_BETWEEN_SAVES = 5.0
+
+
+def save_all(saves: Iterable[Callable[[], object]]) -> None:
+    """A failure is raised only after all else has been saved."""
+    failures = []
+    for save in saves:
+        try:
+            save()
+        except SnakeError as error:
+            failures.append(str(error))
+    if failures:
+        raise SnakeError(". ".join(failures))
 
 
 @contextlib.contextmanager

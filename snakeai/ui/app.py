@@ -14,7 +14,7 @@ import pygame
 from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.signals import stop_requests
-from snakeai.storage.autosave import autosaving
+from snakeai.storage.autosave import autosaving, save_all
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
@@ -133,15 +133,7 @@ class App:
         self._dragged, self._notice = None, ""
 
     def keep(self) -> None:
-        """A failure is raised only after all else has been saved."""
-        failures = []
-        for screen in [*self._unsaved, *self.screens]:
-            try:
-                screen.keep()
-            except SnakeError as error:
-                failures.append(str(error))
-        if failures:
-            raise SnakeError(". ".join(failures))
+        save_all(screen.keep for screen in [*self._unsaved, *self.screens])
 
     def run(self, screen: Screen) -> None:
         """Open a screen, and go on until the window closes."""

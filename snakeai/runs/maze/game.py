@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from snakeai.errors import SnakeError
 from snakeai.jit.record import Floats
 from snakeai.maze.cave import turned
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.expedition import Expedition
 from snakeai.runs.maze.run import Marks, MazeRun
+from snakeai.storage.autosave import save_all
 from snakeai.storage.keeper import Keeper
 
 LEFT_HAND, RIGHT_HAND = range(2)  # the players of a relay: on the letters, and on the arrows
@@ -164,15 +164,7 @@ class MazeGame:
         return self.expedition.keeper.save(self.maze.marks)
 
     def keep(self) -> None:
-        """A failure is raised only after all else has been saved."""
-        failures = []
-        for keep in [*(each.keep for each in self.expeditions), self._keep_leader]:
-            try:
-                keep()
-            except SnakeError as error:
-                failures.append(str(error))
-        if failures:
-            raise SnakeError(". ".join(failures))
+        save_all([*(each.keep for each in self.expeditions), self._keep_leader])
 
     def _keep_leader(self) -> None:
         """In a contest, a file that the user named gets the marks of the team in the lead."""
