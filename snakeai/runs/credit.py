@@ -1,14 +1,16 @@
 """Whose game it is. One that two have played in is nobody's record, and goes on no chart."""
 
+from snakeai.runs.clock import Clock
 from snakeai.runs.shelf import Slot
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import score
-from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.best_scores import AUTOPILOT, BestScores, player_at
 
 
 class Credit:
-    def __init__(self, run: SnakeRun) -> None:
+    def __init__(self, run: SnakeRun, clock: Clock) -> None:
+        self.clock = clock
         self.run, self.game, self.best_scores = run, run.game, BestScores(run.board)
         self._contributors: set[Slot | str] = set()
         self._game_number = self.game.next_number
@@ -20,8 +22,13 @@ class Credit:
             self._game_number, self._contributors = self.game.next_number, set()
         return self._contributors
 
+    @property
+    def player(self) -> str:
+        """Each speed has its own record, so a change of speed is like a change of hands."""
+        return player_at(self.clock.speed)
+
     def before_moves(self, slot: Slot) -> None:
-        self.contributors.add(PLAYER if self.game.by_player else slot)
+        self.contributors.add(self.player if self.game.by_player else slot)
         world, counts = self.run.world, len(self.contributors) == 1
         if counts != (world.tally is slot.tally):
             self.run.world = world._replace(tally=slot.tally if counts else Tally())
@@ -29,8 +36,8 @@ class Credit:
     def after_moves(self, slot: Slot) -> None:
         slot.exploration.note(slot.tally.scores, slot.learner.table, self.run.policy.learning)
         self.best_scores.note(f"{AUTOPILOT} {slot.learner.label}", self.best_of(slot))
-        if self.contributors == {PLAYER}:
-            self.best_scores.note(PLAYER, score(self.game))
+        if self.contributors == {self.player}:
+            self.best_scores.note(self.player, score(self.game))
 
     def best_of(self, slot: Slot) -> int:
         """The best that this very table has played, whatever others did in earlier runs."""

@@ -11,6 +11,7 @@ from snakeai.errors import SnakeError
 from snakeai.folders import shipped
 from snakeai.language import set_language
 from snakeai.maze.contest_cave import contest_cave
+from snakeai.runs.arcade import SPEEDS
 from snakeai.runs.ladder import Ladder, Rival
 from snakeai.runs.live import LiveGame
 from snakeai.runs.maze.contest import Contest
@@ -107,7 +108,7 @@ class Home:
 
     def _live(self, setup: Setup, keeper: Keeper, learning: bool) -> LiveGame:
         shelf = Shelf(Slot(setup.learner(), learning, keeper))
-        live = LiveGame(setup.board(), shelf, setup.seed)
+        live = LiveGame(setup.board(), shelf, setup.seed, player_speed=SPEEDS[self.speed])
         self.shelves.append((setup, shelf))
         self.scores.append(live.best_scores)
         return live

@@ -38,18 +38,20 @@ class LiveGame:
         speed: int | None = None,
         max_moves: int | None = None,
         record: Callable[[bytes], object] | None = None,
+        player_speed: int = PLAYER_SPEED,
     ) -> None:
         self.board, self.shelf, self.seed, self.slot = board, shelf, seed, shelf.first
         slot = self.slot
         self.run = SnakeRun(board, slot.learner, seed, slot.learning, record=record, waits=False)
-        self.game, self.credit = self.run.game, Credit(self.run)
+        self.game = self.run.game
         self.game.by_player = manual
-        self.clock = Clock(speed or (PLAYER_SPEED if manual else AUTOPILOT_SPEED), max_moves)
+        self.clock = Clock(speed or (player_speed if manual else AUTOPILOT_SPEED), max_moves)
+        self.credit = Credit(self.run, self.clock)
         self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
         self.turbo, self.turbo_rate = False, 0.0
         self._seat(slot, slot.learning)
         self._own_reel = Reel(self.run)
-        others_speed = AUTOPILOT_SPEED if manual else PLAYER_SPEED
+        others_speed = AUTOPILOT_SPEED if manual else player_speed
         self.steering = Steering(self._own_reel, self.clock, others_speed)
 
     @property

@@ -60,8 +60,8 @@ class Screen:
         """Whether the window should close by itself."""
         return False
 
-    def quitting_would_lose(self) -> str:
-        """What could not be saved, if anything. Esc must then be pressed twice."""
+    def warning_on_leaving(self) -> str:
+        """If leaving would cut something short, a sentence that asks for a second Esc."""
         return ""
 
 
@@ -259,9 +259,8 @@ class App:
         screen.lose_focus()
 
     def _leave(self, screen: Screen) -> None:
-        at_stake = screen.quitting_would_lose()
-        warning = _("Press Esc again to leave, and lose {what}").format(what=at_stake)
-        if at_stake and self._notice != warning:
+        warning = screen.warning_on_leaving()
+        if warning and self._notice != warning:
             screen.lose_focus()
             self.notify(warning)
         else:

@@ -136,3 +136,16 @@ def test_a_dropped_file_that_cannot_open_is_told_of(app, name, content, cause):
     window.send(pygame.DROPFILE, file=str(written(name, content)))
     assert len(app.screens) == 1 and cause in app.canvas.texts[-1]
     assert doors.home.choices == Choices()
+
+
+def test_taking_over_is_at_the_chosen_speed_and_is_not_left_by_one_slip(app):
+    window, _ = home(app)
+    for label in ("Slow", "Wrap round", "Watch it learn"):
+        window.click_on(label)
+    live = window.screen.live
+    for _ in range(2):
+        window.press("up")
+        window.wait(0.6)
+    window.press("escape")
+    assert (live.clock.speed, live.credit.player) == (6, "player at 6")
+    assert "Press Esc again to end this game" in app.canvas.texts

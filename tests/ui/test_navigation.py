@@ -7,8 +7,8 @@ from tests.ui.driver import Driver
 
 
 class Page(Screen):
-    def __init__(self, at_stake="", disk_is_full=False):
-        self.at_stake, self.disk_is_full, self.saves = at_stake, disk_is_full, 0
+    def __init__(self, warning="", disk_is_full=False):
+        self.warning, self.disk_is_full, self.saves = warning, disk_is_full, 0
 
     def bindings(self):
         return []
@@ -21,8 +21,8 @@ class Page(Screen):
             raise SnakeError("the disk is full")
         self.saves += 1
 
-    def quitting_would_lose(self):
-        return self.at_stake
+    def warning_on_leaving(self):
+        return self.warning
 
 
 def test_escape_saves_and_goes_back_and_at_last_quits(app):
@@ -37,10 +37,10 @@ def test_escape_saves_and_goes_back_and_at_last_quits(app):
 
 
 def test_escape_asks_first_when_something_is_at_stake(app):
-    window, game = Driver(app, Page()), Page("this game")
+    window, game = Driver(app, Page()), Page("Esc again leaves")
     app.open(game)
     window.press("escape")
-    assert app.screen is game and "Press Esc again to leave, and lose this game" in app.canvas.texts
+    assert app.screen is game and "Esc again leaves" in app.canvas.texts
     window.press("escape")
     assert len(app.screens) == 1 and not any("again" in text for text in app.canvas.texts)
 

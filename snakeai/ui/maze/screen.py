@@ -151,8 +151,8 @@ class MazeScreen(Screen):
     def keep(self) -> None:
         self.game.keep()
 
-    def quitting_would_lose(self) -> str:
-        return _("the contest") if self.game.in_contest else ""
+    def warning_on_leaving(self) -> str:
+        return _("Press Esc again to leave, and lose the contest") if self.game.in_contest else ""
 
     def lose_focus(self) -> None:
         self.game.pause()

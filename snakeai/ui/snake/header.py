@@ -55,7 +55,7 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     wins = (readable.count(tally.endings[WON]), _("wins"))
     speed = (readable.count(live.turbo_rate if live.turbo else live.clock.speed), _("moves/s"))
     if live.driver == PLAYER:
-        return [score, (str(live.best_scores.best[PLAYER]), _("your best")), speed]
+        return [score, (str(live.best_scores.best[live.credit.player]), _("your best")), speed]
     if live.turbo:
         return [best, (readable.count(tally.games), _("games")), wins, speed]
     if live.is_champion:

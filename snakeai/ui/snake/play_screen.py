@@ -50,8 +50,8 @@ class PlayScreen(ArcadeScreen):
     def keep(self) -> None:
         self.solo.best_scores.save()
 
-    def quitting_would_lose(self) -> str:
-        return _("this game") if self.solo.is_under_way else ""
+    def warning_on_leaving(self) -> str:
+        return _("Press Esc again to end this game") if self.solo.is_under_way else ""
 
     def draw(self, canvas: Canvas) -> None:
         solo, pitch, view = self.solo, self.pitch, self.pitch.view

@@ -68,8 +68,8 @@ class RaceScreen(ArcadeScreen):
     def keep(self) -> None:
         self.race.ladder.wins.save()
 
-    def quitting_would_lose(self) -> str:
-        return _("this race") if self.race.is_under_way else ""
+    def warning_on_leaving(self) -> str:
+        return _("Press Esc again to give up this race") if self.race.is_under_way else ""
 
     def draw(self, canvas: Canvas) -> None:
         race, room = self.race, chrome.room_between_bars(canvas)

@@ -91,6 +91,11 @@ class SnakeScreen(Screen):
     def keep(self) -> None:
         self.live.keep_all()
 
+    def warning_on_leaving(self) -> str:
+        live = self.live
+        is_in_mid_game = live.driver == PLAYER and live.game.moves and not live.is_over
+        return _("Press Esc again to end this game") if is_in_mid_game else ""
+
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
 
