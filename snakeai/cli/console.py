@@ -10,6 +10,7 @@ import click
 from snakeai.cli.quoting import pasteable
 
 if TYPE_CHECKING:
+    from snakeai.runs.maze.game import MazeGame
     from snakeai.storage.keeper import Keeper
 
 
@@ -27,6 +28,16 @@ def tell_how_to_resume(command: list[str], keeper: "Keeper") -> None:
     tell(f"Saved {path}. To go on from there:")
     for line in pasteable(["snakeai", *command, "--load", str(path), "--save", str(path)]):
         tell(f"  {line}")
+
+
+def tell_of_marks(game: "MazeGame") -> None:
+    for each in game.expeditions:
+        if not each.maze.marks.team:
+            tell_how_to_resume(["maze"], each.keeper)
+        elif each.keeper.has_saved:
+            tell(f"Saved the marks of {each.maze.marks.team} in {each.keeper.path}")
+    if game.contest:
+        tell_how_to_resume(["maze"], game.keeper)
 
 
 @contextlib.contextmanager

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import progress_bar, tell, tell_how_to_resume
+from snakeai.cli.console import progress_bar, tell_of_marks
 from snakeai.cli.outputs import check_outputs
+from snakeai.cli.window import opening_dropped_files
 from snakeai.errors import SnakeError
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
@@ -111,9 +112,10 @@ def maze(
             from snakeai.ui.app import WindowOptions
             from snakeai.ui.maze.launch import play_maze
 
-            play_maze(WindowOptions(window, screenshot, speed, ticks), game)
+            with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
+                play_maze(view, game)
     finally:
-        _tell_what_is_saved(game)
+        tell_of_marks(game)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
@@ -153,16 +155,6 @@ def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) 
         return team_names(COMMAS.split(",".join(teams)))
     except SnakeError as error:
         raise click.UsageError(f"{error}.") from None
-
-
-def _tell_what_is_saved(game: "MazeGame") -> None:
-    for each in game.expeditions:
-        if not each.maze.marks.team:
-            tell_how_to_resume(["maze"], each.keeper)
-        elif each.keeper.has_saved:
-            tell(f"Saved the marks of {each.maze.marks.team} in {each.keeper.path}")
-    if game.contest:
-        tell_how_to_resume(["maze"], game.keeper)
 
 
 def _train(game: "MazeGame", rounds: int) -> None:

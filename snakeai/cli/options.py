@@ -176,6 +176,11 @@ window = click.option(
     help="Window size.  [default: 1280x720, or to suit the screen]",
 )
 speed = click.option("--speed", type=click.IntRange(1, 2000), metavar="N", help="Moves a second.")
+named_speed = click.option(
+    "--speed",
+    type=click.Choice(["slow", "normal", "fast"], case_sensitive=False),
+    help="6, 8 or 12 moves a second.  [default: as last chosen in the window]",
+)
 ticks = click.option(
     "--ticks", type=click.IntRange(0, 10**15), metavar="N", help="Close the window after N moves."
 )

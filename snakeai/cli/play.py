@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.home import named_speed, open_window
+from snakeai.cli.window import open_window
 
 
 @click.command()
-@named_speed
+@options.named_speed
 @options.place
 @options.seed
 @options.window

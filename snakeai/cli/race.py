@@ -4,8 +4,8 @@ from typing import Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.home import named_speed, open_window
 from snakeai.cli.outputs import check_outputs
+from snakeai.cli.window import open_window
 
 
 @click.command()
@@ -15,7 +15,7 @@ from snakeai.cli.outputs import check_outputs
     help="classic, danger, parity, lanes, champion, a table's file, or FILE.py:NAME for a bot.  "
     "[default: choose on the ladder]",
 )
-@named_speed
+@options.named_speed
 @options.place
 @options.seed
 @options.window

@@ -5,6 +5,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.cli.outputs import check_outputs
+from snakeai.cli.window import opening_dropped_files
 from snakeai.errors import require_extra
 
 
@@ -46,4 +47,5 @@ def replay(
         from snakeai.ui.app import WindowOptions
         from snakeai.ui.snake.replay_screen import play_replay
 
-        play_replay(WindowOptions(window, screenshot, speed, ticks), records, game)
+        with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
+            play_replay(view, records, game)

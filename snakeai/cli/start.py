@@ -6,6 +6,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell_how_to_resume
 from snakeai.cli.outputs import check_outputs, recording_to
+from snakeai.cli.window import opening_dropped_files
 
 MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 
@@ -57,8 +58,10 @@ def start(
     check_outputs(record, screenshot, force=force, spare=[setup.load, save])
 
     try:
-        with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
-            view = WindowOptions(window, screenshot, speed, ticks)
+        with (
+            recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write,
+            opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view,
+        ):
             play_snake(view, board, shelf, setup.seed, manual, write)
     finally:
         for slot in shelf.all_slots:

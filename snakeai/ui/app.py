@@ -71,6 +71,7 @@ class WindowOptions:
     screenshot: Path | None = None
     speed: int | None = None
     ticks: int | None = None  # close after this many moves
+    on_drop: Callable[["App", Path], object] | None = None
 
 
 class App:
@@ -85,7 +86,6 @@ class App:
         self.shows_help = False
         self.screens: list[Screen] = []  # the last is shown, and Esc goes back to the one before
         self._unsaved: list[Screen] = []  # left, but their saving failed, so it is tried again
-        self.on_drop: Callable[[Path], object] = self._refuse_drop
         self._mouse: Position | None = None
         self._dragged: Control | None = None
         self._notice, self._notice_left = "", 0.0
@@ -211,8 +211,8 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._dragged = None
             screen.lose_focus()
-        elif event.type == pygame.DROPFILE:
-            self._act(partial(self.on_drop, Path(event.file)))
+        elif event.type == pygame.DROPFILE and self.options.on_drop:
+            self._act(partial(self.options.on_drop, self, Path(event.file)))
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -265,9 +265,6 @@ class App:
             self.notify(warning)
         else:
             self.back()
-
-    def _refuse_drop(self, path: Path) -> None:
-        self.notify(_("To open a dropped file, start snakeai with no command"))
 
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted

@@ -11,15 +11,16 @@ from tests.support import PROJECT, written
 
 @pytest.fixture
 def user(monkeypatch):
-    """Presses its `keys` in whatever window opens, notes the screen, and closes the window."""
+    """Drops files and presses keys in whatever window opens, notes the screen, and closes it."""
 
     def loop(app):
         app.draw()
+        app.frame([pygame.Event(pygame.DROPFILE, file=str(file)) for file in loop.drops], 0)
         for key in loop.keys:
             app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key), scancode=0)], 0)
         loop.screen = app.screen
 
-    loop.keys = []
+    loop.keys, loop.drops = [], []
     monkeypatch.setattr(App, "_loop", loop)
     return loop
 
@@ -46,6 +47,12 @@ def test_learning_begun_from_home_is_announced_on_exit(snakeai, user, data_folde
     told = snakeai().err
     [file] = (data_folder / "tables").glob("*.json")
     assert f"Saved {file}." in told and "snakeai start --learn --board 10x10 --load" in told
+
+
+@pytest.mark.parametrize("command", ["home", "start", "maze", "race"])
+def test_any_window_opens_a_dropped_file_and_tells_what_it_saved(snakeai, user, command):
+    user.drops, user.keys = [PROJECT / "assets/caves/fork.txt"], ["up", "escape"]
+    assert snakeai(command).err.count("snakeai maze --load") == 1
 
 
 def test_play_takes_the_home_screens_choices_unless_told_otherwise(snakeai, user):

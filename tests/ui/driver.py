@@ -80,6 +80,7 @@ def maze(app, cave=None, **options):
 
 def home(app):
     doors = Doors(app, Home())
+    app.options.on_drop = lambda _, path: doors.open_file(path)
     return Driver(app, HomeScreen(doors)), doors
 
 

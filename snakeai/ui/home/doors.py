@@ -23,7 +23,6 @@ from snakeai.ui.snake.screen import SnakeScreen
 class Doors:
     def __init__(self, app: App, home: Home) -> None:
         self.app, self.home = app, home
-        app.on_drop = self._open_file
 
     def open(self, game: Pastime) -> None:
         self.app.open(self.screen_for(game))
@@ -50,7 +49,7 @@ class Doors:
     def contest(self) -> Screen:
         return ContestSetupScreen(self.app, self.home.contest)
 
-    def _open_file(self, path: Path) -> None:
+    def open_file(self, path: Path) -> None:
         self.app.notify(_("Opening {name}").format(name=path.name))
         self.app.draw()  # the first record ever opened waits for the compiler
         self.open(self.home.open_file(path))
