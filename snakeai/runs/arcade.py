@@ -17,7 +17,6 @@ from snakeai.snake.board import Board
 SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 MAX_QUEUED_TURNS = 3
-SMALL_BOARD = 256  # cells; on a larger one, the champion's search is too slow as plain Python
 DEAF_SECONDS = 0.4  # a key that was meant for the last move must not dismiss the result
 
 
@@ -26,13 +25,17 @@ class ArcadeRun(SnakeRun):
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         super().__init__(board, learner, seed, learning=False, waits=False)
-        # At a player's speed plain Python keeps up, and compiling would make the game stutter.
-        self.needs_compiling = learner.preset is FORESIGHT and board.floor > SMALL_BOARD
+        # Plain Python keeps up with a player, and needs no wait, unless the senses search.
+        self.needs_compiling = learner.preset is FORESIGHT
 
     def loop(self) -> Loop:
         if self.needs_compiling:
             return super().loop()
         return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
+
+    @property
+    def is_compiling(self) -> bool:
+        return self.needs_compiling and super().is_compiling
 
     def deal(self) -> None:
         self.world.reset()

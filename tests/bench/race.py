@@ -1,9 +1,10 @@
-"""How hard each rung of the ladder is: `python -m tests.bench.race`, in about two minutes.
+"""How hard each rung of the ladder is: `python -m tests.bench.race`, in about three minutes.
 
 The players are simulated, not people. Each heads for the apple by a shortest path, needs a moment
 to see a new apple, and now and then turns a move too late.
 """
 
+import math
 import random
 import statistics
 import sys
@@ -11,7 +12,6 @@ from typing import NamedTuple
 
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.runs.arcade import SPEEDS, ArcadeRun, PlayerRun
-from snakeai.runs.intervals import estimate
 from snakeai.runs.ladder import RUNGS, rival_on
 from snakeai.runs.race import RACE_MOVES, Racer
 from snakeai.snake.board import WALL
@@ -83,6 +83,14 @@ def rival_apples(rival, races):
         yield racer.apples
 
 
+def share_of(wins, z=1.96):
+    """With Wilson's interval, which has a width even where nothing is won."""
+    won, races = sum(wins), len(wins)
+    middle = (won + z * z / 2) / (races + z * z)
+    margin = z * math.sqrt(won * (races - won) / races + z * z / 4) / (races + z * z)
+    return won / races, max(0, middle - margin), middle + margin
+
+
 def main(races=200):
     print(", ".join(f"{name}: {RACE_MOVES / speed:.0f} s" for name, speed in SPEEDS.items()))
     print(f"The share of {races} races that each player wins, with 95% intervals:")
@@ -95,7 +103,7 @@ def main(races=200):
             if (rung.side, name) not in players:
                 players[rung.side, name] = list(player_apples(rival.board, skill, races))
             wins = [a > b for a, b in zip(players[rung.side, name], theirs, strict=True)]
-            line += " | {} {:4.0%} ({:.0%} to {:.0%})".format(name, *estimate(wins, most=1))
+            line += " | {} {:4.0%} ({:.0%} to {:.0%})".format(name, *share_of(wins))
         print(line, flush=True)
 
 

@@ -59,7 +59,9 @@ def arcade():
             driver.chase_apples(window, 30)
             window.press("v")
             report(f"play with hints, window {size}", frame_times(window))
-            window, _ = driver.race(app, "champion", "fast")
+            window, race = driver.race(app, "champion", "fast")
+            while race.is_warming_up:
+                time.sleep(0.1)
             window.press("space")
             window.wait(30)
             report(f"race against the champion, window {size}", frame_times(window))

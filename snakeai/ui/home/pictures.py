@@ -70,7 +70,7 @@ def streets(canvas: Canvas) -> None:
 
 
 def champion(canvas: Canvas) -> None:
-    _snake(canvas, (0, 3), "UUURDDDR" * 3 + "UUU" + "R" * 9 + "DDDLUULDDLUULDDLLLLLUUR", (10, 1))
+    _snake(canvas, (0, 3), "UUURDDDR" * 3 + "UUU" + "R" * 9 + "DDDLUULDDLUULDDLLLLUUR", (9, 1))
 
 
 def playing(canvas: Canvas) -> None:

@@ -101,6 +101,9 @@ class RaceScreen(ArcadeScreen):
             draw_banner(
                 canvas, yours.view, yours.scene, _("Paused"), _("An arrow key or Space goes on")
             )
+        elif race.is_warming_up:
+            note = _("Only the first race waits for the compiler")
+            draw_banner(canvas, yours.view, yours.scene, _("Your rival is warming up"), note)
         elif race.countdown:
             _draw_count(canvas, yours, self._count)
 
@@ -181,7 +184,8 @@ def _draw_mishap(canvas: Canvas, pitch: Pitch, racer: Racer) -> None:
     plate = FRect(0, 0, 230, 72).move_to(center=(area.centerx, y))
     canvas.box(plate, theme.BAD_DEEP if racer.has_crashed else theme.GOOD_DEEP, 14)
     canvas.text(title, (plate.centerx, plate.top + 24), 24, theme.BRIGHT, "center", True)
-    canvas.text(lost, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
+    note = lost if racer.lost else _("Get ready")
+    canvas.text(note, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
 
 
 def _apple_is_low(pitch: Pitch) -> bool:
