@@ -21,6 +21,7 @@ EXPLORING = (N_("exploring ε: top {most}, now {last}"), N_("exploring τ: top {
 EXPLORING_COLOURS = (theme.NOTICE, theme.DIRECTIONS[0])
 MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
 MOST_SEGMENTS = 64
+WIDE = 610  # enough for the key to stand beside the title
 
 
 def chart(
@@ -40,7 +41,9 @@ def chart(
         return
     xs, ys = curve(history)
     levels = np.zeros((len(xs), 0)) if exploring is None else exploring[: len(xs)]
-    if levels.any():
+    if levels.any() and area.width >= WIDE and not levels.any(axis=0).all():
+        _draw_key(canvas, FRect(area.left + 236, area.top + 11, area.width - 390, 12), levels)
+    elif levels.any():
         _draw_key(canvas, cut_bottom(inside, 12, gap=2), levels)
     plot, right, top = _draw_axes(canvas, inside, xs, ys)
 

@@ -74,8 +74,8 @@ def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:
     for index, binding in enumerate(bindings):
         column, row = divmod(index, rows)
         left, middle = sheet.left + 24 + column * 450, sheet.top + 86 + row * HELP_ROW
-        _draw_keys(canvas, binding.keys, (left, middle))
-        caption = canvas.text(binding.meaning, (left + 134, middle), 15, within=304)
+        start = max(left + 134, _draw_keys(canvas, binding.keys, (left, middle)) + 8)
+        caption = canvas.text(binding.meaning, (start, middle), 15, within=left + 438 - start)
         _click_for_single_key(canvas, caption, binding)
 
 

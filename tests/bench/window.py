@@ -40,6 +40,9 @@ def frames():
             report(f"{board} 90% full, foresight, window {size}", frame_times(window))
     with App("benchmark", WindowOptions((1280, 720))) as app:
         report("learning at 2,000 moves/s", frame_times(driver.snake(app, speed=2000)[0]))
+        window, live = driver.snake(app, "parity")
+        driver.compiled(live)
+        report("parity's course", frame_times(window, 1200))
         for view, key, size in [
             ("room", "m", 5),
             ("map", "v", 5),

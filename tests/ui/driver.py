@@ -1,6 +1,7 @@
 """Works a screen as a user would: by events, on a clock that the test winds."""
 
 import random
+import time
 from pathlib import Path
 
 import pygame
@@ -68,9 +69,19 @@ class Driver:
 
 def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):
     learner = (support.shipped if shipped else support.empty)(senses)
-    shelf = Shelf(Slot(learner, not shipped, keeper or Keeper()))
+    return watching(app, learner, not shipped, board, keeper, **options)
+
+
+def watching(app, learner, learning, board=None, keeper=None, **options):
+    shelf = Shelf(Slot(learner, learning, keeper or Keeper()))
     live = LiveGame(board or make_board(), shelf, seed=1, **options)
     return Driver(app, SnakeScreen(app, live)), live
+
+
+def compiled(live):
+    """Waits for machine code, as the test's clock does not."""
+    while live.run.is_compiling or (live.school and live.school.practice.is_compiling):
+        time.sleep(0.01)
 
 
 def maze(app, cave=None, **options):

@@ -17,7 +17,7 @@ from tests.ui.driver import contest_setup, home, maze, play, race, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
 KEYS = [
-    *"wasdbntplkivcmhrgxue1234-=",
+    *"wasdbntplkivcmhrgxuefo,.1234-=",
     "up",
     "down",
     "left",

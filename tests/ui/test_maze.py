@@ -99,7 +99,8 @@ def test_sarsa_waits_for_the_move_that_the_player_really_makes(app):
     assert f"0 + 0.1 × (−0.1 + 0.9 × −0.40 − 0) = {written(0.1 * (-0.1 + 0.9 * -0.4))}" in texts(
         window
     )
-    assert "For the move before. −0.40 is this move's value." in texts(window)
+    note = "The move before learns from −0.40, the value of the move really made."
+    assert note in texts(window)
     assert ringed(window, game) == {"1,1"}
 
 

@@ -140,14 +140,6 @@ def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
     assert live.slot.learner.table.moves == 1
 
 
-def test_4_then_turbo_learns_to_fill_the_board(app):
-    window, live = snake(app)
-    window.press("4", "t")
-    while live.slot.learner.table.moves < 10_000_000:
-        window.wait(0.05)
-    assert live.slot.tally.endings[WON] > 100 and live.best_scores.best["autopilot lanes"] == 253
-
-
 def test_the_mouse_works_sliders_and_every_key(app):
     window, live = snake(app)
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]

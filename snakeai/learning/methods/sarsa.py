@@ -37,5 +37,5 @@ class Sarsa(Method):
             return None, _("The update waits for the next move.")
         if not self.waiting.count:
             return updates[-1], _("Nothing follows, so the future is 0.")
-        note = _("For the move before. {future} is this move's value.")
+        note = _("The move before learns from {future}, the value of the move really made.")
         return updates[0], note.format(future=number(updates[0].future))

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from snakeai.language import N_, _
 from snakeai.runs.live import LiveGame
+from snakeai.runs.moment import senses_any
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.best_scores import PLAYER
 from snakeai.ui import theme
@@ -48,8 +49,10 @@ SAMPLE = N_(
     "The arrows are its habits in practice, which is too fast to see. "
     "This slow snake plays by the table as it stands."
 )
-WILL_NOT_FILL = N_(
-    "It will not fill this board: the lanes that it learns need two even sides and no rocks."
+ODD_SIDE = N_("It will not fill this board: the lanes that it learns need two even sides.")
+ROCKS = N_(
+    "Do not count on it to fill this board: it practises with no rocks, and among them it often "
+    "circles until it starves."
 )
 COURSE_WAITS = N_("Its course waits while you steer, and it learns nothing from you. Tab goes on.")
 
@@ -98,10 +101,11 @@ class Captions:
         live, board = self.live, self.live.board
         if live.slot.is_at_school:
             return _(SAMPLE if live.school else COURSE_WAITS)
-        suits = (
-            board.width % 2 == board.height % 2 == 0 and board.floor == board.width * board.height
-        )
-        return _(WILL_NOT_FILL) if live.slot.learner.preset.course and not suits else ""
+        if not senses_any(live.slot.learner.senses, "column"):
+            return ""
+        if board.width % 2 or board.height % 2:
+            return _(ODD_SIDE)
+        return _(ROCKS) if board.floor < board.width * board.height else ""
 
     def _tips(self) -> list[Tip]:
         """Those that are still to be read. The last one stays."""

@@ -25,11 +25,13 @@ class CourseView:
             canvas, area, _("From food and death alone"), tries * (schooling.fresh_starts > 0)
         )
         is_wide = inside.width > 1.35 * inside.height
-        picture = cut_right(inside, 0.8 * inside.height, 18) if is_wide else None
+        picture = (
+            cut_right(inside, min(inside.height, 0.42 * inside.width), 18) if is_wide else None
+        )
         headline, detail, colour = self._news()
         at = cut_top(inside, 30, gap=4).midleft
         canvas.text(headline, at, 22, colour, bold=True, within=inside.width)
-        canvas.paragraph(detail, cut_top(inside, 112 if is_wide else 76, gap=0), 15)
+        canvas.paragraph(detail, cut_top(inside, 76, gap=0), 15)
         self._draw_progress(canvas, cut_top(inside, 56))
         self._draw_exam(canvas, picture or cut_right(inside, inside.height))
         canvas.paragraph(self._result(), inside, 15, theme.MUTED)

@@ -10,21 +10,20 @@ from snakeai.language import N_, _
 from snakeai.ui.canvas import Canvas, Control, Position, Writing
 from snakeai.ui.keys import Binding, Key
 from snakeai.ui.tuning import Tuning
-from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import GAP, TITLE_HEIGHT, button, columns, cut_bottom, cut_right, cut_top
 
 Draw = Callable[[Canvas, FRect], None]
 
 TWO_COLUMNS, ONE_COLUMN, WIDEST = 616, 330, 860  # the width of the panels
-STORY_HEIGHT = 396
-TAB_HEIGHT = 28
-ENLARGED = (430, 210)  # the least room that a panel's text needs, which sets how far it is zoomed
+TAB_HEIGHT, PAGE_HEIGHT = 28, 396
 
 
 class Panel(NamedTuple):
     name: str
     draw: Draw
-    share: float = 1  # of the height, among the panels of the story
-    least_height: float = ENLARGED[1]
+    width: float  # the room that it needs, which also sets how far it can be zoomed
+    height: float
+    has_sliders: bool = False  # a click that misses one must not enlarge or shrink it
 
 
 class Panels(NamedTuple):
@@ -36,6 +35,9 @@ class Panels(NamedTuple):
 
     def all(self) -> list[Panel]:
         return [each for each in (*self.story, self.table, self.chart, self.settings) if each]
+
+    def named(self, name: str) -> Panel | None:
+        return next((each for each in self.all() if each.name == name), None)
 
     def tabs(self) -> dict[str, list[Panel]]:
         others = {N_("Table"): self.table, N_("Settings"): self.settings}
@@ -50,13 +52,9 @@ class Deck:
         self.tab = ""  # one that is not there stands for the first
         self._enlarged = ""
 
-    @property
-    def enlarged(self) -> Panel | None:
-        return next((each for each in self.panels().all() if each.name == self._enlarged), None)
-
     def bindings(self) -> list[Binding]:
         shrink = Binding([Key("Esc", self.shrink, ("escape",))], _("Shrink"), _("shrink"))
-        return [shrink] * (self.enlarged is not None) + [
+        return [shrink] * bool(self.panels().named(self._enlarged)) + [
             Binding([Key("F", self._enlarge_next)], _("Fill the window with each panel in turn")),
             Binding([Key("V", self._next_tab)], _("The next tab, in a narrow window")),
         ]
@@ -64,7 +62,7 @@ class Deck:
     def draw(self, canvas: Canvas, room: FRect, board_shape: float) -> FRect | None:
         """Returns the room that is left for a board that is `board_shape` times as wide as high."""
         panels = self.panels()
-        if enlarged := self.enlarged:
+        if enlarged := panels.named(self._enlarged):
             self._draw_enlarged(canvas, room, enlarged, panels)
             return None
         if room.width < TWO_COLUMNS + 560:
@@ -79,7 +77,7 @@ class Deck:
     def _draw_two_columns(self, canvas: Canvas, area: FRect, panels: Panels) -> None:
         if panels.settings:
             self._place(canvas, cut_bottom(area, Tuning.HEIGHT), panels.settings)
-        story = cut_top(area, STORY_HEIGHT - 26)
+        story = cut_top(area, sum(each.height + GAP for each in panels.story) - GAP)
         if panels.table:
             story, beside = columns(story, 2)
             self._place(canvas, beside, panels.table)
@@ -93,32 +91,32 @@ class Deck:
         if len(tabs) > 1:
             places = columns(cut_top(area, TAB_HEIGHT, gap=6), len(tabs), 6)
             for title, place in zip(tabs, places, strict=True):
-                button(
-                    canvas, place, _(title), partial(setattr, self, "tab", title), title == shown
-                )
-        self._stack(canvas, cut_top(area, STORY_HEIGHT), tabs[shown])
+                button(canvas, place, _(title), partial(self._show_tab, title), title == shown)
+        height = PAGE_HEIGHT if len(tabs) > 1 else panels.story[0].height
+        self._stack(canvas, cut_top(area, height), tabs[shown])
         self._place(canvas, area, panels.chart)
 
     def _stack(self, canvas: Canvas, area: FRect, panels: list[Panel]) -> None:
-        unit = (area.height - GAP * (len(panels) - 1)) / sum(each.share for each in panels)
+        unit = (area.height - GAP * (len(panels) - 1)) / sum(each.height for each in panels)
         for each in panels:
-            self._place(canvas, cut_top(area, unit * each.share), each)
+            self._place(canvas, cut_top(area, unit * each.height), each)
 
     def _place(self, canvas: Canvas, area: FRect, panel: Panel) -> None:
-        """Of the settings only the top edge enlarges, lest a slider that is missed does so."""
-        target = FRect(area.topleft, (area.width, 28)) if panel.name == "settings" else area.copy()
+        target = FRect(
+            area.topleft, (area.width, TITLE_HEIGHT if panel.has_sliders else area.height)
+        )
         canvas.on_click(target, partial(self._enlarge, panel.name))
         panel.draw(canvas, area)
 
     def _draw_enlarged(self, canvas: Canvas, room: FRect, panel: Panel, panels: Panels) -> None:
         canvas.on_click(room, self.shrink)
-        zoom = min(room.width / ENLARGED[0], room.height / panel.least_height)
+        zoom = min(room.width / panel.width, room.height / panel.height)
         mouse = canvas.mouse and canvas.point(canvas.mouse)
         near = Canvas(canvas.surface, mouse, canvas.scale * zoom)
         area = FRect([side / zoom for side in room])
-        if panel.name == "settings":  # with the chart, to see what they do
+        if panel.has_sliders:  # with the chart, to see what they do
             panels.chart.draw(near, cut_top(area, area.height - Tuning.HEIGHT - GAP))
-            near.on_click(area.copy(), lambda: None)  # a slider that is missed shrinks nothing
+            near.on_click(area.copy(), lambda: None)
         panel.draw(near, area)
         _carry_over(near, canvas, zoom)
 
@@ -130,7 +128,10 @@ class Deck:
 
     def _enlarge_next(self) -> None:
         names = ["", *(each.name for each in self.panels().all()), ""]
-        self._enlarged = names[names.index(self._enlarged if self.enlarged else "") + 1]
+        self._enlarged = names[names.index(self._enlarged if self._enlarged in names else "") + 1]
+
+    def _show_tab(self, title: str) -> None:
+        self.tab = title
 
     def _next_tab(self) -> None:
         titles = [*self.panels().tabs()]

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import _
+from snakeai.language import _, ngettext
 from snakeai.runs.live import LiveGame
 from snakeai.snake.rules import WON
 from snakeai.storage.best_scores import PLAYER
@@ -52,7 +52,8 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     score = (str(scene.score), _("score"))
     best = (str(live.credit.best_of(live.slot)), _("best"))
     game = (readable.count(tally.games + (not live.is_over)), _("game"))
-    wins = (readable.count(tally.endings[WON]), _("wins"))
+    won = int(tally.endings[WON])
+    wins = (readable.count(won), ngettext("win", "wins", won))
     speed = (readable.count(live.turbo_rate if live.turbo else live.clock.speed), _("moves/s"))
     if live.driver == PLAYER:
         return [score, (str(live.best_scores.best[live.credit.player]), _("your best")), speed]

@@ -102,6 +102,8 @@ def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
     if not (update := lesson.update):
         canvas.paragraph(lesson.note, inside.move(0, 2), 15, theme.MUTED)
         return
+    note = FRect(inside.left, inside.top + 1, inside.width, max(18, inside.height - 58))
+    cut_top(inside, canvas.paragraph(lesson.note, note, 13, theme.MUTED).height + 2, gap=0)
     target = number(lesson.target)
     addition = f"{plain(update.reward)} + {plain(lesson.gamma)} × {number(update.future)}"
     line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
@@ -111,4 +113,3 @@ def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
     both = [update.old, update.new]
     change = " → ".join(_telling(value, both) for value in both)
     line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
-    canvas.paragraph(lesson.note, inside.inflate(0, 4).move(0, 4), 13, theme.MUTED)

@@ -1,6 +1,6 @@
 """The main screen: its keys, its board, and which panels there are."""
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -37,7 +37,7 @@ class SnakeScreen(Screen):
         self.app, self.live = app, live
         self.lab, self.deck, self.captions = Lab(app, live), Deck(self._panels), Captions(live)
         self.sparks = Sparks(app.sounds)
-        self._view_of, self._course_view_of = cache(BoardView), cache(CourseView)
+        self._view_of, self._course_view_of = lru_cache(2)(BoardView), lru_cache(1)(CourseView)
         self._hovered: int | None = None
         self._last_scene = live.shown.scene
         self._told: set[tuple[Keeper, str]] = set()
@@ -87,6 +87,10 @@ class SnakeScreen(Screen):
 
     def is_still(self) -> bool:
         return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)
+
+    def quitting_would_lose(self) -> str:
+        is_playing = self.live.driver == PLAYER and not self.live.is_over
+        return _("this game") if is_playing and PLAYER in self.live.credit.contributors else ""
 
     def keep(self) -> None:
         self.live.keep_all()
@@ -152,18 +156,19 @@ class SnakeScreen(Screen):
 
     def _panels(self) -> Panels:
         live, moment = self.live, self.live.shown
-        scores = Panel("chart", self._draw_chart, least_height=300)
-        settings = Panel("settings", self.lab.draw, least_height=390)
+        scores = Panel("chart", self._draw_chart, 430, 300)
+        settings = Panel("settings", self.lab.draw, 560, 390, has_sliders=True)
         if live.slot.learner.bot:
             bot = partial(draw_bot, label=live.slot.learner.label, decision=moment.decision)
-            return Panels(N_("This move"), [Panel("bot", bot)], None, scores, None)
+            return Panels(N_("This move"), [Panel("bot", bot, 330, 170)], None, scores, None)
         if live.school:
-            course = Panel("course", self._course_view_of(live.school).draw, least_height=370)
+            course = Panel("course", self._course_view_of(live.school).draw, 600, 280)
             return Panels(N_("Course"), [course], None, scores, settings)
         why = partial(draw_why, decision=moment.decision, was_last=moment.scene.ending != PLAYING)
         learned = partial(draw_learned, outcome=moment.outcome)
-        story = [Panel("why", why, share=4), Panel("learned", learned, share=2.9)]
-        table = Panel("table", self._draw_table, least_height=330)
+        is_wordy = senses_any(live.slot.learner.senses, "safest")
+        story = [Panel("why", why, 360, 208 + 22 * is_wordy), Panel("learned", learned, 330, 156)]
+        table = Panel("table", self._draw_table, 430, 330)
         return Panels(N_("This move"), story, table, scores, settings)
 
     def _table(self) -> TableData:

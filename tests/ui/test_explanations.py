@@ -1,0 +1,161 @@
+"""The words and numbers that explain a move, against values that are worked out here by hand."""
+
+import pytest
+
+from snakeai.moves import DOWN, LEFT, RIGHT, UP
+from snakeai.runs.learner import BotPlayer
+from snakeai.runs.own import own_rewards
+from snakeai.snake.board import cell_at
+from snakeai.snake.senses import classic
+from tests import support
+from tests.ui.driver import snake, watching
+
+# The head starts at (8, 8), heading right, and the food is put at (15, 0). Values go by move.
+VALUES = {
+    "food=up-right heading=right": {UP: 3.0, DOWN: -2.0, RIGHT: 1.5},
+    "food=up-right heading=up": {UP: 4.0, LEFT: -1.0, RIGHT: 6.0},
+}
+
+
+def staged(app, method, manual=False, **settings):
+    """Alpha is a half, gamma 0.8, and nothing is left to chance."""
+    learner = support.empty("classic")
+    learner.adjust(method=method, alpha=0.5, gamma=0.8, epsilon=0, **settings)
+    for name, values in VALUES.items():
+        for move, value in values.items():
+            learner.table.values[classic.STATES.index(name), move] = value
+    window, live = watching(app, learner, learning=True, manual=manual)
+    live.game.food = cell_at(live.board, (15, 0))
+    live.run.world.reader.look(live.board, live.game)
+    live.run.policy.has_plan = False
+    live.reel.revise()
+    app.draw()
+    return window, live
+
+
+def learned(app):
+    texts = app.canvas.texts
+    return texts[texts.index("WHAT IT JUST LEARNED") + 2 : texts.index("SCORE PER GAME")]
+
+
+def test_each_value_stands_in_its_own_moves_row_and_cell(app):
+    window, live = staged(app, "q-learning")
+    places = dict(app.canvas.writings)
+    for label, value in [("↑ Up", "3.00"), ("↓ Down", "−2.00"), ("→ Right", "1.50")]:
+        assert places[label].centery == pytest.approx(places[value].centery, abs=2)
+    assert places["← Left"].centery == pytest.approx(places["cannot reverse"].centery, abs=2)
+    for point, value in [((8, 7), "3.0"), ((8, 9), "−2.0"), ((9, 8), "1.5")]:
+        cell = window.screen.board_view.cell_area(cell_at(live.board, point))
+        assert cell.collidepoint(places[value].center)
+    assert {"Food is up-right. Heading right.", "Up has the highest value"} <= set(places)
+
+
+@pytest.mark.parametrize(
+    ("method", "note"),
+    [
+        ("q-learning", "6.00 is the best next value."),
+        ("dyna-q", "6.00 is the best next value. Replays: 5."),
+    ],
+)
+def test_one_step_methods_aim_at_the_best_next_value(app, method, note):
+    window, live = staged(app, method)
+    window.press("n")
+    assert learned(app) == [
+        "Closer to the food: reward +1",
+        note,
+        "target: 1 + 0.8 × 6.00 = 5.80",
+        "new: 3.00 + 0.5 × (5.80 − 3.00)",
+        "Up: 3.00 → 4.40",
+    ]
+    updates = 6 if method == "dyna-q" else 1  # each halves the gap of 2.8 to the target
+    value = live.slot.learner.table.values[classic.STATES.index("food=up-right heading=right"), UP]
+    assert value == pytest.approx(5.8 - 2.8 / 2**updates)
+
+
+def test_a_loss_is_shown_with_its_signs(app):
+    window, live = staged(app, "q-learning", manual=True)
+    live.slot.learner.table.values[classic.STATES.index("food=up-right heading=down")] = -5
+    window.press("down", "n")
+    assert learned(app) == [
+        "Away from the food: reward −1",
+        "−5.00 is the best next value.",
+        "target: −1 + 0.8 × −5.00 = −5.00",
+        "new: −2.00 + 0.5 × (−5.00 + 2.00)",
+        "Down: −2.00 → −3.50",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("key", "reward", "future", "target", "new"),
+    [
+        (None, "Closer to the food: reward +1", "6.00", "5.80", "4.40"),
+        ("left", "Away from the food: reward −1", "−1.00", "0.20", "1.60"),
+    ],
+)
+def test_sarsa_learns_from_the_move_really_made(app, key, reward, future, target, new):
+    window, live = staged(app, "sarsa")
+    window.press("n")
+    assert learned(app)[1:] == ["The update waits for the next move."]
+    if key:  # the table had already settled on going right
+        window.press(key)
+        window.wait(0.5)
+        window.press(key)
+    window.press("n")
+    assert learned(app) == [
+        reward,
+        f"The move before learns from {future}, the value of the move really made.",
+        f"target: 1 + 0.8 × {future} = {target}",
+        f"new: 3.00 + 0.5 × ({target} − 3.00)",
+        f"Up: 3.00 → {new}",
+    ]
+    value = live.slot.learner.table.values[classic.STATES.index("food=up-right heading=right"), UP]
+    assert value == pytest.approx(float(new))
+
+
+def test_q_lambda_blends_the_best_next_value_with_what_followed(app):
+    window, live = staged(app, "q-lambda", manual=True, lambda_=0.75)
+    values = live.slot.learner.table.values
+    values[classic.STATES.index("food=right heading=up")] = [2, 0, 1, 8]  # on the top row
+    window.press("up", *"n" * 8)
+    assert learned(app) == ["Closer to the food: reward +1", "Moves that wait for credit: 8."]
+    window.press("n")
+    assert learned(app) == [
+        "Died: reward −10",
+        "9 moves get credit. One back, the future is 0.25 × 8.00 + 0.75 × −10.00 = −5.50.",
+        "target: 1 + 0.8 × −5.50 = −3.40",
+        "new: 4.00 + 0.5 × (−3.40 − 4.00)",
+        "Up: 4.00 → 0.30",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("function", "first_line"),
+    [
+        (lambda game: -0.25, "Moved: reward −0.25"),
+        (None, "Nothing. It learned from your own rewards, and was opened without them."),
+    ],
+)
+def test_own_rewards_are_shown_and_none_is_made_up(app, function, first_line):
+    learner = support.empty("classic")
+    learner.pay_by(own_rewards(function))
+    window, _ = watching(app, learner, learning=function is not None)
+    window.press("n")
+    assert learned(app)[0] == first_line
+
+
+def test_a_bot_is_labelled_as_one_and_has_no_values(app):
+    def climber(game):
+        return "up"
+
+    window, _ = watching(app, BotPlayer(climber), learning=False)
+    for key, status in [("n", "BOT · PAUSED"), ("b", "BOT · PAUSED · 1 BACK"), ("up", "YOU")]:
+        window.press(key)
+        texts = app.canvas.texts
+        assert {status, "bot climber"} <= set(texts)
+        assert not [text for text in texts if "0.0" in text or "TABLE" in text or "LEARN" in text]
+
+
+def test_a_state_that_is_new_says_so(app):
+    _, live = snake(app)
+    move = ("up", "down", "left", "right")[live.shown.decision.move]
+    assert f"All new: it goes {move} by chance" in app.canvas.texts
