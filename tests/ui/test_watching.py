@@ -99,7 +99,7 @@ def test_an_empty_table_inherits_no_best_and_no_score(app):
 
 
 def test_taking_over_stops_the_snake_until_a_safe_key_and_that_game_is_on_no_chart(app):
-    window, live = snake(app, "lanes", shipped=True, speed=60)
+    window, live = snake(app, "lanes", make_board((6, 6)), shipped=True, speed=60)
     board, game = live.board, live.game
     while not (game.heading == RIGHT and kills(board, game, RIGHT)):
         live.step()
