@@ -14,9 +14,20 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api import Game, Results, Table, evaluate, train, watch
+    from snakeai.api import Game, Report, Results, Table, animate, compare, evaluate, train, watch
 
-__all__ = ["Game", "Results", "SnakeError", "Table", "evaluate", "train", "watch"]
+__all__ = [
+    "Game",
+    "Report",
+    "Results",
+    "SnakeError",
+    "Table",
+    "animate",
+    "compare",
+    "evaluate",
+    "train",
+    "watch",
+]
 
 # The command line passes through this file too, and must not wait for Gymnasium to load.
 _is_command_line = os.path.basename(sys.argv[0]) in ("snakeai", "snakeai.exe", "-m")  # noqa: PTH119
@@ -29,3 +40,7 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'snakeai' has no attribute {name!r}")
     return getattr(importlib.import_module("snakeai.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__  # for a notebook to complete

@@ -1,41 +1,50 @@
-"""The learning loop's steps one at a time, for a loop that a student writes by hand."""
+"""The learning loop's steps one at a time, as machine code, for `HandLoop`."""
+
+import numpy as np
 
 from snakeai.jit.compiler import compiled
 from snakeai.jit.dice import Dice
+from snakeai.jit.record import Ints, array, lookup
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method, Step
 from snakeai.learning.table import Table, count_move
-from snakeai.snake.board import Board
-from snakeai.snake.rules import ALL_BUT_REVERSE, Game, has_future
-from snakeai.snake.senses.base import Reader
+from snakeai.limits import MAX_REWARD
+from snakeai.moves import OPPOSITE
+from snakeai.runs.game import NO_STATE
+from snakeai.snake.rules import ALL_BUT_REVERSE, Game
 
-NO_STATE = -1  # after a death or a win
+REVERSE_OF = lookup(OPPOSITE)
+
+
+class Hand(Policy):
+    """A policy, with what the loop would otherwise ask of its world."""
+
+    dice: Dice
+    states_name_heading: bool
+    heading: Ints = array(np.uint8, NO_STATE + 1)  # by state: else as it was when last sensed
 
 
 @compiled
-def read(reader: Reader, board: Board, game: Game) -> int:
-    return reader.look(board, game) if has_future(game) else NO_STATE
-
-
-@compiled
-def choose(
-    table: Table, policy: Policy, dice: Dice, state: int, heading: int, explore: bool
-) -> int:
-    policy.learning = explore
-    return policy.choose(table, state, ALL_BUT_REVERSE[heading], dice)
+def choose(table: Table, hand: Hand, game: Game, state: int, explore: bool) -> int:
+    hand.learning = explore
+    return hand.pick(table, state, ALL_BUT_REVERSE[game.heading], hand.dice)
 
 
 @compiled
 def learn(
-    table: Table,
-    method: Method,
-    state: int,
-    allowed: int,
-    move: int,
-    reward: float,
-    next_state: int,
-    next_allowed: int,
-) -> None:
+    table: Table, method: Method, hand: Hand, state: int, move: int, reward: float, next_state: int
+) -> bool:
+    """Gives whether the reward was sound. If it was not, nothing is learned."""
+    if not abs(reward) < MAX_REWARD:
+        return False
     ended = next_state == NO_STATE
-    method.learn(table, Step(state, move, reward, max(0, next_state), next_allowed, ended))
-    count_move(table, state, move, allowed, ended)
+    heading, next_heading = hand.heading[state], hand.heading[next_state]
+    went_straight_on = heading == next_heading == REVERSE_OF[move]
+    if not (hand.states_name_heading or went_straight_on):
+        next_heading = move  # which also holds for a step that was kept, to learn from again
+    step = Step(
+        state, move, reward, 0 if ended else next_state, ALL_BUT_REVERSE[next_heading], ended
+    )
+    method.learn(table, step)
+    count_move(table, state, move, ALL_BUT_REVERSE[heading], ended)
+    return True

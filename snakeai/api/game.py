@@ -1,14 +1,29 @@
+"""A game for a student's own code to play."""
+
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from
-from snakeai.runs.game import PlayableGame
+from snakeai.runs.game import GameView, PlayableGame
 from snakeai.runs.learner import rewards_from
 from snakeai.runs.own import Function
 from snakeai.snake.rules import undealt_game
+from snakeai.snake.scene import scene_of
 from snakeai.storage.levels import make_board
 
 
-class Game(PlayableGame):
+class PicturedGame(GameView):
+    """A notebook shows it as a picture."""
+
+    def _repr_png_(self) -> bytes:
+        from snakeai.ui.snake.picture import BoardPicture
+
+        return BoardPicture(self._board).png(scene_of(self._state))
+
+
+class Game(PlayableGame, PicturedGame):
     """A game to play. `board` is one number or (width, height), and `level` is a name or a file.
-    `rewards` is what `move` pays: a level of senses' own, by its name, or your function."""
+
+    `rewards` is what `move` pays: a level's, by its name, or your function. Left out, they are
+    those that were given to the table that senses the game, else the `classic` ones.
+    """
 
     def __init__(
         self,
@@ -16,9 +31,9 @@ class Game(PlayableGame):
         *,
         wrap: bool = False,
         level: FileName | None = None,
-        rewards: str | Function = "classic",
+        rewards: str | Function | None = None,
         seed: int | None = None,
     ) -> None:
         place = make_board(**place_from(board, wrap, level))
-        super().__init__(place, undealt_game(seed_from(seed)), rewards_from(rewards))
-        self.reset()
+        paid_by = None if rewards is None else rewards_from(rewards)
+        super().__init__(place, undealt_game(seed_from(seed)), paid_by)

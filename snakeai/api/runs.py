@@ -2,9 +2,11 @@
 
 import contextlib
 import sys
+from os import PathLike
 from typing import Any
 
 from snakeai.api.table import Table
+from snakeai.errors import SnakeError
 from snakeai.folders import as_path
 from snakeai.runs import evaluation
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
@@ -35,12 +37,15 @@ def train(
     table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
     steps = None if steps is None else whole("steps", steps, 0)
     seed = table._seed if seed is None else seed_from(seed)
-    setup = Setup(rewards=rewards, tuning=settings, **place_from(board, wrap, level))
-    learner = setup.tune(table._learner)
+    setup, learner = Setup(**place_from(board, wrap, level)), table._learner
+    place = setup.board(learner)
+    table.adjust(**settings)
+    if rewards is not None:
+        table.rewards = rewards
     try:
-        training_for(learner, setup.board(learner), seed, steps, setup.names_a_board).finish()
+        training_for(learner, place, seed, steps, setup.names_a_board).finish()
     finally:
-        table._rebind()
+        table._start_over()
     return table
 
 
@@ -87,15 +92,13 @@ def watch(
         ticks=None if ticks is None else whole("ticks", ticks, 0),
     )
     learner = learner_of(table)
-    place, shelf = (
-        Setup(**place_from(board, wrap, level)).board(learner),
-        Shelf(Slot(learner, learn)),
-    )
+    place = Setup(**place_from(board, wrap, level)).board(learner)
+    shelf = Shelf(Slot(learner, learn))
     try:
         play_snake(options, place, shelf, seed_from(seed))
     finally:
         if isinstance(table, Table):
-            table._rebind()
+            table._start_over()
         for keeper in (slot.keeper for slot in shelf.all_slots):
             if keeper.has_saved:
                 print(f"Saved {keeper.path}", file=sys.stderr)
@@ -104,4 +107,6 @@ def watch(
 def learner_of(player: Player) -> Learner:
     if callable(player):
         return BotPlayer(player)
+    if not isinstance(player, Table | str | PathLike):
+        raise SnakeError(f"{player!r:.40} is not a table, a table's file or a bot")
     return (player if isinstance(player, Table) else Table.load(player))._learner

@@ -1,31 +1,24 @@
 """A table for a student's own code to read, change and teach."""
 
+import copy
 import math
-from collections.abc import Callable
 from typing import Any, Self
 
-from snakeai.api import calls
-from snakeai.api.calls import NO_STATE
-from snakeai.errors import SnakeError
+from snakeai.api.hand_loop import GAME_OVER, HandLoop
 from snakeai.folders import as_path
-from snakeai.jit.compiler import native
-from snakeai.jit.dice import Dice
-from snakeai.learning.exploring import Policy
 from snakeai.learning.table import set_value
-from snakeai.limits import MAX_REWARD
 from snakeai.moves import ALL_MOVES, MOVES, NAMES
-from snakeai.runs.arguments import MOVE_NUMBERS, FileName, seed_from, whole
-from snakeai.runs.game import GameView
-from snakeai.runs.learner import Learner
-from snakeai.runs.own import Function, OwnSenses, checked_reward
+from snakeai.runs.arguments import FileName, move_number, seed_from, whole
+from snakeai.runs.learner import Learner, rewards_from
+from snakeai.runs.notebook import html_table
+from snakeai.runs.own import Function, OwnRewards, checked_number
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.storage.files import write_text
 from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import as_text
 
-GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
-ALLOWED_BY_HEADING: list[int] = ALL_BUT_REVERSE.tolist()
+STATES_SHOWN = 20
 
 
 def _setting(name: str) -> Any:
@@ -40,26 +33,23 @@ def _setting(name: str) -> Any:
     return property(read, lambda table, value: table.adjust(**{name: value}))
 
 
-class Table:
+class Table(HandLoop):
     """A Q-table. `senses` is a level's name, or your own function from a game to a state.
 
     States are names such as "food=up heading=left". Moves are "up", "down", "left" and "right".
     """
 
-    __slots__ = (  # so that a misspelt setting is an error
-        *("_learner", "_seed", "_dice", "_rows", "_names", "_allowed"),
-        *("_game", "_read", "_choose", "_learn"),
-    )
-    _choose: Callable[..., int]
-    _learn: Callable[..., None]
+    __slots__ = ("_seed",)
 
-    alpha, gamma, epsilon = _setting("alpha"), _setting("gamma"), _setting("epsilon")
-    method, lambda_, planning = _setting("method"), _setting("lambda_"), _setting("planning")
-    explore, temperature, initial = (
-        _setting("explore"),
-        _setting("temperature"),
-        _setting("initial"),
-    )
+    method = _setting("method")
+    alpha = _setting("alpha")
+    gamma = _setting("gamma")
+    lambda_ = _setting("lambda_")
+    planning = _setting("planning")
+    explore = _setting("explore")
+    epsilon = _setting("epsilon")
+    temperature = _setting("temperature")
+    initial = _setting("initial")
 
     def __init__(
         self,
@@ -69,7 +59,7 @@ class Table:
         seed: int | None = None,
         **settings: Any,
     ) -> None:
-        self._adopt(Setup(senses, rewards, settings).learner(), seed_from(seed))
+        self._adopt(Setup(senses, rewards, settings).learner(), seed, rewards is not None)
 
     @classmethod
     def load(
@@ -81,34 +71,14 @@ class Table:
         seed: int | None = None,
     ) -> Self:
         """Open a saved table. One that learned with your own senses needs that function again."""
-        table = cls.__new__(cls)
-        table._adopt(Setup(senses, rewards, load=as_path(path)).learner(), seed_from(seed))
+        table, learner = cls.__new__(cls), Setup(senses, rewards, load=as_path(path)).learner()
+        has_rewards = rewards is not None or learner.rewards is not learner.preset.rewards
+        table._adopt(learner, seed, has_rewards)
         return table
 
-    def _adopt(self, learner: Learner, seed: int) -> None:
-        senses = learner.senses
-        self._learner, self._seed, self._dice = learner, seed, Dice(bits=seed)
-        self._names, self._rows = senses.states, senses.state_numbers
-        self._allowed = AllowedMoves(learner)
-        self._game: GameView | None = None
-        self._rebind()
-
-    def _rebind(self) -> None:
-        """Each call is compiled on first use, so that a table that is only read starts at once."""
-        learner = self._learner
-
-        def choose(*arguments: Any) -> int:
-            self._choose = native(calls.choose, learner.table, Policy(), self._dice, keep_gil=True)
-            return self._choose(*arguments)
-
-        def learn(*arguments: Any) -> None:
-            if self._game:
-                learner.settle_on(self._game._board)
-            learner.require_own_alpha()
-            self._learn = native(calls.learn, learner.table, learner.method, keep_gil=True)
-            self._learn(*arguments)
-
-        self._choose, self._learn = choose, learn
+    def _adopt(self, learner: Learner, seed: int | None, has_rewards: bool) -> None:
+        self._seed = seed_from(seed)
+        self._take(learner, self._seed, has_rewards)
 
     def save(self, path: FileName) -> None:
         protect_original(as_path(path))
@@ -116,12 +86,27 @@ class Table:
 
     def adjust(self, **settings: Any) -> None:
         """Fix some of the settings. The others keep to their schedule."""
+        method = self._learner.method
         self._learner.adjust(**settings)
-        self._rebind()
+        if self._learner.method is not method:
+            self._learn = self._first_learn
 
     @property
     def senses(self) -> str:
         return self._learner.senses.name
+
+    @property
+    def rewards(self) -> str | Function:
+        """A level's name, or your own function."""
+        rewards = self._learner.rewards
+        return (isinstance(rewards, OwnRewards) and rewards.function) or rewards.name
+
+    @rewards.setter
+    def rewards(self, rewards: str | Function) -> None:
+        self._learner.pay_by(rewards_from(rewards))
+        self._has_rewards = True
+        if self._game:
+            self._game._offer(self._learner.rewards)
 
     @property
     def moves_trained(self) -> int:
@@ -137,108 +122,64 @@ class Table:
         if state == GAME_OVER:
             return dict.fromkeys(NAMES, 0.0)
         row = self._row(state)
-        values, allowed = self._learner.table.values[row].tolist(), self._allowed.ever(row)
+        values, allowed = self._learner.table.values[row].tolist(), self._allowed(row)
         return {NAMES[move]: values[move] if allowed >> move & 1 else -math.inf for move in MOVES}
 
     def set_value(self, state: str, move: str, value: float) -> None:
-        set_value(self._learner.table, self._row(state), MOVE_NUMBERS[move], checked_reward(value))
+        row, number = self._row(state), move_number(move)
+        if value != -math.inf or self._allowed(row) >> number & 1:  # as `values` gave the reverse
+            set_value(self._learner.table, row, number, checked_number("the value", value))
+            self._settle()
 
     def visits(self, state: str, move: str | None = None) -> int:
         """How many moves it has learned from in that state, or how many of them were that move."""
         table, row = self._learner.table, self._row(state)
-        return int(table.visits[row] if move is None else table.tries[row, MOVE_NUMBERS[move]])
+        return int(table.visits[row] if move is None else table.tries[row, move_number(move)])
 
     def set_visits(self, state: str, move: str, count: int) -> None:
         table, row, count = self._learner.table, self._row(state), whole("count", count, 0)
+        table.allowed[row] |= self._allowed(row)
         table.visits[row] = max(0, table.visits[row] + count - self.visits(state, move))
-        table.tries[row, MOVE_NUMBERS[move]] = count
-        table.allowed[row] |= self._allowed.ever(row)
+        table.tries[row, move_number(move)] = count
 
-    def sense(self, game: GameView) -> str:
-        """The state that the game is in. After a death or a win that is "game over"."""
-        if game is not self._game:
-            self._look_at(game)
-        row = self._read()
-        return GAME_OVER if row == NO_STATE else self._names[row]
-
-    def choose(self, state: str, game: GameView, explore: bool = True) -> str:
-        """The next move, never the reverse. With `explore=False`, always the best."""
-        try:
-            row = self._rows[state]
-        except KeyError:
-            raise _unknown(state) from None
-        return NAMES[self._choose(row, game._heading[0], explore)]
-
-    def update(self, state: str, move: str, reward: float, next_state: str) -> None:
-        """Learn, by the table's method, from one move that led from `state` to `next_state`."""
-        if not abs(reward) < MAX_REWARD:
-            checked_reward(reward)
-        try:
-            row, next_row = self._rows[state], self._rows.get(next_state, NO_STATE)
-        except KeyError:
-            raise _unknown(state) from None
-        if next_row == NO_STATE and next_state != GAME_OVER:
-            raise _unknown(next_state)
-        allowed = self._allowed
-        self._learn(row, allowed[row], MOVE_NUMBERS[move], reward, next_row, allowed[next_row])
-
-    def _row(self, state: str) -> int:
-        if state not in self._rows:
-            raise _unknown(state)
-        return self._rows[state]
-
-    def _look_at(self, game: GameView) -> None:
-        senses, board, position = self._learner.senses, game._board, game._state
-        self._game, allowed, heading = game, self._allowed, game._heading
-        self._rebind()
-
-        def read_own() -> int:
-            assert isinstance(senses, OwnSenses)
-            if game.ending not in (None, "starved"):
-                return NO_STATE
-            row = senses.own.row_of(senses.function(game))
-            allowed[row] = ALLOWED_BY_HEADING[heading[0]]
-            return row
-
-        self._read: Callable[[], int] = read_own
-        if not isinstance(senses, OwnSenses):
-            reader = senses.new_reader(board, position, learning=True)
-            self._read = native(calls.read, reader, board, position, keep_gil=True)
+    def _allowed(self, row: int) -> int:
+        """The moves that can be made in that state, with any heading that it has come with."""
+        table = self._learner.table
+        if self._hand.states_name_heading:
+            return int(ALL_BUT_REVERSE[self._hand.heading[row]])
+        allowed = int(table.allowed[row])
+        if table.visits[row] > table.tries[row].sum():  # format 1 did not note the moves
+            allowed |= sum(1 << move for move in MOVES if table.values[row, move])
+        return allowed or ALL_MOVES
 
     def __repr__(self) -> str:
+        return f"<{self._title()}>"
+
+    def _title(self) -> str:
         counts = f"{len(self.states):,} states, {self.moves_trained:,} moves trained"
-        return f"<Table of {self.senses} senses, by {self.method}: {counts}>"
+        return f"Table of {self.senses} senses, by {self.method}: {counts}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self._learner, self._seed, self._dice.bits)
+    def _repr_html_(self) -> str:
+        states = sorted(self.states, key=self.visits, reverse=True)
+        rows = [["state", *NAMES, "best", "visits"]]
+        for state in states[:STATES_SHOWN]:
+            values = self.values(state)
+            cells = ["-" if value == -math.inf else f"{value:z.2f}" for value in values.values()]
+            best = " or ".join(move for move in NAMES if values[move] == max(values.values()))
+            rows.append([state, *cells, best, f"{self.visits(state):,}"])
+        cut = f". The {STATES_SHOWN} most visited" * (len(states) > STATES_SHOWN)
+        return html_table(self._title() + cut, rows)
 
+    def __getstate__(self) -> tuple[Any, ...]:
+        headings = bytes(self._hand.heading[: len(self._names)])
+        own_headings = b"" if self._hand.states_name_heading else headings
+        return self._learner, self._seed, self._has_rewards, self._hand.dice.bits, own_headings
 
-class AllowedMoves(dict[int, int]):
-    """By row. A level's state names its heading. Own senses may not, so theirs are the moves of the
-    game that was last sensed in that state."""
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        learner, seed, has_rewards, dice_bits, own_headings = state
+        self._adopt(learner, seed, has_rewards)
+        self._hand.dice.bits = dice_bits
+        self._hand.heading[: len(own_headings)] = [*own_headings]
 
-    def __init__(self, learner: Learner) -> None:
-        self.learner = learner
-
-    def __missing__(self, row: int) -> int:
-        self[row] = ALL_MOVES if row == NO_STATE else self.ever(row)
-        return self[row]
-
-    def ever(self, row: int) -> int:
-        if heading := self.learner.senses.facts(row).get("heading"):
-            return ALLOWED_BY_HEADING[MOVE_NUMBERS[heading]]
-        table = self.learner.table
-        if table.visits[row] and not table.allowed[row]:  # format 1 did not note them
-            return sum(1 << move for move in MOVES if table.values[row, move]) or ALL_MOVES
-        return int(table.allowed[row] | self.get(row, 0)) or ALL_MOVES
-
-
-def _unpickled(learner: Learner, seed: int, dice_bits: int) -> Table:
-    table = Table.__new__(Table)
-    table._adopt(learner, seed)
-    table._dice.bits = dice_bits
-    return table
-
-
-def _unknown(state: object) -> SnakeError:
-    return SnakeError(f"{state!r} is not a state to move from. Get one from sense(game)")
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)

@@ -6,6 +6,8 @@ Observations: the room, as `y * width + x` from the top left of the border.
 Treasure or a beast terminates the round.
 """
 
+import copy
+import itertools
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,9 +16,10 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from snakeai.gym.outsider import NO_LEARNER, make_move
+from snakeai.gym.outsider import NO_LEARNER, checked_action, make_move, without_caches
 from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.compiler import native
+from snakeai.jit.record import Ints
 from snakeai.learning.exploring import Policy
 from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
 from snakeai.maze.world import world_of
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from pygame import Surface
 
 Info = dict[str, Any]
+Transition = tuple[float, int, float, bool]
 
 
 class MazeEnv(gymnasium.Env[Any, Any]):
@@ -47,21 +51,34 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         return self._observe()
 
     def step(self, action: Any) -> tuple[int, float, bool, bool, Info]:
-        if not self.action_space.contains(action):
-            raise ValueError(f"need an action from 0 to 3, not {action!r}")
-        self._make_move(int(action))
+        self._make_move(checked_action(action))
         event = self.world.event
         terminated = event in (FOUND_TREASURE, MET_BEAST)
         truncated = self.world.is_over() and not terminated
         observation, info = self._observe()
         return observation, self.world.rewards[event], terminated, truncated, info
 
+    def action_masks(self) -> Ints:
+        """Every move can be made, even into rock."""
+        return np.ones(len(MOVES), bool)
+
+    @cached_property
+    def P(self) -> dict[int, dict[int, list[Transition]]]:  # noqa: N802 (Gymnasium's name)
+        """`P[room][action]` lists (chance, next room, reward, terminated), as in FrozenLake.
+        A room that cannot be moved from leads to itself, and pays nothing."""
+        rooms, trial = range(len(self.cave.marks)), copy.copy(self.world)
+        model = {room: {move: [(1.0, room, 0.0, True)] for move in MOVES} for room in rooms}
+        for room, move in itertools.product(self.cave.open_rooms, MOVES):
+            trial.room = room
+            reward, next_room, ended = trial.step(move)
+            model[room][move] = [(1.0, next_room, reward, ended)]
+        return model
+
     @cached_property
     def _make_move(self) -> Callable[[int], None]:
         return native(make_move, self.world, Policy(), *NO_LEARNER, keep_gil=True)
 
-    def __getstate__(self) -> dict[str, object]:
-        return {name: part for name, part in vars(self).items() if name != "_make_move"}
+    __getstate__ = without_caches
 
     def _observe(self) -> tuple[int, Info]:
         if self.render_mode == "human":

@@ -2,13 +2,13 @@
 
 Actions: 0 up, 1 down, 2 left, 3 right. The reverse goes straight on.
 Rewards: +1 for a food, -1 for a death, else 0.
-Observations: the state number of any level of senses, with one more state for "game over"; or,
-with `senses="grid"`, an image of four planes: body (fading toward the tail), head, food and rock.
+Observations: see observers.py.
 A game is terminated by a death or a full board, and truncated by starving.
 """
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar
 
 import gymnasium
 import numpy as np
@@ -16,40 +16,30 @@ from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from snakeai.gym.arena import FULL, Arena
+from snakeai.gym.arena import ENDING, MOVE, REWARD, SCORE, TERMINATED, TRUNCATED, Arena
+from snakeai.gym.observers import observer_for
+from snakeai.gym.outsider import checked_action
 from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.record import Floats, Ints
-from snakeai.limits import MAX_SEED
+from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
 from snakeai.runs.arguments import FileName, Size, place_from, whole
+from snakeai.runs.game import GameView
+from snakeai.runs.own import Function
 from snakeai.runs.presets import preset_named
-from snakeai.snake.board import START_LENGTH
-from snakeai.snake.rules import ENDINGS, PLAYING, STARVED
-from snakeai.snake.scene import scene_of
+from snakeai.snake.rules import ENDINGS
 from snakeai.storage.levels import make_board
 
-if TYPE_CHECKING:
-    from snakeai.ui.snake.picture import BoardPicture
-
 Info = dict[str, Any]
+ENDING_NAMES = np.array(ENDINGS, object)
+NO_GAME = "no game is under way. Call reset()"
 
 
-def _arena(count: int, senses: str, board: Size, wrap: bool, level: FileName | None) -> Arena:
-    observed = None if senses == "grid" else preset_named(senses).senses
-    place = make_board(**place_from(board, wrap, level))
-    return Arena(place, whole("num_envs", count, 1), observed)
-
-
-def _observation_space(arena: Arena) -> spaces.Space[Any]:
-    if arena.senses:
-        return spaces.Discrete(len(arena.senses.states) + 1)
-    return spaces.Box(0, FULL, arena.empty_grid.shape, np.uint8)
-
-
-def _picture_of(arena: Arena) -> "BoardPicture":
-    from snakeai.ui.snake.picture import BoardPicture
-
-    return BoardPicture(arena.board)
+def _arena(
+    count: int, senses: str | Function, place: dict[str, Any], max_moves: int = ENDLESS
+) -> Arena:
+    level = None if callable(senses) or senses == "grid" else preset_named(senses).senses
+    return Arena(make_board(**place), count, level, max_moves)
 
 
 class SnakeEnv(gymnasium.Env[Any, Any]):
@@ -57,50 +47,54 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
 
     def __init__(
         self,
-        senses: str = "classic",
+        senses: str | Function = "classic",
         board: Size = None,
         wrap: bool = False,
         level: FileName | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self.arena = _arena(1, senses, board, wrap, level)
-        self.observation_space = _observation_space(self.arena)
+        self.arena = _arena(1, senses, place_from(board, wrap, level))
+        self.observer = observer_for(self.arena, senses)
+        self.observation_space = self.observer.space()
         self.action_space = spaces.Discrete(len(MOVES))
         self.render_mode, self.viewer = render_mode, Viewer(render_mode)
+        self.is_under_way = False
+
+    @property
+    def game(self) -> GameView:
+        """For a table or a bot to look at. Only `step` moves it."""
+        if not self.arena.is_dealt:
+            raise gymnasium.error.ResetNeeded(NO_GAME)
+        return self.arena.views[0]
+
+    def action_masks(self) -> Ints:
+        """True for every action but the reverse."""
+        return np.asarray(self.arena.action_masks()[0])
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         super().reset(seed=seed)
-        self.arena.reset(int(self.np_random.integers(MAX_SEED)))
-        return self._observe()
+        self.arena.reset([seed], lambda: int(self.np_random.integers(MAX_SEED)))
+        observation, *_, info = self._outcome()
+        return observation, info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
-        game = self.arena.games[0]
-        if game["ending"] != PLAYING or game["length"] == 0:
-            raise gymnasium.error.ResetNeeded("no game is under way. Call reset()")
-        rewards, _ = self.arena.step(np.array([action]))
-        observation, info = self._observe()
-        ending = int(game["ending"])
-        return (
-            observation,
-            float(rewards[0]),
-            ending not in (PLAYING, STARVED),
-            ending == STARVED,
-            info,
-        )
+        if not self.is_under_way:
+            raise gymnasium.error.ResetNeeded(NO_GAME)
+        self.arena.facts[MOVE, 0] = checked_action(action)
+        self.arena.step()
+        return self._outcome()
 
-    def _observe(self) -> tuple[Any, Info]:
+    def _outcome(self) -> tuple[Any, float, bool, bool, Info]:
         if self.render_mode == "human":
             self.render()
-        game = self.arena.games[0]
-        info = {"score": int(game["length"]) - START_LENGTH, "ending": ENDINGS[game["ending"]]}
-        return self.arena.observe()[0], info
-
-    @cached_property
-    def _picture(self) -> "BoardPicture":
-        return _picture_of(self.arena)
+        facts = self.arena.facts.ravel().tolist()
+        terminated, truncated = bool(facts[TERMINATED]), bool(facts[TRUNCATED])
+        self.is_under_way = not (terminated or truncated)
+        info = {"score": facts[SCORE], "ending": ENDINGS[facts[ENDING]]}
+        return self.observer.observe()[0], float(facts[REWARD]), terminated, truncated, info
 
     def render(self) -> Any:
-        return self.viewer.show(lambda: self._picture.draw(scene_of(self.arena.game(0))))
+        return self.viewer.show(partial(self.arena.draw, 0))
 
     def close(self) -> None:
         self.viewer.close()
@@ -117,38 +111,68 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
     def __init__(
         self,
         num_envs: int = 1,
-        senses: str = "classic",
+        senses: str | Function = "classic",
         board: Size = None,
         wrap: bool = False,
         level: FileName | None = None,
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         if render_mode == "human":
             raise ValueError("many games share no window. Use render_mode='rgb_array'")
-        self.num_envs, self.arena = num_envs, _arena(num_envs, senses, board, wrap, level)
-        self.single_observation_space = _observation_space(self.arena)
+        self.num_envs = whole("num_envs", num_envs, 1)
+        limit = ENDLESS
+        if max_episode_steps not in (None, -1):  # both are Gymnasium's words for no limit
+            limit = whole("max_episode_steps", max_episode_steps, 1)
+        self.arena = _arena(self.num_envs, senses, place_from(board, wrap, level), limit)
+        self.observer = observer_for(self.arena, senses)
+        self.single_observation_space = self.observer.space()
         self.single_action_space = spaces.Discrete(len(MOVES))
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.render_mode, self.viewer = render_mode, Viewer(render_mode)
 
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Ints, Info]:
+    def action_masks(self) -> Ints:
+        return self.arena.action_masks()
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
+    ) -> tuple[Ints, Info]:
+        """As in Gymnasium's own vector environments, one seed stands for seed, seed + 1, ..."""
         if options:
             raise ValueError(f"reset() restarts every game, and takes no options: {list(options)}")
-        super().reset(seed=seed)
-        self.arena.reset(int(self.np_random.integers(MAX_SEED)))
-        return self.arena.observe(), {}
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(seed, int(seed) + self.num_envs)
+        given = [None] * self.num_envs if seed is None else seed
+        seeds = [None if each is None else whole("seed", each, 0, 2**128) for each in given]
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"need {self.num_envs} seeds, not {len(seeds)}")
+        self.arena.reset(seeds, lambda: int(self.np_random.integers(MAX_SEED)))
+        return self.observer.observe(), self._info()
 
     def step(self, actions: Ints) -> tuple[Ints, Floats, Ints, Ints, Info]:
-        if self.arena.games["length"][0] == 0:
-            raise gymnasium.error.ResetNeeded("no game is under way. Call reset()")
-        rewards, endings = self.arena.step(actions)
-        truncated = endings == STARVED
-        return self.arena.observe(), rewards, (endings != PLAYING) & ~truncated, truncated, {}
+        if not self.arena.is_dealt:
+            raise gymnasium.error.ResetNeeded(NO_GAME)
+        moves, facts = np.asarray(actions), self.arena.facts
+        is_whole = moves.shape == (self.num_envs,) and moves.dtype.kind in "iu"
+        if not is_whole or np.bitwise_or.reduce(moves) >> 2:
+            raise ValueError(f"need {self.num_envs} action(s) from 0 to 3, not {moves!r}")
+        facts[MOVE] = moves
+        self.arena.step()
+        ended = facts[TERMINATED].astype(bool), facts[TRUNCATED].astype(bool)
+        return self.observer.observe(), facts[REWARD].astype(float), *ended, self._info()
+
+    def _info(self) -> Info:
+        """In Gymnasium's form, where `_score` says which of the games have a `score`."""
+        scores, endings = (
+            self.arena.facts[SCORE].copy(),
+            ENDING_NAMES.take(self.arena.facts[ENDING]),
+        )
+        every = scores >= 0
+        return {"score": scores, "_score": every, "ending": endings, "_ending": every.copy()}
 
     def render(self) -> tuple[Any, ...] | None:
         if self.render_mode is None:
             return None
-        picture = _picture_of(self.arena)
-        scenes = [scene_of(self.arena.game(index)) for index in range(self.num_envs)]
-        return tuple(self.viewer.show(partial(picture.draw, scene)) for scene in scenes)
+        return tuple(self.viewer.show(partial(self.arena.draw, n)) for n in range(self.num_envs))

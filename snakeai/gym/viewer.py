@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from snakeai.ui.display import Display
 
 METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": 12}
+_dismissed: set[object] = set()  # windows whose close button was pressed
 
 
 class Viewer:
@@ -32,7 +33,7 @@ class Viewer:
         if self.mode == "rgb_array":
             return pygame.surfarray.array3d(picture).swapaxes(0, 1).copy()
         self._display = self._display or Display("snakeai", (800, 600), may_be_invisible=False)
-        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+        if self._was_dismissed(self._display):
             self.close()
             self.mode = None  # the agent goes on, unwatched
             return None
@@ -43,7 +44,20 @@ class Viewer:
         time.sleep(1 / METADATA["render_fps"])
         return None
 
+    def _was_dismissed(self, display: "Display") -> bool:
+        """All windows share one queue of events, so what is meant for another is noted for it."""
+        import pygame
+
+        for event in pygame.event.get():
+            if event.type == pygame.WINDOWCLOSE and event.window:
+                _dismissed.add(event.window)
+        return display.window in _dismissed
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_display": None}
+
     def close(self) -> None:
         if self._display:
+            _dismissed.discard(self._display.window)
             self._display.close()
             self._display = None

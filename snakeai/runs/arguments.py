@@ -11,14 +11,14 @@ from snakeai.moves import NAMES
 
 Size = int | tuple[int, int] | None
 FileName = str | PathLike[str]
+MOVE_NUMBERS = {name: move for move, name in enumerate(NAMES)}
 
 
-class MoveNumbers(dict[str, int]):
-    def __missing__(self, name: str) -> int:
-        raise SnakeError(f"{name!r} is not a move. Use one of {NAMES}")
-
-
-MOVE_NUMBERS = MoveNumbers({name: move for move, name in enumerate(NAMES)})
+def move_number(name: object) -> int:
+    """Calls that are made at every move look in `MOVE_NUMBERS` first, which is quicker."""
+    if not isinstance(name, str) or name not in MOVE_NUMBERS:
+        raise SnakeError(f"{name!r:.40} is not a move. Use one of {NAMES}") from None
+    return MOVE_NUMBERS[name]
 
 
 def place_from(board: Size, wrap: bool, level: FileName | None) -> dict[str, Any]:

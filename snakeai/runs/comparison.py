@@ -14,6 +14,7 @@ from snakeai.runs.setup import Setup
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.runs.training import milestones, training_for
 from snakeai.runs.workers import run_all, usable_cores
+from snakeai.snake.board import Board
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 USUAL_STEPS = 3_000_000
@@ -23,6 +24,13 @@ class Variant(NamedTuple):
     label: str
     setup: Setup
     steps: int | None  # None for a preset's own training
+    scored_on: Setup | None = None  # unless that is the board of `setup`
+    first_seed: int | None = None  # unless that is the comparison's
+
+    @property
+    def board(self) -> Board:
+        """Where it is scored."""
+        return (self.scored_on or self.setup).board()
 
 
 def usual_steps(setup: Setup) -> int | None:
@@ -63,11 +71,12 @@ def compare(
     for variant in variants:
         learner = variant.setup.learner()
         # Compile here, where Ctrl-C need not wait for it.
-        SnakeRun(variant.setup.board(), learner, first_seed, False).loop()
-        cores = 1 if learner.calls_python else cores
+        SnakeRun(variant.board, learner, first_seed, False).loop()
+        cores = 1 if learner.calls_python or learner.table.own_alpha else cores
     jobs = [
-        partial(_trial, variant, (first_seed + run) & MAX_SEED, games, with_curves)
+        partial(_trial, variant, (first + run) & MAX_SEED, games, with_curves)
         for variant in variants
+        for first in [first_seed if variant.first_seed is None else variant.first_seed]
         for run in range(seeds)
     ]
     trials = run_all(jobs, cores, progress)
@@ -78,8 +87,7 @@ def compare(
 
 
 def _trial(variant: Variant, seed: int, games: int, with_curve: bool, abandoned: Event) -> Trial:
-    setup, learner = variant.setup, variant.setup.learner()
-    board = setup.board(learner)
+    setup, learner, board = variant.setup, variant.setup.learner(), variant.board
 
     def score(count: int) -> Results:
         results = no_results(board, learner)
@@ -88,7 +96,8 @@ def _trial(variant: Variant, seed: int, games: int, with_curve: bool, abandoned:
 
     if variant.steps == 0 or learner.bot:
         return Trial(score(games), 0, {})
-    training, curve = training_for(learner, board, seed, variant.steps, setup.names_a_board), {}
+    training = training_for(learner, setup.board(), seed, variant.steps, setup.names_a_board)
+    curve = {}
     for moves in milestones(training.expected_moves, CURVE_POINTS) if with_curve else ():
         training.finish(abandoned, until=moves)
         if not abandoned.is_set():

@@ -1,5 +1,6 @@
 """Loads a user's function from FILE.py:NAME. Nothing else ever runs a user's file."""
 
+import inspect
 import sys
 import traceback
 import types
@@ -26,6 +27,10 @@ def load_function(text: str) -> Any:
     function = getattr(_module_at(as_path(file)), name, None)
     if not callable(function):
         raise SnakeError(f"{file} has no function called {name}")
+    try:
+        inspect.signature(function).bind("game")
+    except (TypeError, ValueError):
+        raise SnakeError(f"{text} must take one argument, the game") from None
     return function
 
 

@@ -10,12 +10,12 @@ from snakeai.language import N_
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Bot, Policy
 from snakeai.learning.settings import Settings
-from snakeai.runs.game import sample_positions
 from snakeai.runs.own import (
     CUSTOM,
     Function,
     OwnRewards,
     OwnSenses,
+    Spare,
     bot_callback,
     name_of,
     own_preset,
@@ -24,7 +24,6 @@ from snakeai.runs.own import (
 from snakeai.runs.own_states import OwnStates
 from snakeai.runs.presets import CLASSIC, PRESETS, Preset, preset_named
 from snakeai.snake.board import Board
-from snakeai.snake.levels import open_board
 from snakeai.snake.rewards import Rewards
 from snakeai.snake.rules import Game
 from snakeai.snake.senses.base import Reader, Senses
@@ -101,17 +100,21 @@ class Learner(Agent):
         return saved
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Only the rows that hold anything, and users' own functions, which a file cannot hold."""
-        senses = self.senses.function if isinstance(self.senses, OwnSenses) else None
+        """Only the rows that are in use, and users' own functions, which a file cannot hold."""
+        saved, senses, own_alpha = self.snapshot(), None, self.table.own_alpha
+        if isinstance(self.senses, OwnSenses):
+            untouched = (self.settings.initial,) * 4
+            saved.table = dict.fromkeys(self.senses.states, untouched) | saved.table
+            saved.keys, senses = self.senses.own.keys, self.senses.function
         rewards = self.rewards.function if isinstance(self.rewards, OwnRewards) else None
-        return _unpickled, (self.snapshot(), senses, rewards, self.table.own_alpha)
+        return _unpickled, (saved, senses, Spare(rewards), Spare(own_alpha and own_alpha.function))
 
 
-def _unpickled(saved: SavedTable, senses: Any, rewards: Any, own_alpha: Any) -> Learner:
+def _unpickled(saved: SavedTable, senses: Any, rewards: Any, alpha: Any) -> Learner:
     learner = learner_from(saved, Path("the pickle"), senses)
     if rewards:
         learner.pay_by(own_rewards(rewards))
-    learner.adjust(alpha=own_alpha and own_alpha.function)
+    learner.adjust(alpha=alpha)
     return learner
 
 
@@ -146,13 +149,11 @@ def rewards_from(rewards: str | Function) -> Rewards:
 def load_learner(path: Path, senses: Function | None = None) -> Learner:
     """A table that learned with a user's own senses needs that function again."""
     learner = learner_from(read_table(path), path, senses)
-    if senses and isinstance(learner.senses, OwnSenses):
-        sensed = [senses(view) for view in sample_positions(learner.home or open_board())]
-        if not learner.senses.own.fits(sensed):
-            raise SnakeError(
-                f"{name_of(senses)} does not give the states of {path}, which are like "
-                f"{learner.senses.states[0]!r:.80}. Pass the function that it learned with"
-            )
+    if isinstance(own := learner.senses, OwnSenses) and not own.could_have_made_rows(learner.home):
+        raise SnakeError(
+            f"{name_of(senses)} does not give the states of {path}, which are like "
+            f"{own.states[0]!r:.80}. Pass the function that it learned with"
+        )
     return learner
 
 

@@ -1,5 +1,6 @@
 """Learning curves as a picture."""
 
+import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,15 @@ COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#0
 DASHES = ("-", "--", "-.", ":")
 
 
+class Curves(Figure):
+    def _repr_png_(self) -> bytes:
+        """A notebook shows a plain figure only once pyplot has been used."""
+        self.savefig(picture := io.BytesIO(), format="png", dpi=90)
+        return picture.getvalue()
+
+
 def draw(title: str, charts: list["Chart"]) -> Figure:
-    figure = Figure(figsize=(10, 2.8 + 2.8 * len(charts)), dpi=130, layout="constrained")
+    figure = Curves(figsize=(10, 2.8 + 2.8 * len(charts)), dpi=130, layout="constrained")
     all_axes = figure.subplots(len(charts), squeeze=False)[:, 0]
     for axes, chart in zip(all_axes, charts, strict=True):
         for index, (label, curve) in enumerate(chart.curves.items()):

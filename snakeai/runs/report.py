@@ -11,6 +11,7 @@ from snakeai.runs import comparison
 from snakeai.runs.arguments import FileName
 from snakeai.runs.intervals import Estimate
 from snakeai.runs.maze import comparison as maze_comparison
+from snakeai.runs.notebook import html_table
 from snakeai.snake.board import in_words
 from snakeai.storage.caves import read_cave
 
@@ -40,6 +41,9 @@ class Report:
 
     def __repr__(self) -> str:
         return f"{self.title}\n{as_columns(self.readable, left=1)}"
+
+    def _repr_html_(self) -> str:
+        return html_table(self.title, self.readable)
 
     def as_json(self) -> dict[str, Any]:
         def points(chart: Chart, label: str) -> list[dict[str, float]]:
@@ -72,7 +76,7 @@ def snake_report(
     progress: Progress = lambda trials: None,
 ) -> Report:
     outcomes = comparison.compare(variants, seeds, games, seed, with_curves, progress)
-    board = variants[0].setup.board()
+    board, places = variants[0].board, [in_words(variant.board) for variant in variants]
     readable = [["", "moves trained", "mean score", "", "won", "", "moves to win"]]
     readable += [
         [
@@ -84,6 +88,9 @@ def snake_report(
         ]
         for outcome in outcomes
     ]
+    if len(set(places)) > 1:
+        for row, place in zip(readable, ["board", *places], strict=True):
+            row.append(place)
     chart = Chart(
         "curve",
         "moves of training",
@@ -93,7 +100,7 @@ def snake_report(
         {outcome.variant.label: outcome.score.mean for outcome in outcomes if not outcome.curve},
     )
     return Report(
-        f"{in_words(board)}, {seeds} seeds from {seed}, 95% intervals",
+        f"{' and '.join(dict.fromkeys(places))}, {seeds} seeds from {seed}, 95% intervals",
         {"board": [board.width, board.height], "seed": seed, "seeds": seeds, "games": games},
         [_snake_numbers(outcome) for outcome in outcomes],
         readable,
@@ -107,6 +114,8 @@ def _snake_numbers(outcome: comparison.Outcome) -> dict[str, Any]:
     numbers["senses"] = learner.label if learns or learner.bot else "random"
     for name in ("alpha", "gamma", "epsilon"):
         numbers[name] = getattr(learner.settings, name) if learns else None
+    if learner.table.own_alpha:
+        numbers["alpha"] = None
     numbers["steps"] = round(outcome.moves_trained)
     numbers |= _with_bounds(mean_score=outcome.score, win_rate=outcome.win_rate)
     numbers["mean_moves_to_win"] = outcome.moves_to_win

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from snakeai.runs.intervals import interval
+from snakeai.runs.notebook import html_table
 from snakeai.snake.board import START_LENGTH
 from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import ENDINGS, PLAYING
@@ -88,3 +89,6 @@ class Results:
     def __repr__(self) -> str:
         rows = self.rows().items() if self.games else ()
         return "\n".join([self.title, *(f"  {name:14}{figure}" for name, figure in rows)])
+
+    def _repr_html_(self) -> str:
+        return html_table(self.title, [*self.rows().items()], has_headings=False)

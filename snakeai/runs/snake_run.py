@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
 from snakeai.runs.learner import Learner
+from snakeai.runs.own import name_of
 from snakeai.runs.run import Run
 from snakeai.snake.board import Board
 from snakeai.snake.logbook import LOG_LENGTH, Logbook, Tally
@@ -37,6 +38,8 @@ class SnakeRun(Run[SnakeWorld]):
         """Hand the game, as it stands, to this learner."""
         if learning:
             learner.get_ready_to_learn(self.board)
+        if self.recorder:
+            self.recorder.bot = name_of(learner.bot) if learner.bot else ""
         board, game = self.board, self.game
         reader = learner.senses.new_reader(board, game, learning)
         judge = learner.rewards.new_judge(board, game)

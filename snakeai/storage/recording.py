@@ -28,6 +28,7 @@ class GameRecord(msgspec.Struct, omit_defaults=True):
     wrap: bool = False
     rocks: list[Point] = msgspec.field(default_factory=list)
     unfinished: bool = False
+    bot: str = ""  # the name of the user's function, if one played
 
 
 class Recorder:
@@ -35,7 +36,7 @@ class Recorder:
         self.board, self.game, self.logbook, self.write = board, game, logbook, write
         self.start = points(board, [board.start - behind for behind in range(START_LENGTH)])
         self.rocks = rocks_of(board)
-        self.moves = bytearray()
+        self.moves, self.bot = bytearray(), ""
 
     def note(self, new_moves: int) -> None:
         """Take down the latest moves, all of one game, before the logbook overwrites them."""
@@ -59,6 +60,7 @@ class Recorder:
             wrap=board.wrap,
             rocks=self.rocks,
             unfinished=game.ending == PLAYING,
+            bot=self.bot,
         )
         self.moves.clear()
         self.write(msgspec.json.encode(record) + b"\n")

@@ -19,6 +19,8 @@ NO_WINDOW_ADVICE = "Use a desktop, or 'snakeai train', 'snakeai eval' or 'snakea
 
 
 class Display:
+    open_count = 0  # pygame quits only with the last of them
+
     def __init__(self, title: str, size: tuple[int, int] | None, may_be_invisible: bool) -> None:
         try:
             with quietly():
@@ -38,6 +40,7 @@ class Display:
         self.window.minimum_size = SMALLEST_SIZE
         self.window.set_icon(_icon())
         self.is_full_screen = False
+        Display.open_count += 1
         pygame.key.start_text_input()  # or a key press would not say which character it typed
 
     def new_frame(self, mouse: Position | None = None) -> Canvas:
@@ -63,8 +66,10 @@ class Display:
 
     def close(self) -> None:
         self.window.destroy()
-        forget_fonts()
-        pygame.quit()
+        Display.open_count -= 1
+        if not Display.open_count:
+            forget_fonts()
+            pygame.quit()
 
 
 def _size_for_desktop() -> tuple[int, int]:

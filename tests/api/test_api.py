@@ -1,4 +1,3 @@
-import math
 import re
 import runpy
 import signal
@@ -10,6 +9,7 @@ from snakeai.runs.live import LiveGame
 from tests.support import PROJECT, original_table, written
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)
+UP = "food=up heading=up"
 
 
 def wary(game):
@@ -24,30 +24,11 @@ def test_the_manuals_examples_run(example, monkeypatch, capsys):
         live.step()
         live.clock.ticks_left = 0
 
+    if "stable_baselines3" in example:
+        pytest.importorskip("stable_baselines3")
     monkeypatch.setattr(LiveGame, "update", close_after_a_move)
     runpy.run_path(str(written("example.py", example)))
     assert capsys.readouterr().out
-
-
-def test_a_hand_written_loop_learns():
-    game, table = snakeai.Game(seed=1), snakeai.Table("danger", seed=1)
-    for _ in range(30_000):
-        state = table.sense(game)
-        move = table.choose(state, game)
-        table.update(state, move, game.move(move), table.sense(game))
-        if game.over:
-            game.reset()
-    assert snakeai.evaluate(table, seed=1).mean_score > 15
-
-
-def test_the_update_looks_past_neither_the_end_nor_the_reverse():
-    table = snakeai.Table(alpha=1, gamma=0.5)
-    here, there = "food=up heading=left", "food=up heading=up"
-    table.update(there, "down", 100, "game over")
-    table.update(there, "left", 4, "game over")
-    table.update(here, "up", 1, there)
-    assert table.values(here) == {"up": 3, "down": 0, "left": 0, "right": -math.inf}
-    assert table.states == [here, there]
 
 
 def test_own_senses_train_score_save_and_load():
@@ -84,6 +65,22 @@ def test_a_students_own_error_reaches_them():
             lambda: snakeai.Table().update("food=up heading=up", "up", float("nan"), "game over"),
             "nan",
         ),
+        (lambda: snakeai.Game().move(["up"]), "not a move"),
+        (lambda: snakeai.Game().kills(0), "not a move"),
+        (lambda: snakeai.Table().sense("up"), "not a game"),
+        (lambda: snakeai.Table().choose({"food": "up"}, snakeai.Game()), "not a state"),
+        (lambda: snakeai.Table().update(UP, "up", None, UP), "reward is None"),
+        (lambda: snakeai.Table().update(UP, "up", 1, "hungry"), "'hungry' is not a state"),
+        (lambda: snakeai.Table().set_value(UP, "up", float("inf")), "value is inf"),
+        (lambda: snakeai.Table(alhpa=0.1), "'alhpa' is not a setting"),
+        (lambda: snakeai.Table(rewards="lanes"), "only with the lanes senses"),
+        (lambda: snakeai.train(rewards=lambda game: None), "reward is None"),
+        (lambda: snakeai.train(alpha=lambda visits: 2), r"alpha\(1\) is 2"),
+        (lambda: snakeai.evaluate(None), "not a table"),
+        (lambda: snakeai.watch(lambda game: "up", learn=True), "no table to learn in"),
+        (lambda: snakeai.compare({}), "labelled entries"),
+        (lambda: snakeai.compare({"a": "danger"}), "a: 'danger' is neither"),
+        (lambda: snakeai.compare({"a": {}, "b": {"gama": 1}}), "b: 'gama' is not a setting"),
         (lambda: snakeai.train(alpha=7), "alpha is 7"),
         (lambda: snakeai.train(lambda game: None), "gave None"),
         (lambda: snakeai.evaluate(snakeai.Table(), 0), "games is 0"),

@@ -1,5 +1,6 @@
 """A recorded game as an animated GIF."""
 
+import io
 import math
 from pathlib import Path
 
@@ -19,10 +20,15 @@ SNAKE_SHADES = 14
 
 
 def save_gif(path: Path, replay: Replay, speed: int | None) -> None:
+    with replacing(path) as file:
+        file.write(gif_of(replay, speed))
+
+
+def gif_of(replay: Replay, speed: int | None) -> bytes:
     speed, total = speed or USUAL_SPEED, replay.move_count
     stride = max(math.ceil(speed / MAX_FRAME_RATE), math.ceil(total / MAX_FRAMES))
     milliseconds = round(1000 * math.ceil(speed / MAX_FRAME_RATE) / speed, -1)
-    picture = BoardPicture(replay.board)
+    picture = BoardPicture(replay.board, by_bot=bool(replay.record.bot))
 
     palette = _palette()
 
@@ -34,10 +40,9 @@ def save_gif(path: Path, replay: Replay, speed: int | None) -> None:
     moments = [*range(0, total, stride), total]
     frames = map(frame, moments)
     durations = [milliseconds] * (len(moments) - 1) + [LAST_FRAME_MS]
-    with replacing(path) as file:
-        next(frames).save(
-            file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0
-        )
+    file = io.BytesIO()
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
+    return file.getvalue()
 
 
 def _palette() -> Image.Image:

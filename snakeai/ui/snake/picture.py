@@ -1,5 +1,8 @@
 """The board alone as a picture, with no window: for GIFs and for Gymnasium."""
 
+import io
+
+import pygame
 from pygame import Surface
 
 from snakeai.language import _
@@ -14,8 +17,8 @@ CAPTION_HEIGHT = 34
 
 
 class BoardPicture:
-    def __init__(self, board: Board) -> None:
-        self.view = BoardView(board)
+    def __init__(self, board: Board, by_bot: bool = False) -> None:
+        self.view, self.by_bot = BoardView(board), by_bot
         cell = max(4, ROUGH_SIDE // max(board.width, board.height))
         width, height = (side * cell + 2 * WALL_THICKNESS for side in (board.width, board.height))
         self.size = (width, height + CAPTION_HEIGHT)
@@ -26,10 +29,15 @@ class BoardPicture:
         room, middle = canvas.area.copy(), CAPTION_HEIGHT / 2
         room.top, room.height = CAPTION_HEIGHT, room.height - CAPTION_HEIGHT
         half = room.width / 2 - 8
-        score = _("score {score:,}").format(score=scene.score)
+        pattern = _("bot's score {score:,}") if self.by_bot else _("score {score:,}")
+        score = pattern.format(score=scene.score)
         canvas.text(score, (6, middle), 18, bold=True, within=half)
         corner = (room.right - 6, middle)
         move = _("move {move:,}").format(move=scene.moves)
         canvas.text(move, corner, 16, theme.MUTED, "midright", within=half)
         self.view.draw(canvas, room, scene, glide=1.0)
         return canvas.surface
+
+    def png(self, scene: Scene) -> bytes:
+        pygame.image.save(self.draw(scene), file := io.BytesIO(), "png")
+        return file.getvalue()

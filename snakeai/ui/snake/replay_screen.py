@@ -118,6 +118,8 @@ class ReplayScreen(Screen):
         ]
         count = f"{len(self.games.lines):,}{'' if self.games.lines.is_counted else '+'}"
         status = _("GAME {number:,} OF {count}").format(number=self.number, count=count)
+        if self.replay.record.bot:
+            status = f"{_('BOT')} · {status}"
         if self.clock.paused:
             status = f"{_('PAUSED')} · {status}"
         room = chrome.draw_header(canvas, _("Replay"), status, figures, self.clock.paused)

@@ -1,0 +1,60 @@
+"""One game as a moving picture, which needs no display."""
+
+import base64
+from html import escape
+
+import msgspec
+
+from snakeai.api.runs import Player, learner_of
+from snakeai.errors import require_extra
+from snakeai.folders import as_path
+from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
+from snakeai.runs.setup import Setup
+from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.board import in_words
+from snakeai.storage.files import replacing
+from snakeai.storage.recording import GameRecord
+from snakeai.storage.replay import Replay
+
+
+class Animation:
+    """A notebook shows it, and `save` writes it as a GIF."""
+
+    def __init__(self, title: str, gif: bytes) -> None:
+        self.title, self.gif = title, gif
+
+    def save(self, path: FileName) -> None:
+        with replacing(as_path(path)) as file:
+            file.write(self.gif)
+
+    def __repr__(self) -> str:
+        return f"<Animation of {self.title}>"
+
+    def _repr_html_(self) -> str:
+        source, title = base64.b64encode(self.gif).decode(), escape(self.title)
+        return f'<img src="data:image/gif;base64,{source}" alt="{title}"><p>{title}</p>'
+
+
+def animate(
+    table: Player,
+    *,
+    board: Size = None,
+    wrap: bool = False,
+    level: FileName | None = None,
+    seed: int | None = None,
+    speed: int | None = None,
+) -> Animation:
+    """The first game that `evaluate` would deal a table or a bot, at `speed` moves a second."""
+    require_extra("PIL", "plot", "animate")
+    from snakeai.ui.snake.gif import gif_of
+
+    learner, speed = learner_of(table), None if speed is None else whole("speed", speed, 1, 2000)
+    place = Setup(**place_from(board, wrap, level)).board(learner)
+    records: list[bytes] = []
+    run = SnakeRun(place, learner, seed_from(seed), False, record=records.append)
+    while not records:
+        run.play_for(0.05, episodes=1)
+    replay = Replay(msgspec.json.decode(records[0], type=GameRecord))
+    outcome = f"score {run.tally.total_score:,} in {replay.move_count:,} moves"
+    title = f"{learner.label} on {in_words(place)}: {outcome}, ending: {replay.record.ending}"
+    return Animation(title, gif_of(replay, speed))
