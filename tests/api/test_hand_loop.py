@@ -16,22 +16,20 @@ def test_the_loop_wins_with_lanes(given_to):
     assert snakeai.evaluate(table, 20, board=6, seed=1).won >= 19
 
 
-@pytest.mark.parametrize(("senses", "score"), [("foresight", 30), ("parity", 8)])
-def test_the_loop_learns_from_a_levels_rewards(senses, score):
-    table = snakeai.Table(senses, rewards=senses, alpha=0.05, epsilon=0.05, seed=1)
-    play_by_hand(table, snakeai.Game(6, seed=1), 100_000)
-    assert snakeai.evaluate(table, 20, board=6, seed=1).mean_score > score
-
-
-@pytest.mark.parametrize("method", ["q-learning", "sarsa", "q-lambda", "dyna-q"])
-def test_the_loop_learns_by_each_method(method):
-    def best_move(game):
-        return table.choose(table.sense(game), game, explore=False)
-
-    table = snakeai.Table(alpha=0.02, seed=1)
-    table.method = method
-    play_by_hand(table, snakeai.Game(seed=1), 50_000)
-    assert snakeai.evaluate(best_move, 20, seed=1).mean_score > 8
+@pytest.mark.parametrize(
+    ("senses", "method"),
+    [("classic", method) for method in ("q-learning", "sarsa", "q-lambda", "dyna-q")]
+    + [("parity", None), ("foresight", None), (wary, None)],
+)
+def test_with_the_same_dice_the_loop_learns_exactly_what_train_does(senses, method):
+    options = {"rewards": sparse if callable(senses) else senses, "method": method, "seed": 1}
+    table, game = snakeai.Table(senses, **options), snakeai.Game(6, seed=1)
+    for _ in range(3000):
+        if game.moves == 0:
+            table._hand.dice.bits = game._state.luck.bits
+        play_by_hand(table, game, 1)
+    assert len(table.states) > 20
+    assert contents(table) == contents(snakeai.train(senses, 3000, board=6, **options))
 
 
 def test_a_game_pays_its_own_rewards_else_the_tables_else_the_classic_ones():
