@@ -132,18 +132,19 @@ def maze_report(
 ) -> Report:
     cave = read_cave(map_name)
     outcomes = maze_comparison.compare(cave, variants, seeds, rounds, seed, progress)
-    readable = [["", "rounds to settle", "", "path", "", "late falls", ""]]
+    readable = [["", "runs led", "rounds to settle", "", "late falls", "", "usual path"]]
     readable += [
         [
             each.label,
+            f"{each.runs_led}/{seeds}",
             *_cells(each.rounds_to_settle, ".1f"),
-            *_cells(each.path, ".1f"),
             *_cells(each.fall_share, ".1%"),
+            _short(each.usual_path),
         ]
         for each in outcomes
     ]
     numbers = [
-        {"label": each.label}
+        {"label": each.label, "runs_led": each.runs_led, "usual_path": each.usual_path}
         | _with_bounds(
             rounds_to_settle=each.rounds_to_settle, path=each.path, fall_share=each.fall_share
         )
@@ -151,7 +152,7 @@ def maze_report(
     ]
     moves = {each.label: each.moves_curve for each in outcomes}
     falls = {each.label: each.falls_curve for each in outcomes}
-    charts = [Chart("curve", "rounds", "moves in a round", ("linear", "linear"), moves, {})]
+    charts = [Chart("curve", "rounds", "moves in a round", ("log", "linear"), moves, {})]
     if any(point.mean for curve in falls.values() for point in curve.values()):
         up = "share of rounds that end at a beast"
         charts.append(Chart("falls_curve", "rounds", up, ("linear", "linear"), falls, {}))
@@ -160,13 +161,21 @@ def maze_report(
     return Report(title, facts, numbers, readable, charts)
 
 
-def _cells(estimate: Estimate, form: str) -> tuple[str, str]:
+def _short(path: str | None) -> str:
+    return (
+        "-" if path is None else f"{path if len(path) <= 20 else path[:17] + '...'} ({len(path)})"
+    )
+
+
+def _cells(estimate: Estimate | None, form: str) -> tuple[str, str]:
+    if estimate is None:
+        return "-", ""
     return f"{estimate.mean:{form}}", f"({estimate.low:{form}} to {estimate.high:{form}})"
 
 
-def _with_bounds(**estimates: Estimate) -> dict[str, float]:
+def _with_bounds(**estimates: Estimate | None) -> dict[str, float | None]:
     return {
         name + suffix: number
         for name, estimate in estimates.items()
-        for suffix, number in zip(("", "_low", "_high"), estimate, strict=True)
+        for suffix, number in zip(("", "_low", "_high"), estimate or [None] * 3, strict=True)
     }

@@ -241,7 +241,7 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
         window.send(pygame.TEXTINPUT, text=letter)
     window.press("backspace", "tab")
     window.send(pygame.TEXTINPUT, text="a\tb\0" + "c" * 99)
-    window.press("down", "down", "left", "down", "right", "down", "return")
+    window.press(*["down"] * 3, "left", "down", "right", "up", "up", "return")
     game = window.screen.game
     assert game.contest.teams == ["红队", "wasd hm", "a b" + "c" * 27, "Team 4"]
     assert (game.contest.seconds, game.relay_player) == (180, 0)
@@ -251,7 +251,7 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
 def test_a_contest_is_set_up_by_mouse(app):
     window = contest_setup(app)
     for text in ("◂", "◂", "Team 2"):
-        click_on(window, text)
+        click_on(window, text, -1)
     window.send(pygame.TEXTINPUT, text="Grün")
     click_on(window, "Start the contest")
     assert window.screen.game.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(

@@ -1,5 +1,7 @@
 """Lets several variants explore one cave, over several seeds, round by round."""
 
+import itertools
+import statistics
 from collections.abc import Callable, Mapping
 from functools import partial
 from threading import Event
@@ -7,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from snakeai.jit.record import Ints
+from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED
 from snakeai.maze.cave import Cave
 from snakeai.maze.rules import MET_BEAST
@@ -15,22 +17,27 @@ from snakeai.runs.intervals import Estimate, estimate
 from snakeai.runs.maze.run import TEXTBOOK, Marks, MazeRun
 from snakeai.runs.workers import run_all
 
-CURVE_POINTS = 50
+CURVE_POINTS = 25
 
 
 class Outcome(NamedTuple):
     label: str
-    rounds_to_settle: Estimate  # after that many, the marks always led to a treasure
-    path: Estimate  # its length at the end, in the runs that had one
+    runs_led: int  # those whose marks lead to a treasure at the end
+    rounds_to_settle: (
+        Estimate | None
+    )  # from then on they always did; None unless all runs got there
+    usual_path: str | None  # the commonest at the end, in letters
+    path: Estimate | None  # its length, over the runs that have one
     fall_share: Estimate  # of the later half of the rounds, those that ended at a beast
     moves_curve: dict[int, Estimate]  # moves a round, by round
     falls_curve: dict[int, Estimate]
 
 
 class Trial(NamedTuple):
-    moves: Ints  # by round
-    falls: Ints
-    paths: Ints  # the length of the marks' path after each round, or 0 for none
+    moves: list[int]  # by round
+    falls: list[bool]
+    rounds_to_settle: int
+    path: str | None
 
 
 def compare(
@@ -67,28 +74,33 @@ def _trial(
     cave: Cave, tuning: Mapping[str, Any], seed: int, rounds: int, abandoned: Event
 ) -> Trial:
     run = _run_with(cave, tuning, seed)
-    rows: list[tuple[int, bool, int]] = []
-    while len(rows) < rounds and not (rows and abandoned.is_set()):
-        moves = run.play(episodes=1)
-        rows.append((moves, run.world.event == MET_BEAST, len(run.marks.best_path() or ())))
-    return Trial(*np.array(rows).T)
+    moves: list[int] = []
+    falls: list[bool] = []
+    settled = 1
+    while len(moves) < rounds and not (moves and abandoned.is_set()):
+        moves.append(run.play(episodes=1))
+        falls.append(run.world.event == MET_BEAST)
+        if run.marks.best_path() is None:
+            settled = len(moves) + 1
+    return Trial(moves, falls, settled, run.marks.as_json()["path"])
 
 
 def _sum_up(label: str, trials: list[Trial]) -> Outcome:
-    moves, falls, paths = (np.array(part) for part in zip(*trials, strict=True))
-    rounds = moves.shape[1]
-    stretches = np.array_split(np.arange(rounds), min(rounds, CURVE_POINTS))
-
-    def curve(by_seed: Ints) -> dict[int, Estimate]:
-        return {int(at[-1]) + 1: estimate(by_seed[:, at].mean(axis=1).tolist()) for at in stretches}
-
-    settled = [min(rounds, int(np.flatnonzero(path == 0).max(initial=-1)) + 2) for path in paths]
-    last_paths = paths[:, -1].tolist()
+    moves, falls = np.array([t.moves for t in trials]), np.array([t.falls for t in trials])
+    rounds, paths = moves.shape[1], [trial.path for trial in trials if trial.path]
     return Outcome(
         label,
-        estimate(settled),
-        estimate([length for length in last_paths if length] or [0]),
+        len(paths),
+        estimate([t.rounds_to_settle for t in trials]) if len(paths) == len(trials) else None,
+        statistics.mode(paths) if paths else None,
+        estimate([len(path) for path in paths]) if len(paths) > 1 else None,
         estimate(falls[:, rounds // 2 :].mean(axis=1).tolist(), most=1),
-        curve(moves),
-        curve(falls),
+        _curve(moves, np.geomspace(1, rounds, CURVE_POINTS)),  # most changes in the first rounds
+        _curve(falls, np.linspace(0, rounds, CURVE_POINTS + 1)),
     )
+
+
+def _curve(by_seed: Ints, ends: Floats) -> dict[int, Estimate]:
+    """A point for each stretch of rounds, at its last one."""
+    stretches = itertools.pairwise(sorted({0, *map(round, ends.tolist())}))
+    return {end: estimate(by_seed[:, start:end].mean(axis=1).tolist()) for start, end in stretches}

@@ -20,7 +20,7 @@ from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
 
 SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)
-ROW, GAP, NAMES_IN_A_ROW = 52, 12, 3
+ROW, GAP, NAMES_IN_A_ROW = 52, 12, 4
 TEAMS, TIME, RELAY, START = range(-4, 0)  # what can have the focus, besides a team's number
 
 
@@ -60,7 +60,7 @@ class ContestSetupScreen(Screen):
             self._change(self.focus, across)
 
     def _move_focus(self, step: int) -> None:
-        order = [TEAMS, *range(self.team_count), TIME, RELAY, START]
+        order = [TIME, RELAY, TEAMS, *range(self.team_count), START]
         self._focus_on(order[(order.index(self.focus) + step) % len(order)])
 
     def _focus_on(self, focus: int) -> None:
@@ -97,23 +97,24 @@ class ContestSetupScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         area = chrome.draw_header(canvas, _("Treasure maze"), _("CONTEST"), [])
         canvas.box(area, theme.PANEL)
-        area = area.inflate(min(-48, 860 - area.width), min(-40, 580 - area.height))
+        area = area.inflate(min(-48, 860 - area.width), min(-40, 540 - area.height))
         rules = _(
             "Each team in turn explores the same dark cave, turned another way. Every round starts "
             "in a random room, so only the chalk marks help. Most treasures wins."
         )
         canvas.paragraph(rules, cut_top(area, 56), 19, theme.MUTED)
-        self._draw_choice(canvas, cut_top(area, ROW, GAP), TEAMS, _("Teams"), str(self.team_count))
+        relay = _("Relay: two players take every other move")
+        for choice in (
+            (TIME, _("Minutes for each team"), clock_text(self.seconds)),
+            (RELAY, relay, _("yes") if self.relay else _("no")),
+            (TEAMS, _("Teams"), str(self.team_count)),
+        ):
+            self._draw_choice(canvas, cut_top(area, ROW, GAP), *choice)
         for place in range(self.team_count):
             if place % NAMES_IN_A_ROW == 0:
                 cells = columns(cut_top(area, ROW - 4, 8), NAMES_IN_A_ROW, 8)
             self._draw_name(canvas, cells[place % NAMES_IN_A_ROW], place)
-        start = cut_bottom(area, ROW + 4, 2 * GAP).inflate(-area.width / 2, 0)
-        relay = _("Relay: two players take every other move")
-        answer = _("yes") if self.relay else _("no")
-        self._draw_choice(canvas, cut_bottom(area, ROW, GAP), RELAY, relay, answer)
-        minutes = _("Minutes for each team"), clock_text(self.seconds)
-        self._draw_choice(canvas, cut_bottom(area, ROW, GAP), TIME, *minutes)
+        start = cut_bottom(area, ROW + 4).inflate(-area.width / 2, 0)
         _large_button(canvas, start, _("Start the contest"), self._start, is_main=True)
         self._mark_focus(canvas, start, START)
 

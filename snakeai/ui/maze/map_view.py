@@ -112,10 +112,12 @@ def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
     for room in marks.led or on_the_path:
         canvas.box(cell(room).inflate(-side / 25, -side / 25), ON_THE_PATH, 0)
     rose = side * (0.6 if is_numbered else 0.94)
-    for room, move in marks.changed:
-        spot = cell(room).move(*(0.29 * rose * step for step in STEPS[move])).center
-        canvas.circle(spot, 0.24 * rose + 2, theme.BRIGHT)
-        canvas.circle(spot, 0.24 * rose, theme.ACCENT_DEEP)
+    rings = [
+        cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
+        for room, move in marks.changed
+    ]
+    canvas.dots(rings, 0.18 * rose + 2, theme.BRIGHT)
+    canvas.dots(rings, 0.18 * rose, theme.ACCENT_DEEP)
     rooms = np.array(cave.open_rooms)
     centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
     draw_roses(canvas, centres, rose, marks.values[rooms], len(MOVES))

@@ -1,5 +1,6 @@
 """The maze's screen. It binds keys to what `LiveMaze` can do, and draws the view that is up."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -47,8 +48,11 @@ class MazeScreen(Screen):
             first = [self._space(_("Back to the scoreboard"), _("scoreboard"))]
         else:
             first = [self._arrows()]
+        leads_to: str | None = _("map")
+        if live.view is View.MAP:
+            leads_to = None if self.game.in_contest else _("room")
         views = [
-            Binding([self._view_key("V", View.MAP)], _("View the map, or the room"), _("map")),
+            Binding([self._view_key("V", View.MAP)], _("View the map, or the room"), leads_to),
             Binding(
                 [self._view_key("R", View.REPLAY)],
                 _("Replay the marks, round by round"),
@@ -110,7 +114,7 @@ class MazeScreen(Screen):
     def _space(self, meaning: str, in_bar: str | None) -> Binding:
         return Binding([Key("Space", self.live.go_on, ("return",))], meaning, in_bar)
 
-    def _delete(self, action: strips.Action, meaning: str, in_bar: str | None) -> Binding:
+    def _delete(self, action: Callable[[], object], meaning: str, in_bar: str | None) -> Binding:
         return Binding([Key("Del", action, ("delete",))], meaning, in_bar)
 
     def _next_team(self) -> Binding:

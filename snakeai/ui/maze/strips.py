@@ -12,7 +12,6 @@ from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import slider
 
-Action = Callable[[], object]
 
 
 def draw_last_move(canvas: Canvas, area: FRect, game: MazeGame) -> None:
