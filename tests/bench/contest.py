@@ -18,13 +18,12 @@ ROUTES = {  # each is given its own cave, and that of the team before
 
 
 def play(seed, cave):
-    """The follower's treasures, the share of rooms that its marks lead from, and each repeater's
-    treasures."""
+    """The follower's treasures, its rooms led, all rooms, and each repeater's treasures."""
     game = players.new_contest(["any"], seed, cave)
     game.start_turn()
     players.follow_the_marks(game, seed)
     first = game.maze
-    led = len(rooms_that_lead(first.cave, game.values)) / len(first.cave.joined_rooms)
+    led = len(rooms_that_lead(first.cave, game.values))
     found = []
     for choose_route in ROUTES.values():
         game.redo_turn()
@@ -32,22 +31,31 @@ def play(seed, cave):
         game.start_turn()
         players.repeat_route(game, choose_route(game.maze.cave, first.cave))
         found.append(game.maze.world.treasures)
-    return first.world.treasures, led, *found
+    return first.world.treasures, led, len(first.cave.joined_rooms), *found
 
 
-def mean(samples, form, most=math.inf):
-    return "{:{form}} ({:{form}} to {:{form}})".format(*estimate(samples, most), form=form)
+def mean(samples):
+    return "{:.1f} ({:.1f} to {:.1f})".format(*estimate(samples))
+
+
+def share(count, total, z=1.96):
+    """With Wilson's interval, which has a width even at 100%."""
+    middle = (count + z**2 / 2) / (total + z**2)
+    margin = z * math.sqrt(count * (total - count) / total + z**2 / 4) / (total + z**2)
+    return f"{count} of {total} ({middle - margin:.1%} to {middle + margin:.1%})"
 
 
 def measure(title, cave_of):
     print(f"{title}: {len(SEEDS)} caves, {players.MOVES_IN_A_TURN} moves, 95% intervals")
-    follower, led, *repeaters = zip(*(play(seed, cave_of(seed)) for seed in SEEDS), strict=True)
-    report("follows the marks: treasures", mean(follower, ".1f"))
-    report("  rooms from which its marks lead to the treasure", mean(led, ".1%", 1))
+    follower, led, rooms, *repeaters = zip(
+        *(play(seed, cave_of(seed)) for seed in SEEDS), strict=True
+    )
+    report("follows the marks: treasures", mean(follower))
+    report("  rooms from which its marks lead to the treasure", share(sum(led), sum(rooms)))
     for name, found in zip(ROUTES, repeaters, strict=True):
-        report(f"{name}: treasures", mean(found, ".1f"))
+        report(f"{name}: treasures", mean(found))
         wins = [ours > theirs for ours, theirs in zip(follower, found, strict=True)]
-        report("  caves in which the follower finds more", mean(wins, ".1%", 1))
+        report("  caves in which the follower finds more", share(sum(wins), len(wins)))
 
 
 if __name__ == "__main__":

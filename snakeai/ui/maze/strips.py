@@ -1,7 +1,5 @@
 """The strip under the room or the map: the last move's arithmetic, or the replay's place."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from snakeai.language import _
@@ -11,7 +9,6 @@ from snakeai.runs.maze.replay import Replay
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import slider
-
 
 
 def draw_last_move(canvas: Canvas, area: FRect, game: MazeGame) -> None:
