@@ -18,7 +18,7 @@ from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import SENSES as MAZE
 from snakeai.runs.maze.run import Marks, MazeRun, load_marks
-from snakeai.runs.presets import FORESIGHT, Preset
+from snakeai.runs.presets import FORESIGHT, PARITY
 from snakeai.runs.race import Race
 from snakeai.runs.setup import Setup
 from snakeai.runs.shelf import Shelf, Slot
@@ -59,8 +59,13 @@ class Home:
         size = None if level else self.choices.size
         return Setup(size=size, wrap=wrap, level=level, seed=new_seed())
 
-    def watch_learn(self, preset: Preset) -> LiveGame:
-        return self._live(replace(self.setup(), senses=preset.name), Keeper(), learning=True)
+    def watch_learn(self) -> LiveGame:
+        return self._live(self.setup(), Keeper(), learning=True)
+
+    def watch_streets(self) -> LiveGame:
+        """On an open board, since rocks would block the streets that it invents."""
+        setup = replace(self.setup(), senses=PARITY.name, size=self.choices.size, level=None)
+        return self._live(setup, Keeper(), learning=True)
 
     def watch_champion(self) -> LiveGame:
         setup = replace(self.setup(), load=shipped("trained") / str(FORESIGHT.shipped))

@@ -8,7 +8,7 @@ from pathlib import Path
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.storage.files import MEGABYTE
-from snakeai.storage.table_file import Progress
+from snakeai.storage.table_file import SavedTable
 from snakeai.storage.tables import read_table
 
 QUICK_TO_READ = 2 * MEGABYTE
@@ -21,12 +21,11 @@ class SavedFile:
     size: int
 
     @functools.cached_property
-    def summary(self) -> tuple[str, Progress] | None:
-        """Its senses and how much it has played, unless it is damaged or large."""
+    def table(self) -> SavedTable | None:
+        """Unless it is damaged or large."""
         with contextlib.suppress(SnakeError):
             if self.size <= QUICK_TO_READ:
-                table = read_table(self.path)
-                return table.senses, table.progress
+                return read_table(self.path)
         return None
 
 

@@ -82,8 +82,13 @@ def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:
 def draw_notice(canvas: Canvas, message: str) -> None:
     bar = FRect(0, canvas.area.bottom - BAR_HEIGHT + 6, canvas.area.width, BAR_HEIGHT - 12)
     strip = bar.inflate(-2 * MARGIN + 4, 0)
-    canvas.box(strip, theme.ACCENT_DEEP)
-    canvas.text(message, strip.center, 16, anchor="center", within=strip.width - 24)
+    if canvas.width_of(message, 16) <= strip.width - 24:
+        canvas.box(strip, theme.ACCENT_DEEP)
+        canvas.text(message, strip.center, 16, anchor="center")
+    else:  # a file's path and what is wrong with it would shrink past reading
+        strip = strip.union(strip.move(0, -30))
+        canvas.box(strip, theme.ACCENT_DEEP)
+        canvas.paragraph(message, strip.inflate(-24, -10), 16)
 
 
 def _key_width(canvas: Canvas, key: Key) -> float:

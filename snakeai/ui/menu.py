@@ -1,26 +1,28 @@
-"""Things to choose from, with one of them in focus, for the mouse, the keys and a gamepad alike."""
+"""A screen of things to choose, with one in focus, for the mouse, keys and a gamepad alike."""
 
 from collections.abc import Callable, Hashable
 
+import pygame
 from pygame import FRect
 
 from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.app import Screen
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push
 
 Action = Callable[[], object]
 RING = 3
 
 
-class Menu:
-    """A screen calls `begin` for each frame, then `item` for all that can be chosen in it."""
+class MenuScreen(Screen):
+    """Its `draw` calls `begin`, then `item` for all that can be chosen in it."""
 
     def __init__(self, focus: Hashable) -> None:
         self.focus = focus
         self._items: dict[Hashable, tuple[FRect, Action]] = {}
-        self._mouse: Position | None = None
+        self._mouse_moved = False
 
     def bindings(self) -> list[Binding]:
         return [
@@ -28,12 +30,16 @@ class Menu:
             Binding([Key("Enter", self.press, ("return", "space"))], _("Choose"), _("choose")),
         ]
 
+    def take_event(self, event: pygame.Event) -> bool:
+        self._mouse_moved |= event.type == pygame.MOUSEMOTION
+        return False
+
     def begin(self, canvas: Canvas) -> None:
         """A mouse that only lies where an item has come up does not take the focus."""
-        if canvas.mouse != self._mouse:
+        if self._mouse_moved:
             under = (name for name, (area, _action) in self._items.items() if canvas.hovers(area))
             self.focus = next(under, self.focus)
-        self._mouse, self._items = canvas.mouse, {}
+        self._mouse_moved, self._items = False, {}
 
     def item(
         self,
@@ -67,12 +73,12 @@ class Menu:
         if self.focus in self._items:
             self._items[self.focus][1]()
 
-    def steer(self, move: int) -> None:
+    def steer(self, push: Push) -> None:
         """To the nearest item that lies that way."""
         if self.focus not in self._items:
             self.focus = next(iter(self._items), self.focus)
             return
-        here, (dx, dy) = self._items[self.focus][0], STEPS[move]
+        here, (dx, dy) = self._items[self.focus][0], STEPS[push.move]
         ways = []
         for order, (area, _action) in enumerate(self._items.values()):
             across, down = area.centerx - here.centerx, area.centery - here.centery

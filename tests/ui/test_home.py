@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from snakeai.language import current_language
 from snakeai.runs.home import Home
 from snakeai.storage.choices import Choices, read_choices
+from snakeai.ui.keys import Push
 from tests.support import PROJECT, any_json, written
 from tests.ui.driver import home
 
@@ -53,14 +55,24 @@ def test_choices_are_used_and_remembered(app):
 
 def test_the_arrows_reach_everything_on_the_home_screen(app):
     window, _ = home(app)
-    menu = window.screen.menu
+    menu = window.screen
     reached = [menu.focus]
     for item in reached:
         for move in range(4):
             menu.focus = item
-            menu.steer(move)
+            menu.steer(Push(move, "arrows"))
             reached += [menu.focus] * (menu.focus not in reached)
     assert len(reached) == len(menu._items) > 20
+
+
+def test_the_mouse_takes_the_focus_only_by_moving(app):
+    window, _ = home(app)
+    places = {text: app.canvas.point(area.center) for text, area in app.canvas.writings}
+    window.send(pygame.MOUSEMOTION, pos=places["Play"])
+    window.press("return")
+    window.send(pygame.MOUSEMOTION, pos=places["24×24"])
+    window.press("escape", "return")
+    assert window.screen.game.board.width == 16
 
 
 @settings(max_examples=30)
@@ -149,3 +161,18 @@ def test_taking_over_is_at_the_chosen_speed_and_is_not_left_by_one_slip(app):
     window.press("escape")
     assert (live.clock.speed, live.credit.player) == (6, "player at 6")
     assert "Press Esc again to end this game" in app.canvas.texts
+
+
+def test_the_list_of_saved_tables_pages_and_survives_damaged_files(app, data_folder):
+    (data_folder / "tables").mkdir(parents=True)
+    marks = json.loads((RELEASED / "marks.json").read_text())
+    marks["world"]["team"] = "Owls"
+    os.utime(written(data_folder / "tables/old.json", json.dumps(marks)), (1e9, 1e9))
+    for number in range(8):
+        written(data_folder / f"tables/{number}.json", "{")
+    window, _ = home(app)
+    window.click_on("Go on with a saved table")
+    window.press("return")
+    assert "cut short" in app.canvas.texts[-1]
+    window.press("right")
+    assert {"PAGE 2 OF 2", "Maze marks of Owls", "30 rounds"} <= set(app.canvas.texts)

@@ -8,31 +8,23 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.runs.ladder import RUNGS, Ladder, Rung
 from snakeai.ui import chrome, icons, theme
-from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Push
-from snakeai.ui.menu import Menu
+from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import cut_bottom
 
 WIDTH, ROW_HEIGHT, ROW_GAP, NOTE_HEIGHT = 860, 96, 12, 44
 
 
-class LadderScreen(Screen):
+class LadderScreen(MenuScreen):
     def __init__(self, ladder: Ladder, race: Callable[[Rung], object]) -> None:
         self.ladder, self.race = ladder, race
         self._suggested = ladder.next_rung
-        self.menu = Menu(self._suggested)
-
-    def bindings(self) -> list[Binding]:
-        return self.menu.bindings()
-
-    def steer(self, push: Push) -> None:
-        self.menu.steer(push.move)
+        super().__init__(self._suggested)
 
     def draw(self, canvas: Canvas) -> None:
         if self._suggested != self.ladder.next_rung:
-            self._suggested = self.menu.focus = self.ladder.next_rung
-        self.menu.begin(canvas)
+            self._suggested = self.focus = self.ladder.next_rung
+        self.begin(canvas)
         beaten = sum(self.ladder.stars(rung) > 0 for rung in RUNGS)
         status = _("{beaten} OF {count} BEATEN").format(beaten=beaten, count=len(RUNGS))
         room = chrome.draw_header(canvas, _("Race up the ladder"), status, [])
@@ -44,7 +36,7 @@ class LadderScreen(Screen):
             self._draw_rung(canvas, cut_bottom(area, ROW_HEIGHT, ROW_GAP), number, rung)
 
     def _draw_rung(self, canvas: Canvas, area: FRect, number: int, rung: Rung) -> None:
-        self.menu.item(canvas, rung, area, partial(self.race, rung))
+        self.item(canvas, rung, area, partial(self.race, rung))
         badge = (area.left + 52, area.centery)
         canvas.circle(badge, 30, theme.mix(theme.RIVAL_TAIL, theme.RIVAL_HEAD, 0.3 + 0.14 * number))
         canvas.text(str(number), badge, 28, theme.BACKGROUND, "center", bold=True)

@@ -13,51 +13,53 @@ from snakeai import readable
 from snakeai.language import _, ngettext
 from snakeai.moves import STEPS
 from snakeai.runs.maze.run import SENSES as MAZE
+from snakeai.runs.maze.run import is_team_name
+from snakeai.runs.own import CUSTOM
+from snakeai.runs.presets import PRESETS
 from snakeai.storage.saved import SavedFile, saved_files
 from snakeai.ui import chrome, theme
-from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
-from snakeai.ui.menu import Menu
+from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import cut_top
 
 PAGE = 8
 WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10
 
 
-class SavedScreen(Screen):
+class SavedScreen(MenuScreen):
     def __init__(self, go_on_with: Callable[[Path], object]) -> None:
         self.go_on_with, self.files, self.page = go_on_with, saved_files(), 0
         self.pages = max(1, math.ceil(len(self.files) / PAGE))
-        self.menu = Menu(0)
+        super().__init__(0)
 
     def bindings(self) -> list[Binding]:
         turns = [Key("←", partial(self._turn, -1)), Key("→", partial(self._turn, 1))]
         pages = Binding(turns, _("Newer or older tables"), _("page"))
-        return [*self.menu.bindings(), *[pages] * (self.pages > 1)]
+        return [*super().bindings(), *[pages] * (self.pages > 1)]
 
     def steer(self, push: Push) -> None:
         if step := STEPS[push.move][0]:
             self._turn(step)
         else:
-            self.menu.steer(push.move)
+            super().steer(push)
 
     def take_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL and event.y:
             self._turn(-1 if event.y > 0 else 1)
-        return False
+        return super().take_event(event)
 
     def _turn(self, pages: int) -> None:
-        self.page, self.menu.focus = min(max(self.page + pages, 0), self.pages - 1), 0
+        self.page, self.focus = min(max(self.page + pages, 0), self.pages - 1), 0
 
     def draw(self, canvas: Canvas) -> None:
-        self.menu.begin(canvas)
+        self.begin(canvas)
         status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=self.pages)
         room = chrome.draw_header(canvas, _("Go on with a saved table"), status, [])
         area = FRect(0, 0, WIDTH, PAGE * (ROW_HEIGHT + ROW_GAP) + 30).move_to(center=room.center)
         for row, file in enumerate(self.files[self.page * PAGE :][:PAGE]):
             place = cut_top(area, ROW_HEIGHT, ROW_GAP)
-            self.menu.item(canvas, row, place, partial(self.go_on_with, file.path))
+            self.item(canvas, row, place, partial(self.go_on_with, file.path))
             _draw_file(canvas, place.inflate(-40, 0), file)
         if not self.files:
             canvas.text(_("Nothing is saved yet"), room.center, 26, anchor="midbottom", bold=True)
@@ -69,13 +71,16 @@ class SavedScreen(Screen):
 
 def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
     title, played = _("A table"), ""
-    if file.summary:
-        senses, progress = file.summary
-        games = progress.games
+    if table := file.table:
+        senses, games = table.senses, table.progress.games
         if senses == MAZE:
             title, played = _("Maze marks"), ngettext("{count} round", "{count} rounds", games)
+            if isinstance(team := (table.world or {}).get("team"), str) and is_team_name(team):
+                title = _("Maze marks of {team}").format(team=team)
         else:
-            title = _("Snake with {senses} senses").format(senses=senses[:40])
+            title = _("Snake with {senses} senses").format(
+                senses=senses if senses in PRESETS else CUSTOM
+            )
             played = ngettext("{count} game", "{count} games", games)
         played = played.format(count=readable.count(games))
     upper, lower = area.top + 20, area.bottom - 17

@@ -10,14 +10,12 @@ from pygame import FRect
 from snakeai.language import LANGUAGES, N_, _, current_language
 from snakeai.runs.arcade import SPEED_NAMES
 from snakeai.runs.home import SIZES, Home, Pastime
-from snakeai.runs.presets import CLASSIC, PARITY
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.home import pictures
 from snakeai.ui.home.doors import Doors
-from snakeai.ui.keys import Binding, Push
-from snakeai.ui.menu import Menu
+from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
 
 LEVELS = {None: N_("Open"), "pillars": N_("Pillars"), "cross": N_("Cross"), "rooms": N_("Rooms")}
@@ -40,15 +38,10 @@ class Option(NamedTuple):
     changes: dict[str, Any]
 
 
-class HomeScreen(Screen):
+class HomeScreen(MenuScreen):
     def __init__(self, doors: Doors) -> None:
-        self.doors, self.home, self.menu = doors, doors.home, Menu(pictures.learning)
-
-    def bindings(self) -> list[Binding]:
-        return self.menu.bindings()
-
-    def steer(self, push: Push) -> None:
-        self.menu.steer(push.move)
+        super().__init__(pictures.learning)
+        self.doors, self.home = doors, doors.home
 
     def _cards(self) -> list[Card]:
         home, doors = self.home, self.doors
@@ -61,13 +54,13 @@ class HomeScreen(Screen):
                 _("Watch it learn"),
                 _("It knows nothing yet. Start here."),
                 pictures.learning,
-                opens(partial(home.watch_learn, CLASSIC)),
+                opens(home.watch_learn),
             ),
             Card(
                 _("Watch it invent the streets"),
                 _("From food and death alone."),
                 pictures.streets,
-                opens(partial(home.watch_learn, PARITY)),
+                opens(home.watch_streets),
             ),
             Card(
                 _("Watch the champion"),
@@ -88,7 +81,7 @@ class HomeScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        self.menu.begin(canvas)
+        self.begin(canvas)
         room = FRect(0, 0, canvas.area.width, canvas.area.height - chrome.BAR_HEIGHT - 4)
         room.inflate_ip(-2 * chrome.MARGIN - 8, 0)
         area = FRect((0, 0), LARGEST).move_to(center=room.center).clip(room)
@@ -112,7 +105,7 @@ class HomeScreen(Screen):
         canvas.text(motto, (end, area.centery + 6), 18, theme.MUTED, within=area.right - end)
 
     def _draw_card(self, canvas: Canvas, area: FRect, card: Card) -> None:
-        self.menu.item(canvas, card.picture, area, card.action, theme.RAISED, RADIUS)
+        self.item(canvas, card.picture, area, card.action, theme.RAISED, RADIUS)
         words = cut_bottom(area, WORDS_HEIGHT, 0).inflate(-28, 0)
         pictures.draw_picture(canvas, area, card.picture, RADIUS)
         canvas.text(card.title, (words.left, words.top + 22), 18, bold=True, within=words.width)
@@ -126,7 +119,7 @@ class HomeScreen(Screen):
         for (label, screen), place in zip(
             links.items(), columns(area, len(links), GAP), strict=True
         ):
-            self.menu.item(canvas, label, place, partial(self._open, screen), theme.RAISED, RADIUS)
+            self.item(canvas, label, place, partial(self._open, screen), theme.RAISED, RADIUS)
             canvas.text(_(label), place.center, 17, anchor="center", bold=True)
 
     def _open(self, screen: Callable[[], Screen]) -> None:
@@ -148,7 +141,7 @@ class HomeScreen(Screen):
         for index, place in enumerate(columns(area, len(options), 8)):
             label, is_on, changes = options[index]
             choose = partial(self.home.choose, **changes)
-            self.menu.option(canvas, (name, index), place, label, choose, is_on)
+            self.option(canvas, (name, index), place, label, choose, is_on)
 
 
 def _rows_of_options(home: Home) -> dict[str, list[Option]]:
