@@ -56,6 +56,7 @@ class Schooling(Training):
         self.exam_board = bare_board(course.exam_side, course.exam_side)
         self.exam: SnakeRun | None = None
         self.exams, self.fresh_starts, self.has_passed = 0, 0, False
+        self._may_start_afresh = learner.table.moves <= course.last_exam  # else it is the user's
         self._next_exam = max(course.first_exam, learner.table.moves)
 
     @property
@@ -81,7 +82,7 @@ class Schooling(Training):
         if exam.episodes > exam.tally.endings[WON]:
             self.exam = None
             self._next_exam += self.course.between_exams
-            if self._next_exam > self.course.last_exam:
+            if self._may_start_afresh and self._next_exam > self.course.last_exam:
                 self._start_afresh()
         elif exam.episodes == self.course.exam_games:
             self.has_passed = True

@@ -104,3 +104,12 @@ def test_after_its_last_exam_it_starts_afresh_and_the_size_of_a_step_changes_not
     table = whole.run.learner.table
     assert (whole.exams, whole.fresh_starts, table.moves, np.sum(table.visits)) == (3, 1, 500, 500)
     assert whole.run.learner.snapshot() == pieces.run.learner.snapshot()
+
+
+def test_a_table_that_was_trained_for_longer_than_the_course_is_never_emptied():
+    course = dataclasses.replace(PARITY.course, first_exam=2000, between_exams=1000, last_exam=4000)
+    learner = empty("parity")
+    SnakeRun(make_board(), learner, seed=1, learning=True).play(5000)
+    schooling = Schooling(learner, course, seed=1)
+    schooling.finish(until=2500)
+    assert (schooling.exams, learner.table.moves) == (3, 7500)
