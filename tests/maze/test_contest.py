@@ -121,6 +121,22 @@ def test_every_turn_is_saved_even_one_that_is_redone_or_unfinished(named, data_f
     assert not named or json.loads(named.read_bytes())["world"]["team"] == "红队"
 
 
+def test_play_after_the_contest_leaves_a_teams_marks_as_they_were(data_folder):
+    game = new_contest(["Red"])
+    play_turn(game, 100)
+    theirs, rounds = game.values.copy(), len(game.expedition.pages())
+    assert not game.step_back()
+    game.explore(1)
+    assert (game.expedition.values_before == theirs).all()
+    game.explore(99)
+    assert len(game.expedition.pages()) > rounds > 5
+    game.keep()
+    saved = {marks.team: marks for marks in map(load_marks, data_folder.glob("tables/*.json"))}
+    assert (saved["Red"].table.moves, saved[""].table.moves) == (100, 200)
+    game.show_team(0)
+    assert (game.values == theirs).all()
+
+
 def test_in_a_relay_the_players_alternate():
     game = MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), Keeper(), relay=True)
     made = [game.push(UP, player) for player in (RIGHT_HAND, LEFT_HAND, LEFT_HAND, RIGHT_HAND)]

@@ -5,7 +5,7 @@ import pytest
 from snakeai.readable import mark_text
 from snakeai.runs.maze.contest import Contest
 from snakeai.ui import theme
-from snakeai.ui.maze.map_view import BORDER
+from snakeai.ui.maze.map_view import BORDER, IN_A_RING
 from tests.maze.players import follow_the_marks
 from tests.ui.driver import contest_setup, maze
 
@@ -72,7 +72,7 @@ def ringed(window, game):
     )
     size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
     top, left = (edge.min() - (1 - BORDER) * size for edge in (rock_ys, rock_xs))
-    is_ring = (pixels == theme.ACCENT_DEEP).all(axis=2)
+    is_ring = (pixels == IN_A_RING).all(axis=2)
     corners = {room: divmod(room, cave.width) for room in cave.open_rooms}
     return {
         cave.names[room]

@@ -1,5 +1,6 @@
 """The maze as people play it, in the window or the terminal: what they may do and see, and when."""
 
+import copy
 from pathlib import Path
 
 from snakeai.jit.record import Floats
@@ -90,17 +91,31 @@ class MazeGame:
         """Make a player's move, unless it is not theirs to make. Says whether it was made."""
         if self.is_between_turns or self.is_paused or self.is_out_of_turn(player):
             return False
+        self._spare_the_team()
         self.expedition.walk(move)
         self._has_answered = False
         return True
 
     def explore(self, moves: int) -> None:
+        self._spare_the_team()
         self.expedition.explore(moves)
         self._has_answered = False
 
     def step_back(self) -> bool:
         self._has_answered = True
-        return self.expedition.step_back()
+        return not self._shows_a_team and self.expedition.step_back()
+
+    @property
+    def _shows_a_team(self) -> bool:
+        results = self.contest.results if self.contest else []
+        return any(result.expedition is self.expedition for result in results)
+
+    def _spare_the_team(self) -> None:
+        """A team's marks stay as it left them. Later moves are made on a copy."""
+        if self._shows_a_team:
+            album = self.expedition.album
+            self._begin(self.maze.copy(), "later")
+            self.expedition.album = copy.deepcopy(album)
 
     def start_afresh(self) -> Path | None:
         """Empty marks, in a file of their own. The old ones are saved first: this says where."""

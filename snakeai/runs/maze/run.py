@@ -100,6 +100,13 @@ class MazeRun(Run[MazeWorld]):
         marks = Marks(self.cave, self.marks.settings)
         return MazeRun(marks, self.seed, self.waits, self.starts_anywhere)
 
+    def copy(self) -> "MazeRun":
+        """It goes on from here as if the marks had been loaded. They are no longer a team's."""
+        twin, rooms = self.afresh(), {name: room for room, name in enumerate(self.cave.names)}
+        restore(self.marks.snapshot(), twin.marks, rooms, Path())
+        twin.world.memory[...], twin.episodes = self.world.memory, self.episodes
+        return twin
+
     def play(self, moves: int = ENDLESS, episodes: int = ENDLESS) -> int:
         """After the end of a round the walker is at the start of the next."""
         self.world.rewards[:] = self.marks.rewards  # a setting may have changed

@@ -27,7 +27,7 @@ from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, four_values, pane
 SIDE_WIDTH = 330
 SMALLEST_NUMBERED_ROOM, SMALLEST_BADGED_ROOM = 64, 36
 BORDER = 0.2  # how much of the border to show, in rooms
-ON_THE_PATH = (72, 62, 22)
+ON_THE_PATH, IN_A_RING = (72, 62, 22), (0, 0, 0)
 NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
 
 
@@ -116,8 +116,8 @@ def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
         cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
         for room, move in marks.changed
     ]
-    canvas.dots(rings, 0.18 * rose + 2, theme.BRIGHT)
-    canvas.dots(rings, 0.18 * rose, theme.ACCENT_DEEP)
+    canvas.dots(rings, 0.21 * rose + 2, theme.BRIGHT)
+    canvas.dots(rings, 0.21 * rose, IN_A_RING)
     rooms = np.array(cave.open_rooms)
     centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
     draw_roses(canvas, centres, rose, marks.values[rooms], len(MOVES))

@@ -86,8 +86,10 @@ class MazeScreen(Screen):
     def _study_keys(self) -> list[Binding]:
         live, game = self.live, self.game
 
-        def in_bar(caption: str) -> str | None:
-            return None if live.view is View.REPLAY else caption
+        is_running = live.autopilot and not live.clock.paused
+
+        def in_bar(caption: str, is_of_use: bool = True) -> str | None:
+            return caption if is_of_use and live.view is not View.REPLAY else None
 
         pause = self._space(_("Pause, or show a hidden result"), None)
         return [
@@ -97,9 +99,11 @@ class MazeScreen(Screen):
             Binding(
                 [Key("G", self._toggle_asking)],
                 _("Guess first: hide each result"),
-                in_bar(_("guess")),
+                in_bar(_("guess"), not is_running),
             ),
-            speed_keys(live.clock.slower, live.clock.faster)._replace(in_bar=in_bar(_("speed"))),
+            speed_keys(live.clock.slower, live.clock.faster)._replace(
+                in_bar=in_bar(_("speed"), is_running)
+            ),
             *[pause] * (live.view is not View.REPLAY),
             Binding([Key("P", game.toggle_position)], _("Amnesia: hide the position")),
             *self._tuning.bindings(),

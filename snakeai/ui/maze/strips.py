@@ -19,6 +19,8 @@ def draw_last_move(canvas: Canvas, area: FRect, game: MazeGame) -> None:
     if not maze.world.moves:
         event = _("Each exit has a chalk mark: what that way is worth.")
         arithmetic = _("Take one, and its mark changes.")
+    elif not arithmetic:  # the method has only a word to say
+        arithmetic, note = note, ""
     if game.hides_result:
         note, colour = _("Work it out. Space shows the result."), theme.NOTICE
         canvas.on_click(area, game.show_result)
