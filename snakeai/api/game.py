@@ -1,5 +1,7 @@
 """A game for a student's own code to play."""
 
+import functools
+
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from
 from snakeai.runs.game import GameView, PlayableGame
 from snakeai.runs.learner import rewards_from
@@ -7,6 +9,9 @@ from snakeai.runs.own import Function
 from snakeai.snake.rules import undealt_game
 from snakeai.snake.scene import scene_of
 from snakeai.storage.levels import make_board
+
+# Some loops make a game for each episode, and a board takes far longer to make than to play on.
+_shared_board = functools.lru_cache(8)(make_board)
 
 
 class PicturedGame(GameView):
@@ -34,6 +39,7 @@ class Game(PlayableGame, PicturedGame):
         rewards: str | Function | None = None,
         seed: int | None = None,
     ) -> None:
-        place = make_board(**place_from(board, wrap, level))
+        make = _shared_board if level is None else make_board  # a level's file may change
+        place = make(**place_from(board, wrap, level))
         paid_by = None if rewards is None else rewards_from(rewards)
         super().__init__(place, undealt_game(seed_from(seed)), paid_by)

@@ -17,11 +17,13 @@ from snakeai.runs.game import sample_positions
 from snakeai.runs.own import Function
 from snakeai.runs.own_states import OwnStates
 from snakeai.snake import rules
-from snakeai.snake.board import MAX_CELLS, Board
+from snakeai.snake.board import MAX_CELLS
 
-BODY, HEAD, FOOD, ROCK = PLANES = range(4)
+PLANES = 4
+BODY, HEAD, FOOD, ROCK = range(PLANES)
 FULL = 255
-Grids = Annotated[Ints, np.uint8, 4]  # by game, row, column and plane
+Grid = Annotated[Ints, np.uint8, 1]  # flat: by cell, then plane
+Grids = Annotated[Ints, np.uint8, 2]
 
 
 class Observer:
@@ -44,32 +46,34 @@ class GridObserver(Observer):
     def __init__(self, arena: Arena) -> None:
         super().__init__(arena)
         board = arena.board
-        self.empty = np.zeros((1, board.height, board.width, len(PLANES)), np.uint8)
+        self.empty = np.zeros((board.height, board.width, PLANES), np.uint8)
         self.empty[..., ROCK].flat[:] = board.rock[: board.width * board.height] * FULL
 
     def space(self) -> spaces.Space[Any]:
-        return spaces.Box(0, FULL, self.empty.shape[1:], np.uint8)
+        return spaces.Box(0, FULL, self.empty.shape, np.uint8)
 
     def observe(self) -> Ints:
-        grids = self.empty.repeat(len(self.arena.games), axis=0)
-        self._draw_all(self.arena.games, grids)
+        games = self.arena.games
+        grids = np.empty((len(games), *self.empty.shape), np.uint8)
+        self._draw_all(games, self.empty.ravel(), grids.reshape(len(games), -1))
         return grids
 
     @functools.cached_property
     def _draw_all(self) -> Callable[..., None]:
-        return native(draw_all, self.arena.board)
+        return native(draw_all)
 
 
 @compiled
-def draw_all(board: Board, games: Games, grids: Grids) -> None:
+def draw_all(games: Games, empty: Grid, grids: Grids) -> None:
     for index in range(len(games)):
-        game = record_at(games, index)
+        game, grid = record_at(games, index), grids[index]
+        for place in range(len(empty)):
+            grid[place] = empty[place]
         for age in range(game.length):
             cell = game.trail[(game.clock - age) % MAX_CELLS]
-            grids[index, board.y[cell], board.x[cell], BODY] = FULL - FULL * age // game.length
-        grids[index, board.y[game.head], board.x[game.head], HEAD] = FULL
-        if game.ending != rules.WON:
-            grids[index, board.y[game.food], board.x[game.food], FOOD] = FULL
+            grid[cell * PLANES + BODY] = FULL - FULL * age // game.length
+        grid[game.head * PLANES + HEAD] = FULL
+        grid[game.food * PLANES + FOOD] = FULL * (game.ending != rules.WON)
 
 
 class ArrayObserver(Observer):

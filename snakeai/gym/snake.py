@@ -31,7 +31,7 @@ from snakeai.snake.rules import ENDINGS
 from snakeai.storage.levels import make_board
 
 Info = dict[str, Any]
-ENDING_NAMES = np.array(ENDINGS, object)
+ENDING_NAMES = np.array(ENDINGS, "U8")  # numpy copies items of 32 bytes quickest
 NO_GAME = "no game is under way. Call reset()"
 
 

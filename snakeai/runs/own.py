@@ -82,9 +82,11 @@ class OwnSenses(Senses):
         def read_and_add() -> int:
             value = function(view)
             try:
-                return seen[value] if type(value) is tuple else own.row_of(value)
+                if type(value) is tuple:  # the commonest kind, spared two calls
+                    return seen[value]
             except (KeyError, TypeError):
-                return own.row_of(value)
+                pass
+            return own.row_of(value)
 
         def only_read() -> int:
             row = own.find(function(view))

@@ -25,7 +25,6 @@ class OwnStates:
         self.rows = {name: row for row, name in enumerate(self.names)}
         self.keys = {name: key for name, key in (keys or {}).items() if name in self.rows}
         self.seen: dict[Hashable, int] = {}  # a short cut: it may lack a value, but is never wrong
-        self._seen_contents: dict[Hashable, int] = {}  # the same, for dictionaries and lists
         self._cached_items = 0
         self._row_by_key = {key: self.rows[name] for name, key in self.keys.items()}
         self._keyless: dict[str, list[str]] = {}  # names, by their tidied form
@@ -43,20 +42,17 @@ class OwnStates:
 
     def find(self, value: Any) -> int | None:
         """The value's row, if it has one."""
-        if type(value) is dict:
-            cache, handle = self._seen_contents, (dict, *value, *value.values())
-        elif type(value) is list:
-            cache, handle = self._seen_contents, (list, *value)
-        else:
-            cache, handle = self.seen, value
+        handle = (dict, *value, *value.values()) if type(value) is dict else value
         try:
-            return cache[handle]
-        except (KeyError, TypeError):  # new, or not hashable
+            try:
+                return self.seen[handle]
+            except TypeError:
+                return self.seen[handle := _frozen(value)]
+        except (KeyError, TypeError, RecursionError):  # new, or not hashable even so
             row = self._look_up(value)
-        contents = handle if cache is self.seen else handle[1:]
-        if row is not None and self._cached_items < CACHED_ITEMS and not can_change(contents):
-            cache[handle] = row
-            self._cached_items += _items_in(contents)
+        if row is not None and self._cached_items < CACHED_ITEMS and not can_change(handle):
+            self.seen[handle] = row
+            self._cached_items += _items_in(handle)
         return row
 
     def fits(self, sample_values: Iterable[object]) -> bool:
@@ -100,6 +96,18 @@ class OwnStates:
         self.names.append(name)
         self.keys[name] = key
         return self.rows[name]
+
+
+def _frozen(value: Any) -> Any:
+    """The value with its sets, lists and dictionaries made hashable, and still told apart."""
+    kind = type(value)
+    if kind is set:
+        return frozenset(value)
+    if kind is tuple:
+        return tuple(map(_frozen, value))
+    if kind is dict:
+        return (dict, *value, *map(_frozen, value.values()))
+    return (list, *map(_frozen, value)) if kind is list else value
 
 
 def _misses(samples: list[str], known: Container[str]) -> bool:

@@ -37,6 +37,8 @@ def can_change(value: Any) -> bool:
     """Whether a valid state might be another state later, which would mislead a cache."""
     if isinstance(value, tuple | frozenset):
         return any(map(can_change, value))
+    if value is list or value is dict:  # which mark a frozen one
+        return False
     if dataclasses.is_dataclass(value):
         return not _options(value).frozen or can_change(tuple(_fields(value).values()))
     return not isinstance(value, str | bytes | numbers.Number | np.bool_ | enum.Enum | None)

@@ -29,6 +29,12 @@ SECTIONS = {
     "memory": commands.memory,
 }
 
+PEER_ROUNDS = 5
+
+
+def peer_figure(command):
+    return float(subprocess.check_output(shlex.split(command)).split()[-1])
+
 
 @click.command(help=__doc__)
 @click.argument("sections", nargs=-1, type=click.Choice([*SECTIONS, "peers"]))
@@ -45,10 +51,11 @@ def main(sections, peers):
             print("\npeers")
         for work, name, command in peers:
             measure, unit = api.PEER_WORK[work]
-            theirs = float(subprocess.check_output(shlex.split(command)).split()[-1])
-            ours = measure()
+            # By turns, and the best of each, since other programs may slow either.
+            rounds = [(peer_figure(command), measure()) for _ in range(PEER_ROUNDS)]
+            theirs, ours = map(max if unit == "moves/s" else min, zip(*rounds, strict=True))
             ratio = ours / theirs if unit == "moves/s" else theirs / ours
-            report(f"{work}: {name}", f"theirs {theirs:.3g}, ours {ours:.3g} {unit}: {ratio:.1f}x")
+            report(f"{work}: {name}", f"theirs {theirs:.3g}, ours {ours:.3g} {unit}: {ratio:.2f}x")
 
 
 if __name__ == "__main__":

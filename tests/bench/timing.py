@@ -1,6 +1,7 @@
 import os
 import statistics
 import time
+import timeit
 
 
 def report(what, figure):
@@ -24,3 +25,8 @@ def on_one_core(work):
         return seconds(work)
     finally:
         os.sched_setaffinity(0, usual)
+
+
+def cpu_seconds(work, repeats=3):
+    """The least CPU time, which other programs on the machine disturb least."""
+    return min(timeit.repeat(work, timer=time.process_time, number=1, repeat=repeats))
