@@ -7,8 +7,9 @@ from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 
-SECONDS_A_FRAME = 0.002
+SECONDS_A_FRAME = 0.001
 RAMP_SECONDS = 32  # a game takes less than this, however many moves it has
+SHORTEST_RAMP = 8
 
 
 class Trial:
@@ -16,18 +17,23 @@ class Trial:
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         self.run = SnakeRun(board, learner, seed, learning=False, waits=False)
+        self._seconds = 0.0  # that the viewer has waited for it, as on a first run that compiles
 
     @property
     def is_won(self) -> bool:
         return self.run.game.ending == WON
 
-    def go_on(self) -> None:
-        if not self.run.episodes and not self.run.is_compiling:
+    def go_on(self, seconds: float) -> None:
+        if self.run.episodes:
+            return
+        self._seconds += seconds
+        if not self.run.is_compiling:
             self.run.play_for(SECONDS_A_FRAME, episodes=1)
 
     def speed_after(self, moves: int, first_speed: int) -> int:
         """The speed grows in step with the moves made, and so doubles every few seconds."""
         if not self.is_won:
             return first_speed
-        growth = math.log(1 + self.run.game.moves / first_speed) / RAMP_SECONDS
+        ramp = max(RAMP_SECONDS - self._seconds, SHORTEST_RAMP)
+        growth = math.log(1 + self.run.game.moves / first_speed) / ramp
         return first_speed + int(growth * moves)

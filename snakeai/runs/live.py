@@ -95,7 +95,7 @@ class LiveGame:
         self.steering.update(seconds)
         if self.stands_still:
             return
-        self._set_pace()
+        self._set_pace(seconds)
         if self.school:
             self._study(self.school, seconds)
         elif self.turbo and not self.run.is_compiling:
@@ -106,11 +106,11 @@ class LiveGame:
         elif self.reel.seconds_since_end >= self._ending_seconds():
             self._next_game()
 
-    def _set_pace(self) -> None:
+    def _set_pace(self, seconds: float) -> None:
         if self.driver == PLAYER:
             return
         if self._trial:
-            self._trial.go_on()
+            self._trial.go_on(seconds)
         if not self._speed_is_set:
             trial, usual = self._trial, AUTOPILOT_SPEED
             self.clock.speed = trial.speed_after(self.game.moves, usual) if trial else usual

@@ -16,6 +16,7 @@ from snakeai.snake.rules import PLAYING, WON
 SLOWEST, FASTEST, LATER_TRIES = 60_000, 1_500_000, 3_000_000  # practice moves a second
 STRETCH = 8192  # moves between samples of its footprints
 EXAM_START, EXAM_GROWTH = 60, 36  # an exam speeds up: t seconds in, it has made 60 * 36 ** t moves
+HABITS_SECONDS = 0.1  # between fresh looks at its habits, or the floor would shimmer
 REST_SECONDS = 2.5  # to read that it has passed, or must start afresh
 
 
@@ -49,7 +50,8 @@ class School:
         self.footprints, self.exploration = Footprints(self.practice.board), Exploration()
         self.exploration.note(self.practice.tally.scores, learner.table, True)
         self.exams: list[Exam] = []  # of this try
-        self.rest_left = 0.0
+        self.habits = self.footprints.habits()
+        self.rest_left = self._habits_age = 0.0
 
     @property
     def is_over(self) -> bool:
@@ -70,6 +72,9 @@ class School:
         """Do what falls due in `seconds`, or as much of it as `work_seconds` allow.
         Gives the moves that it learned from."""
         deadline = time.perf_counter() + work_seconds
+        self._habits_age += seconds
+        if self._habits_age >= HABITS_SECONDS:
+            self.habits, self._habits_age = self.footprints.habits(), 0.0
         if self.rest_left > 0:
             self.rest_left -= seconds
             if self.rest_left <= 0 and not self.schooling.is_done:

@@ -47,7 +47,7 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
     compiled(live)
     school, said = live.school, set()
     window.wait(1)
-    assert school.footprints.habits().max() > 0.3 and not are_lanes(school.footprints.habits(), 8)
+    assert school.habits.max() > 0.3 and not are_lanes(school.habits, 8)
     window.press("space", "n", "n", "b", "k", "space", "up")
     window.wait(0.5)
     window.press("up", "n", "n", "l", "tab", "n", "l", "space", "1", "n", "3", "space")
@@ -57,7 +57,7 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
     assert {"Practising on 8x8", "Sitting exam 1", "Passed!"} <= said
     assert "Exam 1 failed: it died in game 1, with a score of 47." in said
     assert "Exam 4: 500 of 500 games won." in said
-    assert are_lanes(school.footprints.habits(), 8)
+    assert are_lanes(school.habits, 8)
 
     while not live.is_over:
         window.wait(1)

@@ -72,6 +72,18 @@ def test_one_step_methods_aim_at_the_best_next_value(app, method, note):
     assert value == pytest.approx(5.8 - 2.8 / 2**updates)
 
 
+def test_a_death_has_no_future(app):
+    window, _ = staged(app, "q-learning", manual=True)
+    window.press("down", *"n" * 8)  # six steps of −1 first bring the value to −(1 − 0.5 ** 6)
+    assert learned(app) == [
+        "Died: reward −10",
+        "Nothing is known to follow, so the future is 0.",
+        "target: −10 + 0.8 × 0.00 = −10.00",
+        "new: −0.98 + 0.5 × (−10.00 + 0.98)",
+        "Down: −0.98 → −5.49",
+    ]
+
+
 def test_a_loss_is_shown_with_its_signs(app):
     window, live = staged(app, "q-learning", manual=True)
     live.slot.learner.table.values[classic.STATES.index("food=up-right heading=down")] = -5

@@ -123,7 +123,7 @@ def test_dyna_q_rings_the_marks_that_its_replays_changed(app):
     before = game.values.copy()
     window.press("d")
     assert "0 + 0.1 × (0.5 + 0.9 × 0 − 0) = 0.05" in texts(window)
-    assert "0 is the best next value. Replays: 5." in texts(window)
+    assert "Nothing is known to follow, so the future is 0. Replays: 5." in texts(window)
     changed = {game.maze.cave.names[room] for room in np.nonzero(before != game.values)[0]}
     assert ringed(window, game) == changed > {"3,3"}
 

@@ -41,15 +41,17 @@ def test_tips_lead_from_the_numbers_to_the_next_senses_and_can_be_put_away(app):
     assert not says(app, "Press 2")
 
 
-@pytest.mark.parametrize("side", [16, 30])
-def test_a_champion_fills_the_board_within_40_seconds(app, side, monkeypatch):
+@pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
+def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
     monkeypatch.setattr("snakeai.runs.live.WORK_SECONDS", 60)  # however busy this machine is
     monkeypatch.setattr("snakeai.runs.champion.SECONDS_A_FRAME", 60)
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
-    window.wait(3)
-    assert live.game.moves < 100  # slowly at first
-    for _ in range(37):
+    with monkeypatch.context() as first_run:
+        first_run.setattr("snakeai.runs.run.Run.is_compiling", compiling > 0)
+        window.wait(compiling or 3)
+    assert live.game.moves < 300  # slowly at first
+    for _ in range(40 - (compiling or 3)):
         if not live.is_over:
             window.wait(1, frame=0.02)
     assert live.shown.scene.ending == WON

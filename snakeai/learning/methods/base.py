@@ -35,6 +35,8 @@ class Method(Record):
         self, table: Table, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
         """For a screen: which of the last step's updates to show, and where its future is from."""
+        if not updates[0].future:
+            return updates[0], _("Nothing is known to follow, so the future is 0.")
         note = _("{future} is the best next value.")
         return updates[0], note.format(future=number(updates[0].future))
 

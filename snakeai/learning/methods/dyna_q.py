@@ -35,5 +35,5 @@ class DynaQ(Method):
     def explain(
         self, table: Table, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
-        note = _("{future} is the best next value. Replays: {count}.")
-        return updates[0], note.format(future=number(updates[0].future), count=len(updates) - 1)
+        real, note = super().explain(table, updates, number)
+        return real, f"{note} " + _("Replays: {count}.").format(count=len(updates) - 1)

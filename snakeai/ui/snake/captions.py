@@ -24,6 +24,7 @@ NUMBERS = N_(
 )
 SENSES = N_("These senses: {summary}.")
 TURBO = N_("Learning takes thousands of games. Press T for turbo, and watch the chart.")
+COMPILING = N_("The first run compiles the learning loop. Turbo begins as soon as that is done.")
 LIMITS = {
     "classic": N_(
         "It still dies, and always will: it senses only the food, so it cannot see a wall or "
@@ -117,6 +118,8 @@ class Captions:
         preset = learner.preset
         if learner.bot:
             return [Tip(_(BOT))]
+        if live.turbo and live.run.is_compiling:
+            return [Tip(_(COMPILING))]
         if live.driver == PLAYER:
             return [Tip(_(STEERING))]
         if live.is_champion:

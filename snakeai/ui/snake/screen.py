@@ -129,7 +129,7 @@ class SnakeScreen(Screen):
     def _arrows(self) -> Floats | None:
         live, learner = self.live, self.live.slot.learner
         if live.school:
-            return live.school.footprints.habits()
+            return live.school.habits
         if senses_any(learner.senses, "column"):
             return SETTLED_HABITS * habits_of(learner.table, live.board)
         return (
