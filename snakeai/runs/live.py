@@ -7,10 +7,10 @@ Otherwise moves come one at a time from the clock or, in `turbo`, by the million
 import time
 from collections.abc import Callable
 
-from snakeai.limits import ENDLESS
 from snakeai.runs.champion import Trial
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
 from snakeai.runs.credit import Credit
+from snakeai.runs.hurry import WORK_SECONDS, Hurry
 from snakeai.runs.moment import Moment
 from snakeai.runs.reel import Reel
 from snakeai.runs.school import School
@@ -24,8 +24,6 @@ from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 AUTOPILOT_SPEED, PLAYER_SPEED = 12, 8
 WATCHABLE_SPEED = 30
 ENDING_SECONDS = 2.0  # how long an ending stays up, at watchable speeds
-WORK_SECONDS = 0.02  # the most that a frame spends on moves
-TURBO_SLICES = 10  # of a frame's work, so that the chart follows a fast fall in exploring
 
 
 class LiveGame:
@@ -48,9 +46,11 @@ class LiveGame:
         self.clock = Clock(speed or (player_speed if manual else AUTOPILOT_SPEED), max_moves)
         self.credit = Credit(self.run, self.clock)
         self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
-        self.turbo, self.turbo_rate = False, 0.0
+        self.turbo = False
+        self._trial: Trial | None = None
         self._seat(slot, slot.learning)
         self._own_reel = Reel(self.run)
+        self.hurry = Hurry(self._own_reel, self.credit, self.clock)
         others_speed = AUTOPILOT_SPEED if manual else player_speed
         self.steering = Steering(self._own_reel, self.clock, others_speed)
 
@@ -99,7 +99,8 @@ class LiveGame:
         if self.school:
             self._study(self.school, seconds)
         elif self.turbo and not self.run.is_compiling:
-            self._hurry(seconds)
+            self.hurry.turbo(self.slot, seconds)
+            self._make_moves(min(1, self.clock.ticks_left))  # to have something to show
             return
         if not self.is_over:
             self._make_moves(self.clock.due(seconds))
@@ -123,7 +124,7 @@ class LiveGame:
 
     def _study(self, school: School, seconds: float) -> None:
         due = 1.0 if self.turbo else min(seconds, MAX_CATCH_UP)
-        self._count_hurried(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
+        self.hurry.count(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
         if school.is_over:
             self._seat(self.slot, learning=False)
             self.turbo = False  # the full board is what they have been waiting for
@@ -132,7 +133,7 @@ class LiveGame:
     def _make_moves(self, count: int) -> None:
         reel, deadline = self.reel, time.perf_counter() + WORK_SECONDS
         if self.is_champion and not self._speed_is_set:
-            count -= self._skip(count)
+            count = self.hurry.skip(self.slot, count)
         for _ in range(count):
             if self.school:
                 reel.make_move()
@@ -143,40 +144,6 @@ class LiveGame:
                 self.credit.after_moves(self.slot)
             if reel.is_over or time.perf_counter() > deadline:
                 break
-
-    def _skip(self, count: int) -> int:
-        """On a large board a champion is due more moves than can be noted one by one.
-        Gives how many of them are dealt with. The winning move is never among those."""
-        left, deadline = count, time.perf_counter() + WORK_SECONDS / 2
-        while left > 40 and (free := self.board.floor - self.game.length) > 1:
-            self.credit.before_moves(self.slot)
-            made = self.run.play_for(deadline - time.perf_counter(), min(left, free) - 1, 1)
-            self.clock.spend(made)
-            left = left - made if made and not self.is_over else 1
-        if left < count:
-            self._own_reel.cut()
-        return count - left
-
-    def _hurry(self, seconds: float) -> None:
-        """Turbo: the trainer's own loop, then one ordinary move to have something to show."""
-        made = 0
-        for _ in range(TURBO_SLICES):
-            if self.is_over:
-                self._next_game()
-            self.credit.before_moves(self.slot)
-            games = (
-                ENDLESS if len(self.credit.contributors) == 1 else 1
-            )  # finish a shared one apart
-            most = self.clock.ticks_left - made - 1
-            made += self.run.play_for(WORK_SECONDS / TURBO_SLICES, most, games)
-            self.credit.after_moves(self.slot)
-        self._count_hurried(made, seconds)
-        self._own_reel.cut()
-        self._make_moves(min(1, self.clock.ticks_left))
-
-    def _count_hurried(self, moves: int, seconds: float) -> None:
-        self.clock.spend(moves)
-        self.turbo_rate += 0.1 * (moves / max(seconds, WORK_SECONDS) - self.turbo_rate)
 
     def _next_game(self) -> None:
         self.clock.restart()
@@ -257,9 +224,7 @@ class LiveGame:
         self.slot, slot.learning = slot, learning
         self.run.use(learner, learning and not slot.is_at_school, slot.tally)
         slot.exploration.note(slot.tally.scores, learner.table, learning)
-        self._trial: Trial | None = (
-            None if learning or learner.bot else Trial(self.board, learner, self.seed)
-        )
+        self._trial = None if learning or learner.bot else Trial(self.board, learner, self.seed)
 
     def keep_all(self) -> None:
         self.best_scores.save()

@@ -26,7 +26,7 @@ class Slot:
         self.keeper.start_from(self.learner)
 
     def may_enrol(self, course: Course) -> bool:
-        """One that is older than a whole try would be emptied by a single failed exam."""
+        """One that is older than a whole try has left the course behind."""
         return not (self.school or self.is_shipped) and self.learner.table.moves < course.last_exam
 
     @property

@@ -46,7 +46,7 @@ def _doing(live: LiveGame) -> str:
 def _figures(live: LiveGame) -> list[tuple[str, str]]:
     scene, tally = live.shown.scene, live.slot.tally
     if school := live.school:
-        pace = readable.count(live.turbo_rate if live.turbo else school.pace)
+        pace = readable.count(live.hurry.rate if live.turbo else school.pace)
         games = (readable.count(school.practice.tally.games), _("games"))
         return [games, (pace if school.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
@@ -54,7 +54,7 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     game = (readable.count(tally.games + (not live.is_over)), _("game"))
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))
-    speed = (readable.count(live.turbo_rate if live.turbo else live.clock.speed), _("moves/s"))
+    speed = (readable.count(live.hurry.rate if live.turbo else live.clock.speed), _("moves/s"))
     if live.driver == PLAYER:
         return [score, (str(live.best_scores.best[live.credit.player]), _("your best")), speed]
     if live.turbo:
