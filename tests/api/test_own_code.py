@@ -14,6 +14,7 @@ import pytest
 import snakeai
 from snakeai.runs.live import LiveGame
 from snakeai.storage.replay import RecordFile
+from snakeai.ui.snake.gif import gif_of
 from tests.api.functions import careful, contents, play_by_hand, sparse, wary
 from tests.released.own_senses import as_dict, as_tuple
 from tests.support import PROJECT
@@ -211,6 +212,14 @@ def test_looking_ahead_reveals_no_food_and_changes_nothing(duplicate):
     guesses.clear()
     snakeai.evaluate(peeking, 30, seed=1)  # which shares its games out in other batches
     assert guesses[: len(first_guesses)] == first_guesses
+
+
+def test_a_gif_says_that_a_bot_played():
+    snakeai.evaluate(careful, 1, board=4, seed=1, record="bot.jsonl")
+    replay = RecordFile(Path("bot.jsonl")).game(1)
+    labelled = gif_of(replay, None)
+    replay.record.bot = ""
+    assert labelled != gif_of(replay, None)
 
 
 def test_each_copy_draws_its_own_food():
