@@ -7,10 +7,10 @@ import pytest
 
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
+from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.maze import words
 from snakeai.runs.maze.replay import blue_rooms
 from snakeai.runs.maze.run import CLASSROOM
-from snakeai.runs.moment import play_one_move
 from snakeai.runs.presets import CLASSIC, PARITY
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rules import died, score

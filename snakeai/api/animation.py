@@ -46,7 +46,7 @@ def animate(
 ) -> Animation:
     """The first game that `evaluate` would deal a table or a bot, at `speed` moves a second."""
     require_extra("PIL", "plot", "animate")
-    from snakeai.ui.snake.gif import gif_of
+    from snakeai.ui.board.gif import gif_of
 
     learner, speed = learner_of(table), None if speed is None else whole("speed", speed, 1, 2000)
     place = Setup(**place_from(board, wrap, level)).board(learner)

@@ -18,7 +18,7 @@ class PicturedGame(GameView):
     """A notebook shows it as a picture."""
 
     def _repr_png_(self) -> bytes:
-        from snakeai.ui.snake.picture import BoardPicture
+        from snakeai.ui.board.picture import BoardPicture
 
         return BoardPicture(self._board).png(scene_of(self._state))
 

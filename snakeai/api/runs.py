@@ -11,10 +11,10 @@ from snakeai.folders import as_path
 from snakeai.runs import evaluation
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.runs.learner import BotPlayer, Learner
+from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.own import Function
 from snakeai.runs.results import Results
 from snakeai.runs.setup import Setup
-from snakeai.runs.shelf import Shelf, Slot
 from snakeai.runs.training import training_for
 from snakeai.storage.files import check_destination
 from snakeai.storage.recording import recording

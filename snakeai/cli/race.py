@@ -32,8 +32,8 @@ def race(
     **chosen: Any,
 ) -> None:
     """Race a table or a bot, on two boards side by side."""
+    from snakeai.runs.arcade.ladder import rival_named
     from snakeai.runs.home import Home
-    from snakeai.runs.ladder import rival_named
     from snakeai.runs.setup import Setup
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.home.doors import Doors

@@ -39,7 +39,7 @@ def replay(
     check_outputs(gif, screenshot, force=force, spare=[games])
     if gif:
         require_extra("PIL", "plot", "--gif")
-        from snakeai.ui.snake.gif import save_gif
+        from snakeai.ui.board.gif import save_gif
 
         save_gif(gif, records.game(game), speed)
         tell(f"Saved {gif}.")

@@ -6,7 +6,7 @@ from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner
-from snakeai.runs.moment import senses_any
+from snakeai.runs.live.moment import senses_any
 from snakeai.runs.own import CUSTOM
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board

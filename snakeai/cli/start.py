@@ -44,7 +44,7 @@ def start(
 ) -> None:
     """Open the window: watch the snake learn, or play it yourself."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
-    from snakeai.runs.shelf import Shelf, Slot
+    from snakeai.runs.live.shelf import Shelf, Slot
     from snakeai.storage.keeper import Keeper
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.snake.launch import play_snake

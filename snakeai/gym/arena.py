@@ -28,7 +28,7 @@ from snakeai.snake.world import SnakeWorld
 if TYPE_CHECKING:
     from pygame import Surface
 
-    from snakeai.ui.snake.picture import BoardPicture
+    from snakeai.ui.board.picture import BoardPicture
 
 # The rows of `Arena.facts`, which has a column for each game.
 MOVE, STATE, REWARD, TERMINATED, TRUNCATED, SCORE, ENDING = FACTS = range(7)
@@ -79,7 +79,7 @@ class Arena:
 
     @cached_property
     def _picture(self) -> "BoardPicture":
-        from snakeai.ui.snake.picture import BoardPicture
+        from snakeai.ui.board.picture import BoardPicture
 
         return BoardPicture(self.board)
 

@@ -11,18 +11,18 @@ from snakeai.errors import SnakeError
 from snakeai.folders import shipped
 from snakeai.language import set_language
 from snakeai.maze.contest_cave import contest_cave
-from snakeai.runs.arcade import SPEEDS
-from snakeai.runs.ladder import Ladder, Rival
-from snakeai.runs.live import LiveGame
+from snakeai.runs.arcade.game import SPEEDS
+from snakeai.runs.arcade.ladder import Ladder, Rival
+from snakeai.runs.arcade.race import Race
+from snakeai.runs.arcade.solo import Solo
+from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import SENSES as MAZE
 from snakeai.runs.maze.run import Marks, MazeRun, load_marks
 from snakeai.runs.presets import FORESIGHT, PARITY
-from snakeai.runs.race import Race
 from snakeai.runs.setup import Setup
-from snakeai.runs.shelf import Shelf, Slot
-from snakeai.runs.solo import Solo
 from snakeai.storage.caves import read_cave
 from snakeai.storage.choices import read_choices, write_choices
 from snakeai.storage.dropped import Kind, kind_of

@@ -5,8 +5,8 @@ import math
 from pygame import FRect
 
 from snakeai.ui import theme
+from snakeai.ui.board.view import draw_apple
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.snake.board_view import draw_apple
 from snakeai.ui.theme import Colour
 
 

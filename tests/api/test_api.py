@@ -5,7 +5,7 @@ import signal
 import pytest
 
 import snakeai
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
 from tests.support import PROJECT, original_table, written
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import snakeai
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
 from snakeai.storage.replay import RecordFile
 from snakeai.ui.snake.gif import gif_of
 from tests.api.functions import careful, contents, play_by_hand, sparse, wary

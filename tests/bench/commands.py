@@ -33,7 +33,7 @@ TURBO = """
 import time
 from pathlib import Path
 from snakeai.cli import main
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
 
 update, marks = LiveGame.update, [time.time() + 60 * minute for minute in range(1, 11)]
 

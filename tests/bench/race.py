@@ -11,9 +11,9 @@ import sys
 from typing import NamedTuple
 
 from snakeai.moves import MOVES, OPPOSITE
-from snakeai.runs.arcade import SPEEDS, ArcadeRun, PlayerRun
-from snakeai.runs.ladder import RUNGS, rival_on
-from snakeai.runs.race import RACE_MOVES, Racer
+from snakeai.runs.arcade.game import SPEEDS, ArcadeRun, PlayerRun
+from snakeai.runs.arcade.ladder import RUNGS, rival_on
+from snakeai.runs.arcade.race import RACE_MOVES, Racer
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import body
 

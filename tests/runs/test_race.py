@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from snakeai.errors import SnakeError
 from snakeai.jit.dice import Dice, roll_below, seed_dice
 from snakeai.moves import DOWN, UP
-from snakeai.runs.arcade import SPEEDS, ArcadeRun
-from snakeai.runs.ladder import RUNGS, Ladder, rival_named
-from snakeai.runs.race import READY_MOVES, WRECK_MOVES, Race, Racer
+from snakeai.runs.arcade.game import SPEEDS, ArcadeRun
+from snakeai.runs.arcade.ladder import RUNGS, Ladder, rival_named
+from snakeai.runs.arcade.race import READY_MOVES, WRECK_MOVES, Race, Racer
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import body, is_free
 from snakeai.storage.levels import make_board

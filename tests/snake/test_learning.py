@@ -3,7 +3,7 @@ import pytest
 import snakeai
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.moment import play_one_move
+from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import cell_at
 from snakeai.snake.rules import STARVED

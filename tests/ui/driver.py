@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pygame
 
+from snakeai.runs.arcade.ladder import rival_named
+from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.home import Home
-from snakeai.runs.ladder import rival_named
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.run import CLASSROOM
 from snakeai.runs.setup import Setup
-from snakeai.runs.shelf import Shelf, Slot
-from snakeai.runs.solo import Solo
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.levels import make_board

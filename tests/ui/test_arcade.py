@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from snakeai.runs.ladder import RUNGS, Ladder
+from snakeai.runs.arcade.ladder import RUNGS, Ladder
 from snakeai.storage.levels import make_board
 from tests.support import PROJECT, written
 from tests.ui.driver import chase_apples, home, play, race

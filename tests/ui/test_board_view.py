@@ -13,8 +13,8 @@ from snakeai.snake.board import bare_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import BoardView
 from tests.support import PROJECT
 from tests.ui.driver import snake
 

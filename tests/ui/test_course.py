@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.habits import habits_of
 from snakeai.runs.learner import Learner
+from snakeai.runs.live.habits import habits_of
 from snakeai.runs.presets import PARITY
 from snakeai.snake.board import bare_board
 from snakeai.snake.rules import WON

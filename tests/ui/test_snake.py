@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.moment import Why
+from snakeai.runs.live.moment import Why
 from snakeai.snake.board import cell_at
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores

@@ -7,7 +7,7 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
-from snakeai.runs.moment import in_words
+from snakeai.runs.live.moment import in_words
 from snakeai.runs.presets import PRESETS
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow

@@ -43,8 +43,8 @@ def test_tips_lead_from_the_numbers_to_the_next_senses_and_can_be_put_away(app):
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
 def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
-    for limit in ("live.WORK_SECONDS", "hurry.WORK_SECONDS", "champion.SECONDS_A_FRAME"):
-        monkeypatch.setattr(f"snakeai.runs.{limit}", 60)  # however busy this machine is
+    for limit in ("game.WORK_SECONDS", "hurry.WORK_SECONDS", "champion.SECONDS_A_FRAME"):
+        monkeypatch.setattr(f"snakeai.runs.live.{limit}", 60)  # however busy this machine is
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
     with monkeypatch.context() as first_run:

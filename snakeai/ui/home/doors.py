@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from snakeai.language import _
+from snakeai.runs.arcade.ladder import Rung, rival_on
+from snakeai.runs.arcade.race import Race
+from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.home import Home, Pastime
-from snakeai.runs.ladder import Rung, rival_on
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.race import Race
-from snakeai.runs.solo import Solo
 from snakeai.ui.app import App, Screen
+from snakeai.ui.arcade.play_screen import PlayScreen
+from snakeai.ui.arcade.race_screen import RaceScreen
 from snakeai.ui.home.ladder_screen import LadderScreen
 from snakeai.ui.home.saved_screen import SavedScreen
 from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen
-from snakeai.ui.snake.play_screen import PlayScreen
-from snakeai.ui.snake.race_screen import RaceScreen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 

@@ -13,9 +13,9 @@ from snakeai.snake.levels import open_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.tube import OWN, RIVAL
+from snakeai.ui.board.view import WALL_THICKNESS, BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView, street_arrows
-from snakeai.ui.snake.tube import OWN, RIVAL
 
 COLUMNS, ROWS = 16, 4  # a narrow card shows only the middle nine columns
 Painter = Callable[[Canvas], None]  # on a canvas whose unit is one cell

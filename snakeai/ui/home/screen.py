@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from snakeai.language import LANGUAGES, N_, _, current_language
-from snakeai.runs.arcade import SPEED_NAMES
+from snakeai.runs.arcade.game import SPEED_NAMES
 from snakeai.runs.home import SIZES, Home, Pastime
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import Screen

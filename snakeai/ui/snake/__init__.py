@@ -1,1 +1,1 @@
-"""The windows of Snake: the live game and replays."""
+"""The screens for watching Snake: the live game with its panels, and replays."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from snakeai.language import N_, _
-from snakeai.runs.live import LiveGame
-from snakeai.runs.moment import senses_any
+from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.moment import senses_any
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.best_scores import PLAYER
 from snakeai.ui import theme

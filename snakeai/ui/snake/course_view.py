@@ -4,12 +4,12 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _
-from snakeai.runs.school import Exam, School
+from snakeai.runs.live.school import Exam, School
 from snakeai.snake.rules import STARVED, score
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.widgets import cut_right, cut_top, panel
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import _
 from snakeai.runs.learner import Learner
-from snakeai.runs.live import LiveGame
+from snakeai.runs.live.game import LiveGame
 from snakeai.runs.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas

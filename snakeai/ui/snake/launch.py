@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Callable
 
-from snakeai.runs.live import LiveGame
-from snakeai.runs.shelf import Shelf
+from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.shelf import Shelf
 from snakeai.snake.board import Board
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.screen import SnakeScreen

@@ -5,16 +5,16 @@ from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.runs.clock import Clock
-from snakeai.runs.live import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
+from snakeai.runs.live.game import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
 from snakeai.snake.rules import PLAYING
 from snakeai.storage.replay import RecordFile, Replay
 from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen, WindowOptions
+from snakeai.ui.board.endings import draw_banner, ending_in_words
+from snakeai.ui.board.sparks import Sparks
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys
-from snakeai.ui.snake.board_view import BoardView
-from snakeai.ui.snake.endings import draw_banner, ending_in_words
-from snakeai.ui.snake.sparks import Sparks
 from snakeai.ui.widgets import cut_bottom, slider
 
 

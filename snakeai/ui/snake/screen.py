@@ -6,27 +6,27 @@ from pygame import FRect
 
 from snakeai.jit.record import Floats
 from snakeai.language import N_, _
-from snakeai.runs.habits import habits_of
-from snakeai.runs.live import WATCHABLE_SPEED, LiveGame
-from snakeai.runs.moment import in_words, senses_any
+from snakeai.runs.live.game import WATCHABLE_SPEED, LiveGame
+from snakeai.runs.live.habits import habits_of
+from snakeai.runs.live.moment import in_words, senses_any
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.keeper import Keeper
 from snakeai.ui.app import App, Screen
+from snakeai.ui.board.endings import draw_banner, ending_in_words
+from snakeai.ui.board.hints import draw_hints
+from snakeai.ui.board.sparks import Sparks
+from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
-from snakeai.ui.snake.board_view import BoardView, street_arrows
 from snakeai.ui.snake.captions import Captions
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.deck import Deck, Panel, Panels
-from snakeai.ui.snake.endings import draw_banner, ending_in_words
 from snakeai.ui.snake.header import draw_header
-from snakeai.ui.snake.hints import draw_hints
 from snakeai.ui.snake.lab import Lab
 from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_why
-from snakeai.ui.snake.sparks import Sparks
 from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
 
 SETTLED_HABITS = 0.6  # fainter than in practice, now that the snake is the thing to watch

@@ -1,7 +1,7 @@
 """Sets up a position by hand, and asks a level of senses about it."""
 
 from snakeai.moves import LETTERS, NAMES
-from snakeai.runs.moment import play_one_move
+from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import cell_at
 from snakeai.snake.rules import enter, step

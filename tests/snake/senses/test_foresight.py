@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from snakeai.moves import RIGHT, UP
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.moment import in_words
+from snakeai.runs.live.moment import in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import points
 from snakeai.snake.rules import kills

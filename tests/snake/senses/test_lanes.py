@@ -1,7 +1,7 @@
 import pytest
 
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.moment import in_words
+from snakeai.runs.live.moment import in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from snakeai.moves import CLOCKWISE, LETTERS, MOVES
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.moment import in_words, play_one_move
+from snakeai.runs.live.moment import in_words, play_one_move
 from snakeai.runs.presets import PARITY
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.runs.training import Schooling

@@ -4,8 +4,8 @@ Whoever has more apples after 720 moves wins. A crash costs half of them, and a 
 """
 
 from snakeai.jit.dice import seed_dice
-from snakeai.runs.arcade import Arcade, ArcadeRun, PlayerRun
-from snakeai.runs.ladder import Ladder, Rival
+from snakeai.runs.arcade.game import Arcade, ArcadeRun, PlayerRun
+from snakeai.runs.arcade.ladder import Ladder, Rival
 from snakeai.snake.rules import WON, place_food
 
 RACE_MOVES = 720  # two minutes at the slow speed, and one at the fast

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade import DEAF_SECONDS, SPEED_NAMES, Arcade, ArcadeRun
+from snakeai.runs.arcade.game import DEAF_SECONDS, SPEED_NAMES, Arcade, ArcadeRun
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
 from snakeai.ui.app import App, Screen
+from snakeai.ui.board.sparks import Sparks
+from snakeai.ui.board.tube import OWN
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key, Push, wasd_letters
-from snakeai.ui.snake.board_view import BoardView
-from snakeai.ui.snake.sparks import Sparks
-from snakeai.ui.snake.tube import OWN
 from snakeai.ui.sound import Sounds
 from snakeai.ui.widgets import button, columns
 

@@ -1,7 +1,7 @@
 """Whose game it is. One that two have played in is nobody's record, and goes on no chart."""
 
 from snakeai.runs.clock import Clock
-from snakeai.runs.shelf import Slot
+from snakeai.runs.live.shelf import Slot
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import score

@@ -6,18 +6,18 @@ from dataclasses import replace
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade import SPEED_NAMES
-from snakeai.runs.moment import decision_of
-from snakeai.runs.solo import Solo
+from snakeai.runs.arcade.game import SPEED_NAMES
+from snakeai.runs.arcade.solo import Solo
+from snakeai.runs.live.moment import decision_of
 from snakeai.snake.rules import HIT_BODY, WON
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
+from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.board.endings import draw_banner, ending_in_words
+from snakeai.ui.board.hints import draw_hints
+from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, wasd_letters
-from snakeai.ui.snake.arcade_screen import ArcadeScreen, CardButton, Pitch, draw_card
-from snakeai.ui.snake.board_view import WALL_THICKNESS
-from snakeai.ui.snake.endings import draw_banner, ending_in_words
-from snakeai.ui.snake.hints import draw_hints
 from snakeai.ui.widgets import columns
 
 NARROWEST_HEADER = 600

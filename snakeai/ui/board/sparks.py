@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.sound import Sounds
 from snakeai.ui.theme import Colour
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from snakeai.runs.exploration import Exploration
 from snakeai.runs.learner import Learner, shipped_learner
+from snakeai.runs.live.exploration import Exploration
+from snakeai.runs.live.school import School
 from snakeai.runs.presets import Course, Preset
-from snakeai.runs.school import School
 from snakeai.snake.logbook import Tally
 from snakeai.storage.autosave import save_all
 from snakeai.storage.keeper import Keeper

@@ -4,8 +4,8 @@ from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
 from snakeai.snake.scene import Scene
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import BoardView
 from snakeai.ui.widgets import banner
 
 

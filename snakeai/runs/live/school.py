@@ -4,11 +4,11 @@ only cut into frames, so a seed gives the same table in the window as out of it.
 import time
 from dataclasses import dataclass
 
-from snakeai.runs.exploration import Exploration
-from snakeai.runs.habits import Footprints
 from snakeai.runs.learner import Learner
+from snakeai.runs.live.exploration import Exploration
+from snakeai.runs.live.habits import Footprints
+from snakeai.runs.live.reel import Reel
 from snakeai.runs.presets import Course
-from snakeai.runs.reel import Reel
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.runs.training import Schooling
 from snakeai.snake.rules import PLAYING, WON

@@ -9,9 +9,9 @@ from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.floor import Floor
+from snakeai.ui.board.tube import DEAD, OWN, Tube
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.snake.floor import Floor
-from snakeai.ui.snake.tube import DEAD, OWN, Tube
 
 WALL_THICKNESS = 17
 HEAD_RADIUS = 0.47  # in cells

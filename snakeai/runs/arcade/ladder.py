@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path
 from snakeai.language import N_, _
-from snakeai.runs.arcade import SPEEDS
+from snakeai.runs.arcade.game import SPEEDS
 from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner, shipped_learner
 from snakeai.runs.own import name_of

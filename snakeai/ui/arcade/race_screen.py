@@ -6,16 +6,16 @@ from collections.abc import Callable
 from pygame import FRect
 
 from snakeai.language import _, ngettext
-from snakeai.runs.ladder import Rung, rung_after
-from snakeai.runs.race import RACE_MOVES, Race, Racer
+from snakeai.runs.arcade.ladder import Rung, rung_after
+from snakeai.runs.arcade.race import RACE_MOVES, Race, Racer
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
+from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.board.endings import draw_banner
+from snakeai.ui.board.tube import RIVAL
+from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
-from snakeai.ui.snake.arcade_screen import ArcadeScreen, CardButton, Pitch, draw_card
-from snakeai.ui.snake.board_view import WALL_THICKNESS
-from snakeai.ui.snake.endings import draw_banner
-from snakeai.ui.snake.tube import RIVAL
 from snakeai.ui.widgets import columns, cut_top
 
 SCORE_HEIGHT, GUTTER = 58, 20

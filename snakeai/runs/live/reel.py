@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from snakeai.runs.moment import Moment, Outcome, decision_of, play_one_move
+from snakeai.runs.live.moment import Moment, Outcome, decision_of, play_one_move
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of

@@ -2,7 +2,7 @@
 
 from snakeai.moves import OPPOSITE, moves_in
 from snakeai.runs.clock import Clock
-from snakeai.runs.reel import Reel
+from snakeai.runs.live.reel import Reel
 from snakeai.snake.rules import allowed_moves, kills, unless_reverse
 
 MAX_QUEUED_TURNS = 8

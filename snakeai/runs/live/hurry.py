@@ -4,9 +4,9 @@ import time
 
 from snakeai.limits import ENDLESS
 from snakeai.runs.clock import Clock
-from snakeai.runs.credit import Credit
-from snakeai.runs.reel import Reel
-from snakeai.runs.shelf import Slot
+from snakeai.runs.live.credit import Credit
+from snakeai.runs.live.reel import Reel
+from snakeai.runs.live.shelf import Slot
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
 TURBO_SLICES = 10  # of a frame's work, so that the chart follows a fast fall in exploring

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
-from snakeai.runs.moment import Decision
+from snakeai.runs.live.moment import Decision
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
 
 SMALLEST_LABELLED_CELL = 24
 LONGEST_ROUTE = 2000  # cells; no eye could follow more

@@ -12,8 +12,8 @@ from snakeai.moves import MOVES, STEPS
 from snakeai.snake.board import WALL, Board
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
+from snakeai.ui.board.tube import NO_TILE, tile
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.tube import NO_TILE, tile
 
 STRENGTHS = 16  # how many are told apart
 SMALLEST_ARROW_CELL = 8  # pixels

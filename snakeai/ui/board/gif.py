@@ -10,7 +10,7 @@ from PIL import Image
 from snakeai.storage.files import replacing
 from snakeai.storage.replay import Replay
 from snakeai.ui import theme
-from snakeai.ui.snake.picture import BoardPicture
+from snakeai.ui.board.picture import BoardPicture
 
 USUAL_SPEED = 25
 MAX_FRAME_RATE = 25

@@ -1,6 +1,6 @@
 """A player alone, against their own best score."""
 
-from snakeai.runs.arcade import Arcade, PlayerRun
+from snakeai.runs.arcade.game import Arcade, PlayerRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import score
 from snakeai.storage.best_scores import BestScores, player_at

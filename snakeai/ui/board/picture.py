@@ -9,8 +9,8 @@ from snakeai.language import _
 from snakeai.snake.board import Board
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.snake.board_view import WALL_THICKNESS, BoardView
 
 ROUGH_SIDE = 336  # pixels
 CAPTION_HEIGHT = 34

@@ -7,16 +7,16 @@ Otherwise moves come one at a time from the clock or, in `turbo`, by the million
 import time
 from collections.abc import Callable
 
-from snakeai.runs.champion import Trial
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
-from snakeai.runs.credit import Credit
-from snakeai.runs.hurry import WORK_SECONDS, Hurry
-from snakeai.runs.moment import Moment
-from snakeai.runs.reel import Reel
-from snakeai.runs.school import School
-from snakeai.runs.shelf import Shelf, Slot
+from snakeai.runs.live.champion import Trial
+from snakeai.runs.live.credit import Credit
+from snakeai.runs.live.hurry import WORK_SECONDS, Hurry
+from snakeai.runs.live.moment import Moment
+from snakeai.runs.live.reel import Reel
+from snakeai.runs.live.school import School
+from snakeai.runs.live.shelf import Shelf, Slot
+from snakeai.runs.live.steering import Steering
 from snakeai.runs.snake_run import SnakeRun
-from snakeai.runs.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores

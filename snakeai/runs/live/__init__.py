@@ -1,0 +1,1 @@
+"""Snake learning as people watch: the game, its tables, its course, and moments to draw."""

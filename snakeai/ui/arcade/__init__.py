@@ -1,0 +1,1 @@
+"""The screens for playing Snake alone and for racing."""

@@ -1,0 +1,1 @@
+"""Draws the snake's board, in any screen or as a picture."""
