@@ -14,7 +14,7 @@ import pytest
 import snakeai
 from snakeai.runs.live.game import LiveGame
 from snakeai.storage.replay import RecordFile
-from snakeai.ui.snake.gif import gif_of
+from snakeai.ui.board.gif import gif_of
 from tests.api.functions import careful, contents, play_by_hand, sparse, wary
 from tests.released.own_senses import as_dict, as_tuple
 from tests.support import PROJECT
