@@ -47,6 +47,11 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue(current_language()).ngettext(one, many, count)
 
 
+def pgettext(context: str, text: str) -> str:
+    """For a word that has two meanings, such as "move"."""
+    return _catalogue(current_language()).pgettext(context, text)
+
+
 def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
     """Marks a constant for the catalogue. Pass it through `_` at the moment that it is shown."""
     return text

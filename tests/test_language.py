@@ -61,9 +61,17 @@ def test_the_default_follows_the_system(catalogue, monkeypatch, settings, expect
 
 
 def test_a_missing_fuzzy_or_mismatched_translation_is_found(catalogue):
-    calls = '_("Quit"), _("Keys"), N_("New"), _("{team} wins!")'
+    calls = '_("Quit"), _("Keys"), f"{N_(\'New\')}!", _("{team} wins!")'
     Path("code.py").write_text(calls + ', ngettext("{count} move", "{count} moves", 2)')
     assert untranslated(Path(), catalogue) == ["Keys", "New", "{team} wins!"]
+
+
+def test_every_string_is_translated_with_the_same_placeholders():
+    assert untranslated() == []
+
+
+def test_the_catalogue_holds_no_string_that_the_source_has_dropped():
+    assert translations().keys() - marked_strings() == set()
 
 
 def test_every_string_has_its_glyphs():

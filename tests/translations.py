@@ -1,29 +1,42 @@
 """Finds the strings that have no translation, and the characters that have no glyph."""
 
+import ast
 import functools
 import string
 
-from babel.messages import extract, pofile
+from babel.messages import pofile
 from fontTools.ttLib import TTFont
 
 from snakeai.ui.lettering import runs
 from tests.support import PROJECT
 
 CATALOGUE = PROJECT / "assets/locale/zh.po"
+AFTER_CONTEXT = "\x04"  # as gettext joins them
 
 
 def marked_strings(folder=PROJECT / "snakeai"):
-    """All that the source passes to _, N_ or ngettext. A plural counts under its singular."""
-    found = (message for _, _, message, *_ in extract.extract_from_dir(folder))
-    return {message if isinstance(message, str) else message[0] for message in found}
+    """All that the source marks, even inside an f-string. A plural counts under its singular."""
+    trees = (ast.parse(path.read_bytes()) for path in folder.rglob("*.py"))
+    found = set()
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        match node:
+            case ast.Call(ast.Name("_" | "N_" | "ngettext"), [ast.Constant(text), *_]):
+                found.add(text)
+            case ast.Call(ast.Name("pgettext"), [ast.Constant(context), ast.Constant(text)]):
+                found.add(context + AFTER_CONTEXT + text)
+    return found
 
 
 def translations(catalogue=CATALOGUE):
     """What gettext will really use: neither empty nor fuzzy."""
     with catalogue.open("rb") as file:
         messages = [message for message in pofile.read_po(file) if message.id and not message.fuzzy]
-    pairs = ((m.id[0], m.string[0]) if m.pluralizable else (m.id, m.string) for m in messages)
-    return {english: chinese for english, chinese in pairs if chinese}
+    known = {}
+    for m in messages:
+        english, chinese = (m.id[0], m.string[0]) if m.pluralizable else (m.id, m.string)
+        if chinese:
+            known[m.context + AFTER_CONTEXT + english if m.context else english] = chinese
+    return known
 
 
 def untranslated(folder=PROJECT / "snakeai", catalogue=CATALOGUE):
@@ -43,7 +56,9 @@ def placeholders(text):
 def without_glyph(texts):
     """The characters that the window would draw as boxes, in regular or in bold."""
     pieces = (piece for text in texts for bold in (False, True) for piece in runs(text, bold))
-    return {c for run, font in pieces for c in run if c != "\n" and ord(c) not in glyphs(font)}
+    return {
+        c for run, font in pieces for c in run if c.isprintable() and ord(c) not in glyphs(font)
+    }
 
 
 @functools.cache

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import FRect
 
-from snakeai.language import _
+from snakeai.language import _, pgettext
 from snakeai.moves import STEPS
 from snakeai.ui import theme
 from snakeai.ui.app import Screen
@@ -26,7 +26,7 @@ class MenuScreen(Screen):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding([Key("↑↓←→")], _("Move about (or a gamepad)"), _("move")),
+            Binding([Key("↑↓←→")], _("Move about (or a gamepad)"), pgettext("key", "move")),
             Binding([Key("Enter", self.press, ("return", "space"))], _("Choose"), _("choose")),
         ]
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import _, ngettext
+from snakeai.language import _, ngettext, pgettext
 from snakeai.runs.maze import words
 from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.runs.maze.live import LiveMaze, View
@@ -41,7 +41,7 @@ class MazeScreen(Screen):
             return self._scoreboard_keys()
         if live.view is View.REPLAY:
             first = [
-                Binding([Key("←→")], _("One round back or on"), _("round")),
+                Binding([Key("←→")], _("One round back or on"), pgettext("key", "round")),
                 self._space(_("Play or pause the replay"), _("play")),
             ]
         elif self.game.in_contest:
@@ -113,7 +113,7 @@ class MazeScreen(Screen):
 
     def _arrows(self) -> Binding:
         meaning = _("Take an exit (or {keys}, or a gamepad)").format(keys=wasd_letters())
-        return Binding([Key("↑↓←→")], meaning, _("move"))
+        return Binding([Key("↑↓←→")], meaning, pgettext("key", "move"))
 
     def _space(self, meaning: str, in_bar: str | None) -> Binding:
         return Binding([Key("Space", self.live.go_on, ("return",))], meaning, in_bar)

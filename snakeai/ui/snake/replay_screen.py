@@ -2,7 +2,7 @@
 
 from snakeai import readable
 from snakeai.errors import SnakeError
-from snakeai.language import _
+from snakeai.language import _, pgettext
 from snakeai.moves import STEPS
 from snakeai.runs.clock import Clock
 from snakeai.runs.live.game import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
@@ -82,7 +82,7 @@ class ReplayScreen(Screen):
             ),
             Binding(steps, _("One move back, or on (also ← →)"), _("step")),
             speed_keys(self.clock.slower, self.clock.faster),
-            Binding(skips, _("The game before, or the next"), _("game")),
+            Binding(skips, _("The game before, or the next"), pgettext("key", "game")),
         ]
 
     def steer(self, push: Push) -> None:
