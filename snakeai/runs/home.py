@@ -24,7 +24,7 @@ from snakeai.runs.maze.run import Marks, MazeRun, load_marks
 from snakeai.runs.presets import FORESIGHT, PARITY
 from snakeai.runs.setup import Setup
 from snakeai.storage.caves import read_cave
-from snakeai.storage.choices import read_choices, write_choices
+from snakeai.storage.choices import read_choices, remember
 from snakeai.storage.dropped import Kind, kind_of
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.replay import RecordFile
@@ -49,7 +49,7 @@ class Home:
 
     def choose(self, **changes: Any) -> None:
         self.choices = msgspec.structs.replace(self.choices, **changes)
-        write_choices(self.choices)
+        remember(**changes)
         self.speed = changes.get("speed", self.speed)
         if "language" in changes:
             set_language(self.choices.language)

@@ -1,8 +1,8 @@
-"""What was last chosen on the home screen. Nothing here is worth stopping for, so a file that
+"""What was last chosen in the window. Nothing here is worth stopping for, so a file that
 cannot be read gives the defaults, and one that cannot be written is let be."""
 
 import contextlib
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -22,6 +22,7 @@ class Choices(msgspec.Struct, frozen=True):
     wrap: bool = False
     speed: Literal["slow", "normal", "fast"] = "normal"
     language: Literal["en", "zh"] | None = None  # None follows the system
+    tips: bool = True
 
 
 def read_choices() -> Choices:
@@ -32,7 +33,9 @@ def read_choices() -> Choices:
         return Choices()
 
 
-def write_choices(choices: Choices) -> None:
+def remember(**changes: Any) -> None:
+    """The other choices stay as the file has them, since another screen or window may set them."""
+    choices = msgspec.structs.replace(read_choices(), **changes)
     with contextlib.suppress(OSError, SnakeError, UnicodeError):
         data_folder().mkdir(parents=True, exist_ok=True)
         text = msgspec.json.format(msgspec.json.encode(choices)).decode()

@@ -1,5 +1,6 @@
 """Reads recorded games, and checks each by playing it again under the rules."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +32,7 @@ FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")
 AS_NUMBERS = bytes.maketrans(LETTERS.encode(), bytes(MOVES))
 MILESTONE = 1024  # moves from one noted place of the head to the next
+SHORT_GAME = 20_000  # moves that plain Python checks in 0.2 s, with no wait for the compiler
 Cells = Annotated[Ints, np.int64, 1]
 Moves = Annotated[Ints, np.uint8, 1]
 
@@ -48,7 +50,8 @@ class Replay:
         self.heads = np.full(self.move_count // MILESTONE + 1, game.head, np.int64)
         self.meals = np.full(len(self.foods), self.move_count + 1)  # the move that ate each food
 
-        foul = native(retrace, self.board, game)(self.moves, self.foods, self.heads, self.meals)
+        bind = partial if self.move_count <= SHORT_GAME else native
+        foul = bind(retrace, self.board, game)(self.moves, self.foods, self.heads, self.meals)
         if foul != FAIR:
             raise SnakeError(f"move {game.moves + 1:,} {FOULS[foul]}")
         self.ending = STARVED if game.ending == PLAYING else game.ending

@@ -114,3 +114,11 @@ def test_a_rival_is_a_name_a_file_or_a_bot_and_only_the_ladder_counts():
 def test_an_unknown_rival_is_refused_with_the_choices(text):
     with pytest.raises(SnakeError, match="one of: classic, danger, parity, lanes, champion"):
         rival_named(text, Setup())
+
+
+@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.name)
+def test_no_rung_waits_for_the_compiler(rung, monkeypatch):
+    monkeypatch.setattr("snakeai.runs.run.in_background", None)
+    race = Race(rival_named(rung.name, Setup()), Ladder(), 1, "fast", max_ticks=100)
+    race.update(0.1)
+    assert race.them.game.moves == 1

@@ -96,3 +96,13 @@ def test_any_damage_gives_a_whole_snake_or_a_clear_error(field, value):
         replay = replay_of(**{field: value})
         scene = replay.scene(replay.move_count)
         assert len(set(scene.body.tolist())) == len(replay.record.snake) + scene.score
+
+
+def test_a_short_game_needs_no_compiler_and_is_checked_as_a_long_one_is(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("snakeai.storage.replay.native", None)
+        plain = replay_of()
+    monkeypatch.setattr("snakeai.storage.replay.SHORT_GAME", 0)
+    assert comparable(replay_of().scene(3)) == comparable(plain.scene(3))
+    with pytest.raises(SnakeError, match="move 2 reverses the snake"):
+        replay_of(moves="UD")

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from snakeai.moves import RIGHT, UP
+from snakeai.runs.home import Home
 from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.keeper import Keeper
@@ -39,6 +40,17 @@ def test_tips_lead_from_the_numbers_to_the_next_senses_and_can_be_put_away(app):
     assert says(app, "Press 2 for the danger senses")
     window.click_on("×")
     assert not says(app, "Press 2")
+
+
+def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
+    opened_earlier = Home()
+    snake(app)[0].press("x")
+    opened_earlier.choose(wrap=True)
+    window, _ = snake(app)
+    assert not says(app, "Each number beside the head")
+    window.press("x")
+    snake(app)
+    assert says(app, "Each number beside the head") and Home().choices.wrap
 
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])

@@ -17,6 +17,7 @@ from snakeai.snake.board import Board
 SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 MAX_QUEUED_TURNS = 3
+QUICK_TO_SEARCH = 16 * 16  # cells, on which `foresight` takes about 4 ms a move as plain Python
 DEAF_SECONDS = 0.4  # a key that was meant for the last move must not dismiss the result
 
 
@@ -25,8 +26,8 @@ class ArcadeRun(SnakeRun):
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         super().__init__(board, learner, seed, learning=False, waits=False)
-        # Plain Python keeps up with a player, and needs no wait, unless the senses search.
-        self.needs_compiling = learner.preset is FORESIGHT
+        # Plain Python keeps up with a player, and needs no wait, unless it has far to search.
+        self.needs_compiling = learner.preset is FORESIGHT and board.floor > QUICK_TO_SEARCH
 
     def loop(self) -> Loop:
         if self.needs_compiling:

@@ -51,7 +51,7 @@ class Doors:
 
     def open_file(self, path: Path) -> None:
         self.app.notify(_("Opening {name}").format(name=path.name))
-        self.app.draw()  # the first record ever opened waits for the compiler
+        self.app.draw()  # a huge table or game takes a moment
         self.open(self.home.open_file(path))
 
     def _go_on_with(self, path: Path) -> None:

@@ -9,6 +9,7 @@ from snakeai.runs.live.game import LiveGame
 from snakeai.runs.live.moment import senses_any
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.best_scores import PLAYER
+from snakeai.storage.choices import read_choices, remember
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
@@ -65,7 +66,7 @@ class Tip(NamedTuple):
 
 class Captions:
     def __init__(self, live: LiveGame) -> None:
-        self.live, self.shows_tips = live, True
+        self.live, self.shows_tips = live, read_choices().tips
         self._read: set[str] = set()
         self._tip, self._seconds = "", 0.0
 
@@ -143,3 +144,4 @@ class Captions:
 
     def _toggle(self) -> None:
         self.shows_tips = not self.shows_tips
+        remember(tips=self.shows_tips)

@@ -48,7 +48,7 @@ class CourseView:
             return _("Out of time"), detail, theme.BAD
         if school.rest_left > 0:
             detail = _(
-                "It settled on a habit that sometimes kills, as about one try in six does. "
+                "It settled on a habit that sometimes kills, as about one try in four does. "
                 "It forgets everything, and practises again, faster."
             )
             return _("Starting afresh"), detail, theme.BAD
