@@ -7,7 +7,8 @@ import pytest
 from hypothesis import strategies as st
 
 from snakeai.runs.learner import Learner, shipped_learner
-from snakeai.runs.maze.run import Marks, MazeRun
+from snakeai.runs.maze.marks import Marks
+from snakeai.runs.maze.run import MazeRun
 from snakeai.runs.presets import PRESETS
 
 PROJECT = Path(__file__).parents[1]

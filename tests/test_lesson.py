@@ -9,8 +9,8 @@ from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
 from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.maze import words
-from snakeai.runs.maze.replay import blue_rooms
-from snakeai.runs.maze.run import CLASSROOM
+from snakeai.runs.maze.album import blue_rooms
+from snakeai.runs.maze.marks import CLASSROOM
 from snakeai.runs.presets import CLASSIC, PARITY
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rules import died, score
@@ -34,7 +34,7 @@ def debrief(seed):
 
 def exits_to_the_treasure(cave):
     exits = ((room, move) for room in cave.open_rooms for move in MOVES)
-    return [exit for exit in exits if cave.marks[cave.beyond(*exit)] == TREASURE]
+    return [exit for exit in exits if cave.symbols[cave.beyond(*exit)] == TREASURE]
 
 
 def test_1_with_no_marks_the_autopilot_takes_any_exit():

@@ -9,7 +9,7 @@ import pytest
 import snakeai as api
 from snakeai.maze.cave import Cave
 from snakeai.runs.learner import load_learner
-from snakeai.runs.maze.run import load_marks
+from snakeai.runs.maze.marks import load_marks
 from snakeai.snake.rules import ENDINGS
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.levels import make_board

@@ -79,7 +79,8 @@ def maze(
     from snakeai.cli.maze_text import map_text, scoreboard
     from snakeai.runs.maze.contest import Contest
     from snakeai.runs.maze.game import MazeGame
-    from snakeai.runs.maze.run import Marks, MazeRun, load_marks
+    from snakeai.runs.maze.marks import Marks, load_marks
+    from snakeai.runs.maze.run import MazeRun
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.keeper import Keeper
 

@@ -7,9 +7,9 @@ from snakeai.language import N_, _
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import as_columns, mark_text, move_name
 from snakeai.runs.maze import words
+from snakeai.runs.maze.album import blue_rooms
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
-from snakeai.runs.maze.replay import blue_rooms
 
 MOVE_KEYS = "wsad"
 COMMANDS = {
@@ -150,7 +150,7 @@ def _situation(game: MazeGame) -> str:
 
 def map_text(game: MazeGame) -> str:
     """The cave, and beside it the same with the highest mark of each room as an arrow."""
-    cave, arrows = game.maze.cave, list(game.maze.cave.marks)
+    cave, arrows = game.maze.cave, list(game.maze.cave.symbols)
     for room in cave.open_rooms:
         marks = game.values[room].tolist()
         arrows[room] = "^v<>"[marks.index(max(marks))] if marks.count(max(marks)) == 1 else "?"

@@ -25,7 +25,7 @@ from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
 from snakeai.maze.world import world_of
 from snakeai.moves import MOVES
 from snakeai.runs.arguments import FileName
-from snakeai.runs.maze.run import SETTINGS
+from snakeai.runs.maze.marks import SETTINGS
 from snakeai.storage.caves import read_cave
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class MazeEnv(gymnasium.Env[Any, Any]):
     def __init__(self, map: FileName = "classroom", render_mode: str | None = None) -> None:
         self.cave = read_cave(str(map))
         self.world = world_of(self.cave, textbook_rewards(SETTINGS.gamma), seed=0)
-        self.observation_space = spaces.Discrete(len(self.cave.marks))
+        self.observation_space = spaces.Discrete(len(self.cave.symbols))
         self.action_space = spaces.Discrete(len(MOVES))
         self.render_mode, self.viewer = render_mode, Viewer(render_mode)
 
@@ -66,7 +66,7 @@ class MazeEnv(gymnasium.Env[Any, Any]):
     def P(self) -> dict[int, dict[int, list[Transition]]]:  # noqa: N802 (Gymnasium's name)
         """`P[room][action]` lists (chance, next room, reward, terminated), as in FrozenLake.
         A room that cannot be moved from leads to itself, and pays nothing."""
-        rooms, trial = range(len(self.cave.marks)), copy.copy(self.world)
+        rooms, trial = range(len(self.cave.symbols)), copy.copy(self.world)
         model = {room: {move: [(1.0, room, 0.0, True)] for move in MOVES} for room in rooms}
         for room, move in itertools.product(self.cave.open_rooms, MOVES):
             trial.room = room
@@ -89,10 +89,10 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         return self.viewer.show(self._draw)
 
     def _draw(self) -> "Surface":
-        from snakeai.ui.maze.map_view import Marks, map_picture
+        from snakeai.ui.maze.map_view import MapData, map_picture
 
         return map_picture(
-            Marks(self.cave, np.zeros((len(self.cave.marks), 4)), you=self.world.room)
+            MapData(self.cave, np.zeros((len(self.cave.symbols), 4)), you=self.world.room)
         )
 
     def close(self) -> None:

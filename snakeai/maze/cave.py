@@ -28,7 +28,7 @@ class Cave:
         return len(self.rows)
 
     @cached_property
-    def marks(self) -> str:
+    def symbols(self) -> str:
         """What each room holds."""
         return "".join(self.rows)
 
@@ -39,13 +39,13 @@ class Cave:
     @cached_property
     def open_rooms(self) -> list[int]:
         """The rooms that one can stand in."""
-        return [room for room, mark in enumerate(self.marks) if mark in (OPEN, START)]
+        return [room for room, symbol in enumerate(self.symbols) if symbol in (OPEN, START)]
 
     @cached_property
     def joined_rooms(self) -> list[int]:
         """Those from which one can walk to a treasure, nearest first. In a turned cave, each
         place in this list is as far from a treasure as it was."""
-        queue = [room for room, mark in enumerate(self.marks) if mark == TREASURE]
+        queue = [room for room, symbol in enumerate(self.symbols) if symbol == TREASURE]
         treasures, unseen = len(queue), set(self.open_rooms)
         for room in queue:
             neighbours = sorted(unseen.intersection(self.beyond(room, move) for move in MOVES))
@@ -55,7 +55,7 @@ class Cave:
 
     @property
     def start(self) -> int:
-        return self.marks.index(START)
+        return self.symbols.index(START)
 
     def beyond(self, room: int, move: int) -> int:
         dx, dy = STEPS[move]
@@ -66,13 +66,13 @@ class Cave:
         found, queue = {self.start: 0}, [self.start]
         for room in queue:
             for ahead in (self.beyond(room, move) for move in MOVES):
-                if ahead not in found and self.marks[ahead] != ROCK:
+                if ahead not in found and self.symbols[ahead] != ROCK:
                     found[ahead] = found[room] + 1
-                    queue += [ahead] * (self.marks[ahead] == OPEN)
+                    queue += [ahead] * (self.symbols[ahead] == OPEN)
         return found
 
     def as_array(self) -> list[str]:
-        return [" ".join(f"{AS_NUMBER[mark]:2}" for mark in row) for row in self.rows]
+        return [" ".join(f"{AS_NUMBER[symbol]:2}" for symbol in row) for row in self.rows]
 
 
 def cave_from(rows: list[str], where: str = "the map") -> Cave:
@@ -85,7 +85,7 @@ def cave_from(rows: list[str], where: str = "the map") -> Cave:
         return " and ".join(f"row {y + 1 - added}, column {x + 1 - added}" for y, x in spots)
 
     def rooms_with(wanted: str) -> list[int]:
-        return [room for room, mark in enumerate(cave.marks) if mark == wanted]
+        return [room for room, symbol in enumerate(cave.symbols) if symbol == wanted]
 
     if max(cave.width, cave.height) - 2 > MAX_CAVE_SIDE:
         raise SnakeError(
@@ -120,5 +120,5 @@ def turned(cave: Cave, way: int) -> Cave:
 
 
 def redrawn(cave: Cave, changes: dict[int, str]) -> Cave:
-    marks = "".join(changes.get(room, mark) for room, mark in enumerate(cave.marks))
-    return Cave(tuple(marks[at : at + cave.width] for at in range(0, len(marks), cave.width)))
+    symbols = "".join(changes.get(room, symbol) for room, symbol in enumerate(cave.symbols))
+    return Cave(tuple(symbols[at : at + cave.width] for at in range(0, len(symbols), cave.width)))

@@ -25,7 +25,7 @@ def contest_cave(seed: int) -> Cave:
 def shortest_routes(cave: Cave) -> dict[int, tuple[int, ...]]:
     """The moves from each room to a treasure."""
     routes: dict[int, tuple[int, ...]] = {
-        room: () for room, mark in enumerate(cave.marks) if mark == TREASURE
+        room: () for room, symbol in enumerate(cave.symbols) if symbol == TREASURE
     }
     for room in cave.joined_rooms:
         ways = (move for move in MOVES if cave.beyond(room, move) in routes)
@@ -45,8 +45,8 @@ def _treasures_a_move(cave: Cave, route: tuple[int, ...]) -> float:
     for room in cave.joined_rooms:
         for move in itertools.islice(itertools.cycle(route), PATIENCE):
             ahead = cave.beyond(room, move)
-            room, moves = room if cave.marks[ahead] == ROCK else ahead, moves + 1
-            if cave.marks[room] in (TREASURE, BEAST):
+            room, moves = room if cave.symbols[ahead] == ROCK else ahead, moves + 1
+            if cave.symbols[room] in (TREASURE, BEAST):
                 break
-        treasures += cave.marks[room] == TREASURE
+        treasures += cave.symbols[room] == TREASURE
     return treasures / moves

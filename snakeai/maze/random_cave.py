@@ -14,14 +14,14 @@ def random_cave(seed: int, size: tuple[int, int] | None = None) -> Cave:
     chance = random.Random(seed)
     empty = with_border([OPEN * width] * height)
     rooms = empty.open_rooms
-    marks = [START] + [ROCK] * round(ROCK_SHARE * len(rooms))
-    marks += [BEAST] * round(BEAST_SHARE * len(rooms))
+    symbols = [START] + [ROCK] * round(ROCK_SHARE * len(rooms))
+    symbols += [BEAST] * round(BEAST_SHARE * len(rooms))
     while True:
-        cave = redrawn(empty, dict(zip(chance.sample(rooms, len(marks)), marks, strict=True)))
+        cave = redrawn(empty, dict(zip(chance.sample(rooms, len(symbols)), symbols, strict=True)))
         distances = cave.distances()
         farthest = max(set(cave.open_rooms) & set(distances), key=lambda n: (distances[n], n))
         if distances[farthest] >= 0.7 * (width + height):
             cave = redrawn(cave, {farthest: TREASURE})
             cave = redrawn(cave, dict.fromkeys(set(rooms) - set(cave.distances()), ROCK))
-            if BEAST in cave.marks:
+            if BEAST in cave.symbols:
                 return cave

@@ -77,7 +77,7 @@ def world_of(cave: Cave, rewards: Sequence[float], seed: int, anywhere: bool = F
     world.dice.bits = seed
     world.start_dice.bits = seed ^ ALL_BITS
     world.rewards[:] = rewards
-    world.event_in[: len(cave.marks)] = [EVENTS.get(mark, WALKED) for mark in cave.marks]
+    world.event_in[: len(cave.symbols)] = [EVENTS.get(symbol, WALKED) for symbol in cave.symbols]
     rooms = cave.open_rooms
     world.beyond[rooms] = [[cave.beyond(room, move) for move in MOVES] for room in rooms]
     world.reset()

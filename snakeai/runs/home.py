@@ -19,8 +19,8 @@ from snakeai.runs.live.game import LiveGame
 from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.run import SENSES as MAZE
-from snakeai.runs.maze.run import Marks, MazeRun, load_marks
+from snakeai.runs.maze.marks import MAZE, Marks, load_marks
+from snakeai.runs.maze.run import MazeRun
 from snakeai.runs.presets import FORESIGHT, PARITY
 from snakeai.runs.setup import Setup
 from snakeai.storage.caves import read_cave

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from snakeai.learning.agent import Agent
 from snakeai.learning.journal import Update
 from snakeai.learning.methods.base import Writer
-from snakeai.readable import number
+from snakeai.readable import number, plain
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,18 @@ class Lesson:
     def target(self) -> float:
         assert self.update
         return self.update.reward + self.gamma * self.update.future
+
+    def target_sum(self, writer: Writer = number) -> str:
+        """As in "1 + 0.9 × 0.50"."""
+        assert self.update
+        return f"{plain(self.update.reward)} + {plain(self.gamma)} × {writer(self.update.future)}"
+
+    def nudge_sum(self, target: str, writer: Writer = number) -> str:
+        """As in "0.20 + 0.1 × (target − 0.20)"."""
+        assert self.update
+        old, alpha = self.update.old, self.update.alpha
+        less_old = f"{'+' if old < 0 else '−'} {writer(abs(old))}"
+        return f"{writer(old)} + {plain(alpha)} × ({target} {less_old})"
 
 
 def lesson_of(agent: Agent, updates: list[Update], writer: Writer = number) -> Lesson:

@@ -17,7 +17,7 @@ from snakeai.maze.random_cave import random_cave
 from snakeai.moves import CLOCKWISE, NAMES
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.intervals import estimate
-from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
+from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.runs.presets import PRESETS
 from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
 from snakeai.snake.levels import level_board

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from snakeai.cli import maze_text
 from snakeai.errors import SnakeError
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.run import CLASSROOM, load_marks
+from snakeai.runs.maze.marks import CLASSROOM, load_marks
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from tests.maze.players import new_contest
@@ -127,4 +127,4 @@ def test_a_contest_has_a_small_cave_and_saves_every_team(snakeai_process):
     saved = {path.name: load_marks(path) for path in Path().glob("*.json")}
     teams = {name: marks.team for name, marks in saved.items()}
     assert teams == {"m.json": "红队", "m-team1.json": "红队", "m-team2.json": "Blue"}
-    assert len(saved["m.json"].cave.marks) == 6 * 5 and "Blue in m-team2.json" in result.err
+    assert len(saved["m.json"].cave.symbols) == 6 * 5 and "Blue in m-team2.json" in result.err

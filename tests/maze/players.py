@@ -10,7 +10,8 @@ from snakeai.maze.contest_cave import contest_cave, shortest_routes
 from snakeai.moves import MOVES
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.run import Marks, MazeRun
+from snakeai.runs.maze.marks import Marks
+from snakeai.runs.maze.run import MazeRun
 from snakeai.storage.keeper import Keeper
 
 MOVES_IN_A_TURN = 240  # four minutes, at a move a second
@@ -37,12 +38,12 @@ def repeat_route(game, route):
 
 def best_route(cave, routes):
     """The one that finds the most treasures in a turn, on average. It costs the team no moves."""
-    rooms = np.arange(len(cave.marks))
+    rooms = np.arange(len(cave.symbols))
     after = np.tile(rooms[:, None], len(MOVES))
     for room, move in itertools.product(cave.open_rooms, MOVES):
-        if cave.marks[cave.beyond(room, move)] != ROCK:
+        if cave.symbols[cave.beyond(room, move)] != ROCK:
             after[room, move] = cave.beyond(room, move)
-    holds = np.array([*cave.marks])
+    holds = np.array([*cave.symbols])
     goes_on = ~np.isin(holds, [TREASURE, BEAST])
     at, moves = np.tile(cave.joined_rooms, (len(routes), 1)), np.zeros(len(routes))
     for column in np.array([(route * 40)[:40] for route in routes]).T:

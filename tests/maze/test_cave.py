@@ -26,7 +26,7 @@ def test_every_way_to_write_the_classroom_cave(text):
     cave = read_cave(str(written("cave.txt", text)))
     assert cave.rows == ("######", "#...T#", "#.#.B#", "#S...#", "######")
     assert cave == read_cave("classroom")
-    assert (cave.names[cave.start], cave.names[cave.marks.index("T")]) == ("1,1", "3,4")
+    assert (cave.names[cave.start], cave.names[cave.symbols.index("T")]) == ("1,1", "3,4")
 
 
 @pytest.mark.parametrize(
@@ -76,4 +76,4 @@ def test_the_largest_cave_and_all_shipped_ones_open():
 def test_a_random_cave_is_solvable_and_follows_its_seed(seed, width, height):
     cave = random_cave(seed, (width, height))
     assert cave == cave_from(list(cave.rows)) == random_cave(seed, (width, height))
-    assert (cave.width - 2, cave.height - 2, "B" in cave.marks) == (width, height, True)
+    assert (cave.width - 2, cave.height - 2, "B" in cave.symbols) == (width, height, True)

@@ -10,8 +10,8 @@ from snakeai.maze.contest_cave import contest_cave, shortest_routes
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LEFT, RIGHT, UP
 from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
+from snakeai.runs.maze.marks import CLASSROOM, Marks, load_marks
 from snakeai.runs.maze.paths import rooms_that_lead
-from snakeai.runs.maze.run import CLASSROOM, Marks, load_marks
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from tests.maze.players import best_learned_route, follow_the_marks, new_contest, repeat_route
@@ -42,7 +42,7 @@ def test_a_turned_cave_is_just_as_hard(seed, way):
     cave = random_cave(seed)
     lengths = [[*map(len, shortest_routes(each).values())] for each in (cave, turned(cave, way))]
     assert lengths[0] == lengths[1] == sorted(lengths[0])
-    assert sorted(turned(cave, way).marks) == sorted(cave.marks)
+    assert sorted(turned(cave, way).symbols) == sorted(cave.symbols)
 
 
 def test_eight_teams_get_eight_ways_round_and_starts_as_far_from_the_treasure():

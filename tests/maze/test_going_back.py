@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from snakeai.moves import DOWN, LEFT
-from snakeai.runs.maze.album import PAGES
+from snakeai.runs.maze.album import PAGES, blue_rooms
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.replay import blue_rooms
-from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK, Marks, load_marks
+from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK, Marks, load_marks
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper
 from tests.support import maze_run

@@ -4,7 +4,7 @@ from snakeai.maze.cave import cave_from
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
 from snakeai.runs.maze import words
-from snakeai.runs.maze.run import CLASSROOM, TEXTBOOK
+from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.storage.caves import read_cave
 from tests.support import maze_run
 

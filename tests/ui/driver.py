@@ -13,7 +13,7 @@ from snakeai.runs.home import Home
 from snakeai.runs.live.game import LiveGame
 from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.run import CLASSROOM
+from snakeai.runs.maze.marks import CLASSROOM
 from snakeai.runs.setup import Setup
 from snakeai.storage.caves import read_cave
 from snakeai.storage.keeper import Keeper

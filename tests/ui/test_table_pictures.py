@@ -12,7 +12,7 @@ from snakeai.runs.presets import PRESETS
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.maze.map_view import ON_THE_PATH, Marks, draw_rooms
+from snakeai.ui.maze.map_view import ON_THE_PATH, MapData, draw_rooms
 from snakeai.ui.roses import draw_roses
 from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
 
@@ -101,7 +101,7 @@ def test_the_map_shows_marks_the_path_and_what_has_just_changed():
     for changed in ((), [(7, LEFT)]):
         canvas = blank()
         size, place = draw_rooms(
-            canvas, canvas.area, Marks(cave, values, [RIGHT] * 2, None, changed)
+            canvas, canvas.area, MapData(cave, values, [RIGHT] * 2, None, changed)
         )
         pictures.append(pygame.surfarray.array3d(canvas.surface))
     assert canvas.texts == ["0.25", "−0.002", "S"]

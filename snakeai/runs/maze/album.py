@@ -44,3 +44,9 @@ class Album:
 
     def forget_after(self, rounds: int) -> None:
         self.pages = [page for page in self.pages if page.rounds <= rounds]
+
+
+def blue_rooms(page: Page) -> dict[int, int]:
+    """The rooms that have had a mark above 0, each with the round that gave it one, in order."""
+    rooms = np.flatnonzero(page.blue_since != NEVER).tolist()
+    return dict(sorted(((room, int(page.blue_since[room])) for room in rooms), key=lambda r: r[1]))

@@ -12,7 +12,7 @@ NEVER_CHANGED = {"twins", "journal", "beyond", "event_in", "starts"}  # from mov
 
 class Checkpoint:
     def __init__(self, maze: MazeRun) -> None:
-        self._maze, marks, rooms = maze, maze.marks, len(maze.cave.marks)
+        self._maze, marks, rooms = maze, maze.marks, len(maze.cave.symbols)
         self.values = marks.table.values[:rooms].copy()
         self._objects = marks.settings, marks.method, maze.episodes, maze.last_move
         records = (maze.world, maze.policy, marks.table, marks.method)

@@ -14,18 +14,17 @@ from snakeai.limits import MAX_SEED
 from snakeai.maze.cave import Cave
 from snakeai.maze.rules import MET_BEAST
 from snakeai.runs.intervals import Estimate, estimate
-from snakeai.runs.maze.run import TEXTBOOK, Marks, MazeRun
+from snakeai.runs.maze.marks import TEXTBOOK, Marks
+from snakeai.runs.maze.run import MazeRun
 from snakeai.runs.workers import run_all
 
 CURVE_POINTS = 25
 
 
-class Outcome(NamedTuple):
+class MazeOutcome(NamedTuple):
     label: str
     runs_led: int  # those whose marks lead to a treasure at the end
-    rounds_to_settle: (
-        Estimate | None
-    )  # from then on they always did; None unless all runs got there
+    rounds_to_settle: Estimate | None  # until they led for good; None unless all runs did
     usual_path: str | None  # the commonest at the end, in letters
     path: Estimate | None  # its length, over the runs that have one
     fall_share: Estimate  # of the later half of the rounds, those that ended at a beast
@@ -33,7 +32,7 @@ class Outcome(NamedTuple):
     falls_curve: dict[int, Estimate]
 
 
-class Trial(NamedTuple):
+class MazeTrial(NamedTuple):
     moves: list[int]  # by round
     falls: list[bool]
     rounds_to_settle: int
@@ -47,7 +46,7 @@ def compare(
     rounds: int,
     first_seed: int,
     progress: Callable[[int], object] = lambda trials: None,
-) -> list[Outcome]:
+) -> list[MazeOutcome]:
     """`variants` gives each label's changes to the settings."""
     for tuning in variants.values():
         _run_with(cave, tuning, first_seed).loop()  # compile here, where Ctrl-C need not wait
@@ -72,7 +71,7 @@ def _run_with(cave: Cave, tuning: Mapping[str, Any], seed: int) -> MazeRun:
 
 def _trial(
     cave: Cave, tuning: Mapping[str, Any], seed: int, rounds: int, abandoned: Event
-) -> Trial:
+) -> MazeTrial:
     run = _run_with(cave, tuning, seed)
     moves: list[int] = []
     falls: list[bool] = []
@@ -82,13 +81,13 @@ def _trial(
         falls.append(run.world.event == MET_BEAST)
         if run.marks.best_path() is None:
             settled = len(moves) + 1
-    return Trial(moves, falls, settled, run.marks.as_json()["path"])
+    return MazeTrial(moves, falls, settled, run.marks.as_json()["path"])
 
 
-def _sum_up(label: str, trials: list[Trial]) -> Outcome:
+def _sum_up(label: str, trials: list[MazeTrial]) -> MazeOutcome:
     moves, falls = np.array([t.moves for t in trials]), np.array([t.falls for t in trials])
     rounds, paths = moves.shape[1], [trial.path for trial in trials if trial.path]
-    return Outcome(
+    return MazeOutcome(
         label,
         len(paths),
         estimate([t.rounds_to_settle for t in trials]) if len(paths) == len(trials) else None,

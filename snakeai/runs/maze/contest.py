@@ -12,14 +12,15 @@ from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.runs.maze.checkpoint import Checkpoint
 from snakeai.runs.maze.expedition import Expedition
+from snakeai.runs.maze.marks import LONGEST_NAME, is_team_name
 from snakeai.runs.maze.paths import rooms_that_lead
-from snakeai.runs.maze.run import LONGEST_NAME, MazeRun, is_team_name
+from snakeai.runs.maze.run import MazeRun
 
 AUTOPILOT_TRIES = 100
 MAX_TEAMS, MAX_MINUTES = 12, 600
 
 
-class Result(NamedTuple):
+class TeamResult(NamedTuple):
     team: str
     treasures: int
     moves: int
@@ -35,7 +36,7 @@ class Contest:
         self.seconds_left = seconds
         self.is_running = self.is_paused = False  # a paused turn is still running
         self.turns_begun = 0
-        self.results: list[Result] = []  # in the order of play
+        self.results: list[TeamResult] = []  # in the order of play
         self.redoing: int | None = None  # that team's old result stands until it has a new one
 
     @property
@@ -66,11 +67,11 @@ class Contest:
         maze, place = expedition.maze, self.place
         led = len(rooms_that_lead(maze.cave, expedition.values))
         figures = maze.world.treasures, maze.world.moves, led, _autopilot_treasures(maze)
-        self.results[place : place + 1] = [Result(self.team, *figures, place, expedition)]
+        self.results[place : place + 1] = [TeamResult(self.team, *figures, place, expedition)]
         self.redoing = None
         self.stop_turn()
 
-    def ranking(self) -> list[Result]:
+    def ranking(self) -> list[TeamResult]:
         return sorted(self.results, key=lambda result: -result.treasures)
 
     def verdict(self) -> str:

@@ -21,7 +21,7 @@ class Expedition:
 
     @property
     def values(self) -> Floats:
-        return self.maze.marks.table.values[: len(self.maze.cave.marks)]
+        return self.maze.marks.table.values[: len(self.maze.cave.symbols)]
 
     @property
     def values_before(self) -> Floats:

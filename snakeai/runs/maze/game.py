@@ -7,7 +7,8 @@ from snakeai.jit.record import Floats
 from snakeai.maze.cave import turned
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.expedition import Expedition
-from snakeai.runs.maze.run import Marks, MazeRun
+from snakeai.runs.maze.marks import Marks
+from snakeai.runs.maze.run import MazeRun
 from snakeai.storage.autosave import save_all
 from snakeai.storage.keeper import Keeper
 

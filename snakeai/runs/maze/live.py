@@ -6,7 +6,7 @@ from pathlib import Path
 from snakeai.moves import STEPS
 from snakeai.runs.clock import Clock
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.replay import Replay
+from snakeai.runs.maze.replay import AlbumReplay
 
 AUTOPILOT_SPEED = 3
 WATCHABLE_SPEED = 4
@@ -29,7 +29,7 @@ class LiveMaze:
         # --ticks is for runs with nobody at the keys, so then the autopilot makes the moves.
         self.autopilot = bool(max_moves) and not game.in_contest
         self.view = View.SCOREBOARD if game.in_contest else View.ROOM
-        self.replay = Replay(game.expedition.pages())
+        self.replay = AlbumReplay(game.expedition.pages())
         self.now, self.event_age = 0.0, LONG_AGO
         self._fresh_event: int | None = None
 
@@ -120,7 +120,7 @@ class LiveMaze:
             self.view = View.SCOREBOARD if self.game.in_contest else View.ROOM
         if self.view is View.REPLAY:
             self.game.show_result()
-            self.replay, self.clock.paused = Replay(self.game.expedition.pages()), True
+            self.replay, self.clock.paused = AlbumReplay(self.game.expedition.pages()), True
 
     def end_turn(self) -> None:
         self.game.end_turn()

@@ -5,17 +5,21 @@ from collections import defaultdict
 from snakeai.jit.record import Floats
 from snakeai.maze.cave import TREASURE, Cave
 from snakeai.maze.rules import EVENTS
-from snakeai.moves import MOVES
+from snakeai.moves import LETTERS, MOVES
 
 
 def best_path(cave: Cave, values: Floats) -> list[int] | None:
     """The moves from the start, if they reach a treasure."""
     room, path, seen = cave.start, [], set()
-    while room not in seen and cave.marks[room] not in EVENTS:
+    while room not in seen and cave.symbols[room] not in EVENTS:
         seen.add(room)
         path.append(int(values[room].argmax()))
         room = cave.beyond(room, path[-1])
-    return path if cave.marks[room] == TREASURE else None
+    return path if cave.symbols[room] == TREASURE else None
+
+
+def in_letters(path: list[int]) -> str:
+    return "".join(LETTERS[move] for move in path)
 
 
 def rooms_that_lead(cave: Cave, values: Floats) -> list[int]:
@@ -26,7 +30,7 @@ def rooms_that_lead(cave: Cave, values: Floats) -> list[int]:
         doubts[room] = len(favourites)
         for move in favourites:
             entered_from[cave.beyond(room, move)].append(room)
-    sure = [room for room in entered_from if cave.marks[room] == TREASURE]
+    sure = [room for room in entered_from if cave.symbols[room] == TREASURE]
     for room in sure:
         for before in entered_from[room]:
             doubts[before] -= 1

@@ -3,12 +3,12 @@
 import numpy as np
 
 from snakeai.runs.clock import Clock
-from snakeai.runs.maze.album import NEVER, Page
+from snakeai.runs.maze.album import Page
 
 ROUNDS_A_SECOND = 2
 
 
-class Replay:
+class AlbumReplay:
     def __init__(self, pages: list[Page]) -> None:
         self.pages, self.index = pages, 0
         self.clock = Clock(ROUNDS_A_SECOND)
@@ -42,9 +42,3 @@ class Replay:
 
     def move_to(self, share: float) -> None:
         self.turn(round(share * (len(self.pages) - 1)) - self.index)
-
-
-def blue_rooms(page: Page) -> dict[int, int]:
-    """The rooms that have had a mark above 0, each with the round that gave it one, in order."""
-    rooms = np.flatnonzero(page.blue_since != NEVER).tolist()
-    return dict(sorted(((room, int(page.blue_since[room])) for room in rooms), key=lambda r: r[1]))

@@ -7,12 +7,12 @@ from snakeai.jit.record import Floats
 from snakeai.language import N_, _, ngettext
 from snakeai.learning.methods.q_learning import QLearning
 from snakeai.maze.rules import WALKED
-from snakeai.moves import LETTERS
 from snakeai.readable import mark_text, move_name, plain
-from snakeai.runs.maze.contest import Result
+from snakeai.runs.maze.contest import TeamResult
 from snakeai.runs.maze.game import LEFT_HAND, MazeGame
-from snakeai.runs.maze.paths import best_path, rooms_that_lead
-from snakeai.runs.maze.run import CLASSROOM, MazeRun
+from snakeai.runs.maze.marks import CLASSROOM
+from snakeai.runs.maze.paths import best_path, in_letters, rooms_that_lead
+from snakeai.runs.maze.run import MazeRun
 
 CLEARLY_WORSE = 0.15
 HAPPENINGS = (  # by event
@@ -57,9 +57,7 @@ def last_sum(maze: MazeRun, hides_result: bool = False) -> str:
     old, new = mark_text(update.old), "?" if hides_result else mark_text(update.new)
     if last.method == CLASSROOM and maze.world.event != WALKED:
         return f"{old} {'+' if update.reward > 0 else '−'} {plain(abs(update.reward))} = {new}"
-    target = f"{plain(update.reward)} + {plain(last.lesson.gamma)} × {mark_text(update.future)}"
-    less_old = f"{'+' if update.old < 0 else '−'} {mark_text(abs(update.old))}"
-    return f"{old} + {plain(update.alpha)} × ({target} {less_old}) = {new}"
+    return f"{last.lesson.nudge_sum(last.lesson.target_sum(mark_text), mark_text)} = {new}"
 
 
 def last_note(maze: MazeRun) -> str:
@@ -80,7 +78,7 @@ def where_marks_lead(maze: MazeRun, values: Floats) -> str:
         "The marks lead to the treasure in {count} move: {path}",
         "The marks lead to the treasure in {count} moves: {path}",
         len(path),
-    ).format(count=len(path), path="".join(LETTERS[move] for move in path))
+    ).format(count=len(path), path=in_letters(path))
 
 
 def whose_move(game: MazeGame, letters: str = "WASD") -> str:
@@ -101,7 +99,7 @@ def wiped(saved_in: Path | None) -> str:
     return _("The marks are wiped. The old ones are in {path}").format(path=saved_in)
 
 
-def figures(result: Result) -> list[str]:
+def figures(result: TeamResult) -> list[str]:
     """A row of the scoreboard, under `FIGURES`."""
     led = f"{result.rooms_led}/{len(result.expedition.maze.cave.joined_rooms)}"
     return [str(result.treasures), str(result.moves), led, f"{result.autopilot:.1f}"]

@@ -12,8 +12,7 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import _, ngettext
 from snakeai.moves import STEPS
-from snakeai.runs.maze.run import SENSES as MAZE
-from snakeai.runs.maze.run import is_team_name
+from snakeai.runs.maze.marks import MAZE, is_team_name
 from snakeai.runs.own import CUSTOM
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.saved import SavedFile, saved_files

@@ -10,7 +10,7 @@ from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.runs.maze.contest import MAX_TEAMS, clock_text, team_names, usual_name
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.run import LONGEST_NAME
+from snakeai.runs.maze.marks import LONGEST_NAME
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
@@ -76,9 +76,8 @@ class ContestSetupScreen(Screen):
         if what == TEAMS:
             self.team_count = min(max(1, self.team_count + step), MAX_TEAMS)
         elif what == TIME:
-            self.seconds = SECONDS[
-                min(max(0, SECONDS.index(self.seconds) + step), len(SECONDS) - 1)
-            ]
+            place = SECONDS.index(self.seconds) + step
+            self.seconds = SECONDS[min(max(0, place), len(SECONDS) - 1)]
         elif what == RELAY:
             self.relay = not self.relay
 

@@ -31,7 +31,7 @@ ON_THE_PATH, IN_A_RING = (72, 62, 22), (0, 0, 0)
 NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
 
 
-class Marks(NamedTuple):
+class MapData(NamedTuple):
     """What a map shows."""
 
     cave: Cave
@@ -43,47 +43,47 @@ class Marks(NamedTuple):
     badges: Mapping[int, int] = MappingProxyType({})  # a number for some rooms
 
 
-def marks_of(maze: MazeRun, values: Floats) -> Marks:
+def map_of(maze: MazeRun, values: Floats) -> MapData:
     if maze.starts_anywhere:
-        return Marks(maze.cave, values, led=rooms_that_lead(maze.cave, values))
-    return Marks(maze.cave, values, best_path(maze.cave, values))
+        return MapData(maze.cave, values, led=rooms_that_lead(maze.cave, values))
+    return MapData(maze.cave, values, best_path(maze.cave, values))
 
 
-def draw_map(canvas: Canvas, area: FRect, marks: Marks, maze: MazeRun, as_array: bool) -> None:
-    cave, you, side = marks.cave, marks.you, cut_right(area, SIDE_WIDTH)
+def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array: bool) -> None:
+    cave, you, side = data.cave, data.you, cut_right(area, SIDE_WIDTH)
     if as_array:
         inside = panel(canvas, area, _("As an array"), _(words.ARRAY_KEY))
         size, place = _fit(canvas.pixels(inside), cave, border=1)
         canvas.surface.blit(_array_picture(cave, size), place)
     else:
         gold = _("Gold rooms: the best path")
-        if marks.led is not None:
+        if data.led is not None:
             gold = _("Gold rooms lead to the treasure")
         inside = panel(canvas, area, _("The map"), gold)
         draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
-        size, place = draw_rooms(canvas, inside, marks)
+        size, place = draw_rooms(canvas, inside, data)
 
     if team := maze.marks.team:
         plate = cut_top(side, 52)
         canvas.box(plate, theme.NOTICE_DEEP)
         canvas.text(team, plate.center, 28, theme.NOTICE, "center", True, plate.width - 24)
     inside = panel(canvas, cut_top(side, 112), _("Where the marks lead"))
-    canvas.paragraph(words.where_marks_lead(maze, marks.values), inside, 18)
+    canvas.paragraph(words.where_marks_lead(maze, data.values), inside, 18)
     if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
         room = (pointer[1] - place.y) // size * cave.width + (pointer[0] - place.x) // size
         you = room if room in cave.open_rooms else you
     title = _("Point at a room") if you is None else _("Room {name}").format(name=cave.names[you])
     inside = panel(canvas, cut_top(side, 96), title)
     if you is not None:
-        four_values(canvas, inside, [mark_text(mark) for mark in marks.values[you]], 18)
+        four_values(canvas, inside, [mark_text(mark) for mark in data.values[you]], 18)
     chart(canvas, side, _("Moves per round"), maze.world.rounds, "round")
 
 
-def map_picture(marks: Marks) -> Surface:
+def map_picture(data: MapData) -> Surface:
     """The map alone, with no window."""
     canvas = Canvas(Surface((480, 368), depth=32), scale=1)
     canvas.surface.fill(theme.BACKGROUND)
-    draw_rooms(canvas, canvas.area, marks)
+    draw_rooms(canvas, canvas.area, data)
     return canvas.surface
 
 
@@ -96,9 +96,9 @@ def _fit(area: Rect, cave: Cave, border: float) -> tuple[int, Rect]:
     return size, Rect(0, 0, size * cave.width, size * cave.height).move_to(center=area.center)
 
 
-def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
+def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
     """Returns the size of a room and the place of the whole cave, in pixels."""
-    cave = marks.cave
+    cave = data.cave
     size, place = _fit(canvas.pixels(area), cave, BORDER)
     shown = place.inflate(-2 * round((1 - BORDER) * size), -2 * round((1 - BORDER) * size))
     canvas.surface.blit(_scenery(cave, size), shown, shown.move(-place.x, -place.y))
@@ -108,27 +108,27 @@ def draw_rooms(canvas: Canvas, area: FRect, marks: Marks) -> tuple[int, Rect]:
     def cell(room: int) -> FRect:
         return first.move(room % cave.width * side, room // cave.width * side)
 
-    on_the_path = [*accumulate(marks.path or (), cave.beyond, initial=cave.start)][:-1]
-    for room in marks.led or on_the_path:
+    on_the_path = [*accumulate(data.path or (), cave.beyond, initial=cave.start)][:-1]
+    for room in data.led or on_the_path:
         canvas.box(cell(room).inflate(-side / 25, -side / 25), ON_THE_PATH, 0)
     rose = side * (0.6 if is_numbered else 0.94)
     rings = [
         cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
-        for room, move in marks.changed
+        for room, move in data.changed
     ]
     canvas.dots(rings, 0.21 * rose + 2, theme.BRIGHT)
     canvas.dots(rings, 0.21 * rose, IN_A_RING)
     rooms = np.array(cave.open_rooms)
     centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
-    draw_roses(canvas, centres, rose, marks.values[rooms], len(MOVES))
+    draw_roses(canvas, centres, rose, data.values[rooms], len(MOVES))
     for room in cave.open_rooms if is_numbered else ():
-        _draw_numbers(canvas, cell(room), marks.values[room])
-    if marks.led is None:
+        _draw_numbers(canvas, cell(room), data.values[room])
+    if data.led is None:
         _draw_badge(canvas, cell(cave.start), 0.15, START, theme.TEXT)
-    for room, rounds in marks.badges.items() if side >= SMALLEST_BADGED_ROOM else ():
+    for room, rounds in data.badges.items() if side >= SMALLEST_BADGED_ROOM else ():
         _draw_badge(canvas, cell(room), 0.85, count(rounds), theme.GOOD)
-    if marks.you is not None:
-        canvas.outline(cell(marks.you), theme.ACCENT, max(2, side / 40), side / 20)
+    if data.you is not None:
+        canvas.outline(cell(data.you), theme.ACCENT, max(2, side / 40), side / 20)
     return size, place
 
 
@@ -137,20 +137,20 @@ def _scenery(cave: Cave, size: int) -> Surface:
     """All that never changes."""
     scenery = Canvas(Surface((cave.width * size, cave.height * size), depth=32), scale=size)
     scenery.surface.fill(theme.LINE)
-    for room, mark in enumerate(cave.marks):
+    for room, symbol in enumerate(cave.symbols):
         cell = FRect(divmod(room, cave.width)[::-1], (1, 1))  # the unit is one room
-        if mark == ROCK:
+        if symbol == ROCK:
             scenery.box(cell, theme.ROCK, 0)
         else:
             scenery.box(cell.inflate(-0.04, -0.04), theme.BACKGROUND, 0)
-        if mark in (TREASURE, BEAST) and size < 20:  # too small for a picture
-            scenery.circle(cell.center, 0.42, theme.NOTICE if mark == TREASURE else theme.FOOD)
-        elif mark in (TREASURE, BEAST):
-            (draw_treasure if mark == TREASURE else draw_spider)(scenery, cell.center, 0.4)
-    for room, mark in enumerate(cave.marks):
-        if mark in (TREASURE, START) and size < 20:  # easy to find
+        if symbol in (TREASURE, BEAST) and size < 20:  # too small for a picture
+            scenery.circle(cell.center, 0.42, theme.NOTICE if symbol == TREASURE else theme.FOOD)
+        elif symbol in (TREASURE, BEAST):
+            (draw_treasure if symbol == TREASURE else draw_spider)(scenery, cell.center, 0.4)
+    for room, symbol in enumerate(cave.symbols):
+        if symbol in (TREASURE, START) and size < 20:  # easy to find
             ring = FRect(divmod(room, cave.width)[::-1], (1, 1)).inflate(1.6, 1.6)
-            scenery.outline(ring, theme.NOTICE if mark == TREASURE else theme.TEXT, 0.3, 1.3)
+            scenery.outline(ring, theme.NOTICE if symbol == TREASURE else theme.TEXT, 0.3, 1.3)
     return scenery.surface
 
 
@@ -159,10 +159,10 @@ def _array_picture(cave: Cave, size: int) -> Surface:
     picture = Canvas(Surface((cave.width * size, cave.height * size)), scale=size)
     picture.surface.fill(theme.PANEL)
     colours = {ROCK: theme.MUTED, TREASURE: theme.NOTICE, BEAST: theme.BAD}
-    for room, mark in enumerate(cave.marks):
+    for room, symbol in enumerate(cave.symbols):
         y, x = divmod(room, cave.width)
-        text, colour = number(AS_NUMBER[mark], 0), colours.get(mark, theme.TEXT)
-        picture.text(text, (x + 0.5, y + 0.5), 0.65, colour, "center", bold=mark != ROCK)
+        text, colour = number(AS_NUMBER[symbol], 0), colours.get(symbol, theme.TEXT)
+        picture.text(text, (x + 0.5, y + 0.5), 0.65, colour, "center", bold=symbol != ROCK)
     return picture.surface
 
 

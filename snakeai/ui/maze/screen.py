@@ -8,15 +8,15 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import _, ngettext, pgettext
 from snakeai.runs.maze import words
+from snakeai.runs.maze.album import blue_rooms
 from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.runs.maze.live import LiveMaze, View
-from snakeai.runs.maze.replay import blue_rooms
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
 from snakeai.ui.maze import strips
-from snakeai.ui.maze.map_view import SIDE_WIDTH, draw_map, marks_of
+from snakeai.ui.maze.map_view import SIDE_WIDTH, draw_map, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.tuning import Tuning
@@ -58,7 +58,7 @@ class MazeScreen(Screen):
                 _("Replay the marks, round by round"),
                 _("replay") if live.view is not View.ROOM else None,
             ),
-            *[self._next_team()] * bool(self.game.contest),
+            *([self._next_team()] if self.game.contest else []),
             Binding([self._view_key("C", View.ARRAY)], _("The map as a program's array")),
         ]
         return [*first, *views, *([] if self.game.in_contest else self._study_keys())]
@@ -104,7 +104,7 @@ class MazeScreen(Screen):
             speed_keys(live.clock.slower, live.clock.faster)._replace(
                 in_bar=in_bar(_("speed"), is_running)
             ),
-            *[pause] * (live.view is not View.REPLAY),
+            *([] if live.view is View.REPLAY else [pause]),
             Binding([Key("P", game.toggle_position)], _("Amnesia: hide the position")),
             *self._tuning.bindings(),
             self._delete(self._start_afresh, _("Reset: save the marks, and wipe them"), None),
@@ -183,9 +183,9 @@ class MazeScreen(Screen):
         if live.view is View.REPLAY:
             page = live.replay.page
             strips.draw_replay(canvas, strip, live.replay)
-            marks = marks_of(game.maze, page.values)
-            marks = marks._replace(changed=live.replay.changed, badges=blue_rooms(page))
-            draw_map(canvas, area, marks, game.maze, as_array=False)
+            data = map_of(game.maze, page.values)
+            data = data._replace(changed=live.replay.changed, badges=blue_rooms(page))
+            draw_map(canvas, area, data, game.maze, as_array=False)
             return
         if live.view is not View.ROOM and not game.in_contest:
             self._tuning.draw(canvas, cut_right(strip, SIDE_WIDTH))
@@ -193,11 +193,11 @@ class MazeScreen(Screen):
         if live.view is View.ROOM:
             self._draw_room(canvas, area)
             return
-        marks, last = marks_of(game.maze, game.values), game.maze.last_move
+        data, last = map_of(game.maze, game.values), game.maze.last_move
         if game.position:  # a highlight would give a hidden position away too
             changed = last.lesson.changed if last else []
-            marks = marks._replace(you=game.maze.world.room, changed=changed)
-        draw_map(canvas, area, marks, game.maze, as_array=live.view is View.ARRAY)
+            data = data._replace(you=game.maze.world.room, changed=changed)
+        draw_map(canvas, area, data, game.maze, as_array=live.view is View.ARRAY)
 
     def _status(self) -> str:
         live = self.live

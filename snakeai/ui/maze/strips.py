@@ -5,7 +5,7 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.runs.maze import words
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.replay import Replay
+from snakeai.runs.maze.replay import AlbumReplay
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import slider
@@ -29,7 +29,7 @@ def draw_last_move(canvas: Canvas, area: FRect, game: MazeGame) -> None:
     canvas.text(note, (x, area.top + 79), 16, colour, "center", within=room)
 
 
-def draw_replay(canvas: Canvas, area: FRect, replay: Replay) -> None:
+def draw_replay(canvas: Canvas, area: FRect, replay: AlbumReplay) -> None:
     canvas.box(area, theme.PANEL)
     place = _("Round {number} of {rounds}") if replay.page.rounds else _("Before the first round")
     place = place.format(number=f"{replay.page.rounds:,}", rounds=f"{replay.pages[-1].rounds:,}")

@@ -105,11 +105,9 @@ def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
     note = FRect(inside.left, inside.top + 1, inside.width, max(18, inside.height - 58))
     cut_top(inside, canvas.paragraph(lesson.note, note, 13, theme.MUTED).height + 2, gap=0)
     target = number(lesson.target)
-    addition = f"{plain(update.reward)} + {plain(lesson.gamma)} × {number(update.future)}"
+    addition = lesson.target_sum()
     line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
-    less_old = f"{'+' if update.old < 0 else '−'} {number(abs(update.old))}"
-    nudge = f"{number(update.old)} + {plain(update.alpha)} × ({target} {less_old})"
-    line(_("new: {sum}").format(sum=nudge), 15, theme.MUTED)
+    line(_("new: {sum}").format(sum=lesson.nudge_sum(target)), 15, theme.MUTED)
     both = [update.old, update.new]
     change = " → ".join(_telling(value, both) for value in both)
     line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
