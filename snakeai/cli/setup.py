@@ -6,8 +6,8 @@ from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner
-from snakeai.runs.live.moment import senses_any
 from snakeai.runs.own import CUSTOM
+from snakeai.runs.sensed import sees_streets
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board
 from snakeai.snake.streets import why_no_streets
@@ -25,7 +25,7 @@ def setup_from(chosen: dict[str, Any]) -> Setup:
 def open_run(setup: Setup) -> tuple[Learner, Board]:
     learner = setup.learner()
     board = setup.board(learner)
-    if senses_any(learner.senses, "streets", "safest") and (reason := why_no_streets(board)):
+    if sees_streets(learner.senses) and (reason := why_no_streets(board)):
         tell(reason)
     return learner, board
 

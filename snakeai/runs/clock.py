@@ -2,7 +2,7 @@
 
 from snakeai.limits import ENDLESS
 
-SPEEDS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60, 120, 250, 500, 1000, 2000)
+NOTCHES = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60, 120, 250, 500, 1000, 2000)
 MAX_CATCH_UP = 0.1  # seconds; time lost to a stall or a closed lid is dropped, not made up
 LONGEST_GLIDE = 0.17
 
@@ -45,7 +45,7 @@ class Clock:
         return min(1.0, self._owed * max(1.0, 1 / self.speed / LONGEST_GLIDE))
 
     def faster(self) -> None:
-        self.speed = min((speed for speed in SPEEDS if speed > self.speed), default=SPEEDS[-1])
+        self.speed = min((speed for speed in NOTCHES if speed > self.speed), default=NOTCHES[-1])
 
     def slower(self) -> None:
-        self.speed = max((speed for speed in SPEEDS if speed < self.speed), default=SPEEDS[0])
+        self.speed = max((speed for speed in NOTCHES if speed < self.speed), default=NOTCHES[0])

@@ -43,11 +43,8 @@ class SnakeRun(Run[SnakeWorld]):
         board, game = self.board, self.game
         reader = learner.senses.new_reader(board, game, learning)
         judge = learner.rewards.new_judge(board, game)
-        self.learner, self.tally, self.calls_python = (
-            learner,
-            tally or Tally(),
-            learner.calls_python,
-        )
+        self.learner, self.calls_python = learner, learner.calls_python
+        self.tally = tally or Tally()
         world = SnakeWorld(board, game, reader, judge, self.logbook, self.tally)
         super().__init__(world, learner, learner.new_policy(board, game, learning), self.waits)
         if not world.is_over():

@@ -31,9 +31,8 @@ class Display:
         if invisible and not may_be_invisible and not os.environ.get("SDL_VIDEODRIVER"):
             pygame.quit()
             raise SnakeError(f"there is no display to open a window on. {NO_WINDOW_ADVICE}")
-        if (
-            pygame.display.get_driver() == "x11"
-        ):  # else frames detour through OpenGL, at 3x the cost
+        if pygame.display.get_driver() == "x11":
+            # Or frames detour through OpenGL, at three times the cost.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         size = size or (USUAL_SIZE if invisible else _size_for_desktop())
         self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)

@@ -2,13 +2,15 @@
 
 import functools
 import unicodedata
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 import pygame
 
 from snakeai.language import _
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
+
+Choice = TypeVar("Choice")
 
 PAD_B = "pad b"  # it is Tab where a screen has that key, and elsewhere goes back
 
@@ -33,6 +35,12 @@ class Binding(NamedTuple):
 class Push(NamedTuple):
     move: int
     source: str  # "WASD", "arrows" or "gamepad"
+
+
+def next_after(present: Choice, choices: Iterable[Choice]) -> Choice:
+    """For a key that goes round some choices. If the present one is not among them, the first."""
+    order = list(choices)
+    return order[(order.index(present) + 1) % len(order)] if present in order else order[0]
 
 
 def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:

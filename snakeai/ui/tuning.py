@@ -1,7 +1,7 @@
 """The controls of learning, for the snake and the maze alike: method, exploring and sliders."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,7 +11,7 @@ from snakeai.learning.agent import Agent
 from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, Key, next_after
 from snakeai.ui.widgets import (
     PADDING,
     button,
@@ -57,17 +57,24 @@ class Tuning:
         """`picked` names the slider that keys move, if any."""
         self.agent, self.is_learning, self.picked = agent, is_learning, picked
 
-    def bindings(self) -> list[Binding]:
+    def bindings(self, then: Callable[[], object] = lambda: None) -> list[Binding]:
+        def key(label: str, change: Callable[[], None]) -> Key:
+            def act() -> None:
+                change()
+                then()
+
+            return Key(label, act)
+
         return [
-            Binding([Key("U", self.next_method)], _("The next learning method")),
-            Binding([Key("E", self.next_way_to_explore)], _("Explore by epsilon, or by softmax")),
+            Binding([key("U", self.next_method)], _("The next learning method")),
+            Binding([key("E", self.next_way_to_explore)], _("Explore by epsilon, or by softmax")),
         ]
 
     def next_method(self) -> None:
-        self.agent.adjust(method=_after(self.agent.settings.method, self.agent.methods))
+        self.agent.adjust(method=next_after(self.agent.settings.method, self.agent.methods))
 
     def next_way_to_explore(self) -> None:
-        self.agent.adjust(explore=_after(self.agent.settings.explore, WAYS_TO_EXPLORE))
+        self.agent.adjust(explore=next_after(self.agent.settings.explore, WAYS_TO_EXPLORE))
 
     @property
     def sliders(self) -> list[str]:
@@ -143,8 +150,3 @@ class Tuning:
 def _draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
     for each, place in zip(buttons, columns(area, len(buttons), 6), strict=True):
         button(canvas, place, each.label, each.action, each.is_on)
-
-
-def _after(choice: str, choices: Iterable[str]) -> str:
-    names = list(choices)
-    return names[(names.index(choice) + 1) % len(names)]

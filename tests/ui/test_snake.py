@@ -56,7 +56,7 @@ def test_the_values_on_screen_decide_the_move(app):
         decision, was_over = live.shown.decision, live.is_over
         live.step()
         if not was_over:
-            lesson = live.shown.outcome.lesson
+            lesson = live.shown.feedback.lesson
             update, highest = lesson.update, max(decision.values[decision.allowed])
             assert (update.move, update.old) == (
                 decision.move,

@@ -7,8 +7,8 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
-from snakeai.runs.live.moment import in_words
 from snakeai.runs.presets import PRESETS
+from snakeai.runs.sensed import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
@@ -67,14 +67,20 @@ def test_colour_tells_a_small_loss_from_a_large_one(ramp):
 def test_the_panel_has_axes_and_a_legend(name, title):
     senses, canvas = PRESETS[name].senses, blank()
     draw_table(
-        canvas, PANEL, table_of(senses.states, partial(in_words, senses)), len(senses.states) - 1
+        canvas,
+        PANEL,
+        table_of(senses.states, partial(state_in_words, senses)),
+        len(senses.states) - 1,
     )
     assert {title, "food", "going ←", "−0.1", "best"} <= set(canvas.texts)
 
 
 def test_the_caption_says_what_the_states_share_and_the_mouse_picks_one():
     senses = PRESETS["lanes"].senses
-    table, facts = table_of(senses.states, partial(in_words, senses)), "danger=up streets=left"
+    table, facts = (
+        table_of(senses.states, partial(state_in_words, senses)),
+        "danger=up streets=left",
+    )
     current = senses.states.index(f"food=up heading=up {facts}")
     canvas = blank(mouse=(270, 350))
     hovered = draw_table(canvas, PANEL, table, current)

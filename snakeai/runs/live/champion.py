@@ -12,7 +12,7 @@ RAMP_SECONDS = 32  # a game takes less than this, however many moves it has
 SHORTEST_RAMP = 8
 
 
-class Trial:
+class Rehearsal:
     """One unseen game, played a little at each frame."""
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
-from snakeai.runs.live.champion import Trial
+from snakeai.runs.live.champion import Rehearsal
 from snakeai.runs.live.credit import Credit
 from snakeai.runs.live.hurry import WORK_SECONDS, Hurry
 from snakeai.runs.live.moment import Moment
@@ -47,7 +47,7 @@ class LiveGame:
         self.credit = Credit(self.run, self.clock)
         self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
         self.turbo = False
-        self._trial: Trial | None = None
+        self._rehearsal: Rehearsal | None = None
         self._seat(slot, slot.learning)
         self._own_reel = Reel(self.run)
         self.hurry = Hurry(self._own_reel, self.credit, self.clock)
@@ -78,7 +78,18 @@ class LiveGame:
     @property
     def is_champion(self) -> bool:
         """Whether a table is playing that does not learn, and fills this board."""
-        return self.driver == AUTOPILOT and self._trial is not None and self._trial.is_won
+        return self.driver == AUTOPILOT and self._rehearsal is not None and self._rehearsal.is_won
+
+    @property
+    def waits_for_compiler(self) -> bool:
+        """Single moves can be made as plain Python, but turbo and practice cannot."""
+        if self.school and self.school.practice.is_compiling:
+            return True
+        return self.turbo and self.run.is_compiling
+
+    @property
+    def is_in_players_game(self) -> bool:
+        return self.driver == PLAYER and self.game.moves > 0 and not self.is_over
 
     @property
     def best_scores(self) -> BestScores:
@@ -110,11 +121,12 @@ class LiveGame:
     def _set_pace(self, seconds: float) -> None:
         if self.driver == PLAYER:
             return
-        if self._trial:
-            self._trial.go_on(seconds)
+        if self._rehearsal:
+            self._rehearsal.go_on(seconds)
         if not self._speed_is_set:
-            trial, usual = self._trial, AUTOPILOT_SPEED
-            self.clock.speed = trial.speed_after(self.game.moves, usual) if trial else usual
+            self.clock.speed = AUTOPILOT_SPEED
+            if self._rehearsal:
+                self.clock.speed = self._rehearsal.speed_after(self.game.moves, AUTOPILOT_SPEED)
 
     def _ending_seconds(self) -> float:
         if self.school:
@@ -161,13 +173,16 @@ class LiveGame:
         self.turbo = False
         self.steering.push(move)
 
-    def set_speed(self, faster: bool) -> None:
-        if faster:
-            self.clock.faster()
-        elif not self.turbo:
+    def faster(self) -> None:
+        self.clock.faster()
+        self._speed_is_set |= self.driver == AUTOPILOT
+
+    def slower(self) -> None:
+        if self.turbo:
+            self.turbo = False
+        else:
             self.clock.slower()
-        self._speed_is_set |= self.driver == AUTOPILOT and (faster or not self.turbo)
-        self.turbo &= faster
+            self._speed_is_set |= self.driver == AUTOPILOT
 
     def toggle_pause(self) -> None:
         if self.steering.mourns and not self.clock.paused:
@@ -224,7 +239,8 @@ class LiveGame:
         self.slot, slot.learning = slot, learning
         self.run.use(learner, learning and not slot.is_at_school, slot.tally)
         slot.exploration.note(slot.tally.scores, learner.table, learning)
-        self._trial = None if learning or learner.bot else Trial(self.board, learner, self.seed)
+        is_fixed_table = not (learning or learner.bot)
+        self._rehearsal = Rehearsal(self.board, learner, self.seed) if is_fixed_table else None
 
     def keep_all(self) -> None:
         self.best_scores.save()

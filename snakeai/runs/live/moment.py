@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from snakeai.jit.record import Floats
-from snakeai.language import _
-from snakeai.learning.table import STRANGER, best_moves
+from snakeai.learning.table import best_moves
 from snakeai.moves import moves_in
 from snakeai.runs.lesson import Lesson, lesson_of
 from snakeai.runs.own import OwnRewards
+from snakeai.runs.sensed import sees_danger, state_in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rewards import Reward
 from snakeai.snake.rules import allowed_moves, kills
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.base import Senses
 from snakeai.snake.senses.foresight import Foresight
 from snakeai.snake.senses.survey import routes
-from snakeai.snake.senses.words import describe
 
 
 class Why(Enum):
@@ -46,7 +44,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Feedback:
     """What came of the last move."""
 
     reward: Reward | None  # None if the table was opened without its own rewards
@@ -57,7 +55,7 @@ class Outcome:
 class Moment:
     scene: Scene
     decision: Decision  # once the game is over, the one that ended it
-    outcome: Outcome | None
+    feedback: Feedback | None
 
 
 def decision_of(run: SnakeRun) -> Decision:
@@ -77,27 +75,15 @@ def decision_of(run: SnakeRun) -> Decision:
         why = Why.UNSEEN
     else:
         why = Why.TIE if len(best) > 1 else Why.BEST
-    sees_danger = senses_any(learner.senses, "danger", "safest")
-    deadly = [move for move in allowed if sees_danger and kills(board, game, move)]
+    deadly = [move for move in allowed if sees_danger(learner.senses) and kills(board, game, move)]
     paths = routes(board, game, reader.survey) if isinstance(reader, Foresight) else {}
-    words = in_words(learner.senses, state)
+    words = state_in_words(learner.senses, state)
     return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)
 
 
-def play_one_move(run: SnakeRun) -> Outcome:
+def play_one_move(run: SnakeRun) -> Feedback:
     updates, judge, rewards = run.play_watched(), run.world.judge, run.learner.rewards
     if isinstance(rewards, OwnRewards) and rewards.function is None:
-        return Outcome(None, None)
+        return Feedback(None, None)
     reward = rewards.by_reason[judge.reason]._replace(value=judge.paid)
-    return Outcome(reward, lesson_of(run.learner, updates) if run.policy.learning else None)
-
-
-def in_words(senses: Senses, state: int) -> str:
-    if state == STRANGER:
-        return _("A state that is not in the table.")
-    return describe(senses.facts(state)) or senses.states[state]
-
-
-def senses_any(senses: Senses, *facts: str) -> bool:
-    """Whether these senses tell of any of those facts. The board then shows them too."""
-    return not senses.facts(0).keys().isdisjoint(facts)
+    return Feedback(reward, lesson_of(run.learner, updates) if run.policy.learning else None)

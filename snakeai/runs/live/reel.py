@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from snakeai.runs.live.moment import Moment, Outcome, decision_of, play_one_move
+from snakeai.runs.live.moment import Feedback, Moment, decision_of, play_one_move
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
@@ -37,10 +37,10 @@ class Reel:
         self._remember(None)
 
     def make_move(self) -> None:
-        outcome = play_one_move(self.run)
+        feedback = play_one_move(self.run)
         if self.turns:
             self.turns.popleft()
-        self._remember(outcome)
+        self._remember(feedback)
 
     def cut(self) -> None:
         """Begin again from the present, after moves that were not watched or a change of table."""
@@ -53,10 +53,10 @@ class Reel:
     def revise(self) -> None:
         """Show the present moment again, after a change of driver or turn."""
         if not self.is_over:
-            self._remember(self.history.pop().outcome)
+            self._remember(self.history.pop().feedback)
         self.steps_back = 0
 
-    def _remember(self, outcome: Outcome | None) -> None:
+    def _remember(self, feedback: Feedback | None) -> None:
         """The next move is settled now, so that it shows beside the values that decided it."""
         run = self.run
         if self.is_over:
@@ -67,5 +67,5 @@ class Reel:
             elif not run.policy.has_plan:
                 run.plan()
             decision = decision_of(run)
-        self.history.append(Moment(scene_of(run.game), decision, outcome))
+        self.history.append(Moment(scene_of(run.game), decision, feedback))
         self.steps_back = 0

@@ -54,7 +54,8 @@ class Shelf:
         return self._add(old.learner.afresh(), is_shipped=False)
 
     def _add(self, learner: Learner, is_shipped: bool) -> Slot:
-        keeper = self.first.keeper.sibling(learner.preset.name + "-pretrained" * is_shipped)
+        name = learner.preset.name
+        keeper = self.first.keeper.sibling(f"{name}-pretrained" if is_shipped else name)
         slot = Slot(learner, not is_shipped, keeper, is_shipped)
         self.slots[learner.preset, is_shipped] = slot
         self.all_slots.append(slot)

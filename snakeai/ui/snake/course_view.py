@@ -21,9 +21,8 @@ class CourseView:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         schooling = self.school.schooling
         tries = _("try {number}").format(number=schooling.fresh_starts + 1)
-        inside = panel(
-            canvas, area, _("From food and death alone"), tries * (schooling.fresh_starts > 0)
-        )
+        aside = tries if schooling.fresh_starts else ""
+        inside = panel(canvas, area, _("From food and death alone"), aside)
         is_wide = inside.width > 1.35 * inside.height
         picture = (
             cut_right(inside, min(inside.height, 0.42 * inside.width), 18) if is_wide else None

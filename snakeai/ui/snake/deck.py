@@ -8,7 +8,7 @@ from pygame import FRect
 
 from snakeai.language import N_, _
 from snakeai.ui.canvas import Canvas, Control, Position, Writing
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, Key, next_after
 from snakeai.ui.tuning import Tuning
 from snakeai.ui.widgets import GAP, TITLE_HEIGHT, button, columns, cut_bottom, cut_right, cut_top
 
@@ -54,7 +54,8 @@ class Deck:
 
     def bindings(self) -> list[Binding]:
         shrink = Binding([Key("Esc", self.shrink, ("escape",))], _("Shrink"), _("shrink"))
-        return [shrink] * bool(self.panels().named(self._enlarged)) + [
+        return [
+            *([shrink] if self.panels().named(self._enlarged) else []),
             Binding([Key("F", self._enlarge_next)], _("Fill the window with each panel in turn")),
             Binding([Key("V", self._next_tab)], _("The next tab, in a narrow window")),
         ]
@@ -87,7 +88,7 @@ class Deck:
     def _draw_one_column(self, canvas: Canvas, area: FRect, panels: Panels) -> None:
         """The chart stays in sight under every tab."""
         tabs = panels.tabs()
-        shown = self.tab if self.tab in tabs else panels.story_title
+        shown = self._shown_tab(panels)
         if len(tabs) > 1:
             places = columns(cut_top(area, TAB_HEIGHT, gap=6), len(tabs), 6)
             for title, place in zip(tabs, places, strict=True):
@@ -127,16 +128,17 @@ class Deck:
         self._enlarged = name
 
     def _enlarge_next(self) -> None:
-        names = ["", *(each.name for each in self.panels().all()), ""]
-        self._enlarged = names[names.index(self._enlarged if self._enlarged in names else "") + 1]
+        self._enlarged = next_after(self._enlarged, [*(p.name for p in self.panels().all()), ""])
+
+    def _shown_tab(self, panels: Panels) -> str:
+        return self.tab if self.tab in panels.tabs() else panels.story_title
 
     def _show_tab(self, title: str) -> None:
         self.tab = title
 
     def _next_tab(self) -> None:
-        titles = [*self.panels().tabs()]
-        place = titles.index(self.tab) if self.tab in titles else 0
-        self.tab = titles[(place + 1) % len(titles)]
+        panels = self.panels()
+        self.tab = next_after(self._shown_tab(panels), panels.tabs())
 
 
 def _carry_over(near: Canvas, canvas: Canvas, zoom: float) -> None:

@@ -22,9 +22,8 @@ def _status(live: LiveGame) -> str:
     if live.driver == PLAYER:
         who = _("YOU")
     if live.reel.steps_back:
-        return (f"{who} · " * is_bot) + _("PAUSED · {count} BACK").format(
-            count=live.reel.steps_back
-        )
+        back = _("PAUSED · {count} BACK").format(count=live.reel.steps_back)
+        return f"{who} · {back}" if is_bot else back
     doing = _doing(live)
     return f"{who} · {doing}" if doing else who
 
@@ -32,14 +31,12 @@ def _status(live: LiveGame) -> str:
 def _doing(live: LiveGame) -> str:
     if live.clock.paused:
         return _("PAUSED")
-    if (live.school and live.school.practice.is_compiling) or (
-        live.turbo and live.run.is_compiling
-    ):
+    if live.waits_for_compiler:
         return _("COMPILING")
     if live.school:
         return _("EXAM") if live.school.schooling.exam else _("PRACTICE")
     if live.slot.learner.bot:
-        return _("TURBO") * live.turbo
+        return _("TURBO") if live.turbo else ""
     return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")
 
 

@@ -11,7 +11,7 @@ from snakeai.runs.live.game import LiveGame
 from snakeai.runs.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, Key, next_after
 from snakeai.ui.tuning import SLIDERS, Button, Tuning
 
 
@@ -45,7 +45,7 @@ class Lab:
         ]
         return [
             senses,
-            *map(self._telling_the_result, self._tuning.bindings()),
+            *self._tuning.bindings(then=self._tell_of_method),
             Binding(slider_keys, _("Pick a slider; lower it, raise it")),
             Binding([Key("P", self.swap_shipped)], _("Pretrained table, or yours")),
             Binding([Key("L", self.live.toggle_learning)], _("Learning on or off")),
@@ -53,23 +53,14 @@ class Lab:
             Binding([forget], _("Forget everything (it is saved first)")),
         ]
 
-    def _telling_the_result(self, binding: Binding) -> Binding:
+    def _tell_of_method(self) -> None:
         """The settings may be behind a tab."""
-        [key] = binding.keys
-
-        def act() -> None:
-            assert key.action
-            key.action()
-            settings = self.live.slot.learner.settings
-            notice = _("It learns by {method}, and explores by {way}")
-            self.app.notify(notice.format(method=settings.method, way=settings.explore))
-
-        return binding._replace(keys=[key._replace(action=act)])
+        settings = self.live.slot.learner.settings
+        notice = _("It learns by {method}, and explores by {way}")
+        self.app.notify(notice.format(method=settings.method, way=settings.explore))
 
     def _pick_next(self) -> None:
-        names = self._tuning.sliders
-        place = names.index(self._picked) + 1 if self._picked in names else 0
-        self._picked = names[place % len(names)]
+        self._picked = next_after(self._picked, self._tuning.sliders)
         self._tell_of_slider()
 
     def _nudge(self, way: int) -> None:
@@ -87,15 +78,13 @@ class Lab:
         before = self.live.slot.learner
         self.live.use(self.shelf.own(preset))
         learner = self.live.slot.learner
-        old = [] if before.bot else _setup_in_words(before)
-        changes = (
-            [] if learner.bot else [each for each in _setup_in_words(learner) if each not in old]
-        )
+        old = _setup_in_words(before)
+        changes = [each for each in _setup_in_words(learner) if each not in old]
         notice = _("Now {senses}, and with it: {changes}") if changes else _("Now {senses}")
         self.app.notify(notice.format(senses=learner.label, changes=", ".join(changes)))
 
     def next_senses(self) -> None:
-        self.switch_to(self.presets[(self.presets.index(self.preset) + 1) % len(self.presets)])
+        self.switch_to(next_after(self.preset, self.presets))
 
     def swap_shipped(self) -> None:
         if self.live.slot.is_shipped:
@@ -128,6 +117,8 @@ class Lab:
 
 
 def _setup_in_words(learner: Learner) -> list[str]:
+    if learner.bot:
+        return []
     settings = learner.settings
     values = [
         f"{SLIDERS[name].symbol} {readable.plain(getattr(learner.table, name))}"

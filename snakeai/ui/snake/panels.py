@@ -5,7 +5,7 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import move_name, number, plain
-from snakeai.runs.live.moment import Decision, Outcome, Why
+from snakeai.runs.live.moment import Decision, Feedback, Why
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import cut_bottom, cut_top, panel
@@ -82,18 +82,18 @@ def _telling(value: float, rivals: list[float]) -> str:
     return number(value, 4)
 
 
-def draw_learned(canvas: Canvas, area: FRect, outcome: Outcome | None) -> None:
+def draw_learned(canvas: Canvas, area: FRect, feedback: Feedback | None) -> None:
     inside = panel(canvas, area, _("What it just learned"))
 
     def line(text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
         at = cut_top(inside, 20, gap=0).midleft
         canvas.text(text, at, size, colour, bold=bold, within=inside.width)
 
-    if outcome is None or outcome.reward is None:
+    if feedback is None or feedback.reward is None:
         lacking = _("Nothing. It learned from your own rewards, and was opened without them.")
-        canvas.paragraph(lacking if outcome else _("Nothing yet."), inside, 16, theme.MUTED)
+        canvas.paragraph(lacking if feedback else _("Nothing yet."), inside, 16, theme.MUTED)
         return
-    (paid, reason), lesson = outcome.reward, outcome.lesson
+    (paid, reason), lesson = feedback.reward, feedback.lesson
     signed = "+" * (paid > 0) + plain(paid)
     line(_("{reason}: reward {reward}").format(reason=_(reason), reward=signed), 16, theme.TEXT)
     if lesson is None:

@@ -8,7 +8,7 @@ from snakeai.jit.record import Floats
 from snakeai.language import N_, _
 from snakeai.runs.live.game import WATCHABLE_SPEED, LiveGame
 from snakeai.runs.live.habits import habits_of
-from snakeai.runs.live.moment import in_words, senses_any
+from snakeai.runs.sensed import sees_ahead, sees_parity, sees_streets, state_in_words
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.storage.best_scores import PLAYER
@@ -55,10 +55,12 @@ class SnakeScreen(Screen):
         is_playing = live.driver == PLAYER
         return [
             Binding([Key("↑↓←→")], take_over, None if is_playing else _("take over")),
-            Binding([hand_back], _("Hand back to the autopilot"), _("autopilot") * is_playing),
+            Binding(
+                [hand_back], _("Hand back to the autopilot"), _("autopilot") if is_playing else None
+            ),
             Binding([pause], _("Pause or go on"), _("pause")),
             Binding([Key("T", live.toggle_turbo)], _("Turbo: as fast as it can go"), _("turbo")),
-            speed_keys(partial(live.set_speed, False), partial(live.set_speed, True)),
+            speed_keys(live.slower, live.faster),
             Binding(steps, _("One move back, or on"), _("step")),
             *self.lab.bindings(),
             *self.deck.bindings(),
@@ -96,9 +98,7 @@ class SnakeScreen(Screen):
         self.live.keep_all()
 
     def warning_on_leaving(self) -> str:
-        live = self.live
-        is_in_mid_game = live.driver == PLAYER and live.game.moves and not live.is_over
-        return _("Press Esc again to end this game") if is_in_mid_game else ""
+        return _("Press Esc again to end this game") if self.live.is_in_players_game else ""
 
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
@@ -130,11 +130,9 @@ class SnakeScreen(Screen):
         live, learner = self.live, self.live.slot.learner
         if live.school:
             return live.school.habits
-        if senses_any(learner.senses, "column"):
+        if sees_parity(learner.senses):
             return SETTLED_HABITS * habits_of(learner.table, live.board)
-        return (
-            street_arrows(live.board) if senses_any(learner.senses, "streets", "safest") else None
-        )
+        return street_arrows(live.board) if sees_streets(learner.senses) else None
 
     def _banner(self, scene: Scene) -> tuple[str, str] | None:
         live = self.live
@@ -165,15 +163,15 @@ class SnakeScreen(Screen):
             course = Panel("course", self._course_view_of(live.school).draw, 600, 280)
             return Panels(N_("Course"), [course], None, scores, settings)
         why = partial(draw_why, decision=moment.decision, was_last=moment.scene.ending != PLAYING)
-        learned = partial(draw_learned, outcome=moment.outcome)
-        is_wordy = senses_any(live.slot.learner.senses, "safest")
+        learned = partial(draw_learned, feedback=moment.feedback)
+        is_wordy = sees_ahead(live.slot.learner.senses)
         story = [Panel("why", why, 360, 208 + 22 * is_wordy), Panel("learned", learned, 330, 156)]
         table = Panel("table", self._draw_table, 430, 330)
         return Panels(N_("This move"), story, table, scores, settings)
 
     def _table(self) -> TableData:
         table, senses = self.live.slot.learner.table, self.live.slot.learner.senses
-        return TableData(table.values, table.visits, senses.states, partial(in_words, senses))
+        return TableData(table.values, table.visits, senses.states, partial(state_in_words, senses))
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         self._hovered = draw_table(canvas, area, self._table(), self.live.shown.decision.state)

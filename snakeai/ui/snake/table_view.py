@@ -4,7 +4,6 @@ Where the senses include the food's direction and the heading, those are the axe
 shown differ from the current one in nothing else. Of other tables it shows the most visited.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -16,15 +15,17 @@ from snakeai.jit.record import Floats, Ints
 from snakeai.language import _
 from snakeai.moves import ARROWS, MOVES
 from snakeai.snake.senses import classic
+from snakeai.snake.senses.base import facts
+from snakeai.snake.senses.words import describe
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
 from snakeai.ui.widgets import cut_bottom, cut_top, four_values, panel
 
 COMPASS_ARROWS = "↑↗→↘↓↙←↖"
+AXES = ("food", "heading")
 SHOWN = len(classic.STATES)
 CHOICES = len(MOVES) - 1  # a snake cannot reverse
-SENTENCE = re.compile(r".+?(?:\. |。|$)")
 
 
 class TableData(NamedTuple):
@@ -48,7 +49,7 @@ def draw_table(canvas: Canvas, area: FRect, table: TableData, current: int) -> i
     inside.height += 4
     draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT, gap=2))
     if alike and count > SHOWN:
-        caption = _in_common(table.in_words(alike[0]), table.in_words(alike[-1]))
+        caption = _in_common(table.names[alike[0]])
         lines = 1 if inside.height < 200 else 3
         canvas.paragraph(caption, cut_top(inside, 15 * lines + 2, gap=0), 13)
     is_wide = inside.width > 1.3 * inside.height
@@ -104,8 +105,9 @@ def _most_visited(visits: Ints, current: int) -> list[int]:
     return sorted([current, *others.tolist()])
 
 
-def _in_common(one: str, other: str) -> str:
-    return "".join(sentence for sentence in SENTENCE.findall(one) if sentence in other).strip()
+def _in_common(name: str) -> str:
+    """What holds for all the states shown: this one's facts, but for those on the axes."""
+    return describe({key: value for key, value in facts(name).items() if key not in AXES})
 
 
 def _tiles(area: FRect, is_wide: bool) -> list[FRect]:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from snakeai.moves import RIGHT, UP
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.live.moment import in_words
+from snakeai.runs.sensed import state_in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import points
 from snakeai.snake.rules import kills
@@ -84,7 +84,7 @@ def test_the_safest_moves_never_kill_and_the_state_has_no_memory(
 
 def test_every_state_has_words_of_its_own():
     states = range(len(SENSES.states))
-    assert len({in_words(SENSES, state) for state in states}) == len(states)
+    assert len({state_in_words(SENSES, state) for state in states}) == len(states)
 
 
 def test_the_shipped_table_picks_one_of_the_safest_moves_in_every_state(learner):

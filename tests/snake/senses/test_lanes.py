@@ -1,7 +1,7 @@
 import pytest
 
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.live.moment import in_words
+from snakeai.runs.sensed import state_in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES
@@ -16,7 +16,7 @@ def at_a_fork():
 
 def test_it_sees_the_streets():
     run = at_a_fork()
-    assert in_words(SENSES, run.world.observe()) == (
+    assert state_in_words(SENSES, run.world.observe()) == (
         "Food is right. Heading right. No danger. Open streets: up and right."
     )
 

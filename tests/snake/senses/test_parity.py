@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from snakeai.moves import CLOCKWISE, LETTERS, MOVES
 from snakeai.runs.evaluation import evaluate
-from snakeai.runs.live.moment import in_words, play_one_move
+from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.presets import PARITY
+from snakeai.runs.sensed import state_in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.runs.training import Schooling
 from snakeai.snake.senses.parity import SENSES
@@ -34,7 +35,7 @@ def imported_by(module):
 
 def test_it_senses_danger_and_the_parity_of_its_place():
     run = position(SENSES, (8, 8), tail=(1, 0), moves="RR", food=(6, 2))
-    assert in_words(SENSES, run.world.observe()) == (
+    assert state_in_words(SENSES, run.world.observe()) == (
         "Food is down-right. Heading right. Danger up. Odd column, even row."
     )
 
