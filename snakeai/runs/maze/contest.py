@@ -12,7 +12,7 @@ from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.runs.maze.checkpoint import Checkpoint
 from snakeai.runs.maze.expedition import Expedition
-from snakeai.runs.maze.marks import LONGEST_NAME, is_team_name
+from snakeai.runs.maze.marks import LONGEST_TEAM_NAME, is_team_name
 from snakeai.runs.maze.paths import rooms_that_lead
 from snakeai.runs.maze.run import MazeRun
 
@@ -79,7 +79,7 @@ class Contest:
         winners = [result.team for result in self.results if result.treasures == most]
         if len(winners) == 1:
             return _("{team} wins!").format(team=winners[0])
-        if len("".join(winners)) > 2 * LONGEST_NAME:  # too long for a headline
+        if len("".join(winners)) > 2 * LONGEST_TEAM_NAME:  # too long for a headline
             return _("A draw between {count} teams").format(count=len(winners))
         return _("A draw: {teams}").format(teams=", ".join(winners))
 
@@ -95,7 +95,7 @@ def usual_name(place: int) -> str:
 def team_names(typed: Iterable[str]) -> list[str]:
     names = [" ".join(name.split()) for name in typed if name.strip()]
     if len(names) > MAX_TEAMS or not all(map(is_team_name, names)):
-        raise SnakeError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_NAME} letters each")
+        raise SnakeError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_TEAM_NAME} letters each")
     return names or [usual_name(0), usual_name(1)]
 
 

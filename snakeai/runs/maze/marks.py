@@ -19,13 +19,13 @@ from snakeai.storage.caves import stored_cave
 from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
 
 MAZE = "maze"  # what a file of marks gives as its senses
-LONGEST_NAME = 30
+LONGEST_TEAM_NAME = 30
 CLASSROOM, TEXTBOOK = Classroom.name, "textbook"
 SETTINGS = Settings(alpha=0.1, gamma=0.9, epsilon=0.1, method=CLASSROOM, temperature=0.05)
 
 
 def is_team_name(name: str) -> bool:
-    return len(name) <= LONGEST_NAME and name.isprintable()
+    return len(name) <= LONGEST_TEAM_NAME and name.isprintable()
 
 
 class Marks(Agent):

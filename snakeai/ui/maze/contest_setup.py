@@ -10,7 +10,7 @@ from snakeai.language import _
 from snakeai.moves import STEPS
 from snakeai.runs.maze.contest import MAX_TEAMS, clock_text, team_names, usual_name
 from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.marks import LONGEST_NAME
+from snakeai.runs.maze.marks import LONGEST_TEAM_NAME
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App, Screen
 from snakeai.ui.canvas import Canvas
@@ -28,7 +28,7 @@ class ContestSetupScreen(Screen):
     def __init__(self, app: App, new_contest: Callable[[list[str], float, bool], MazeGame]) -> None:
         """`new_contest` is given the teams, their seconds, and whether it is a relay."""
         self.app, self.new_contest = app, new_contest
-        self.names = [NameField(LONGEST_NAME) for _place in range(MAX_TEAMS)]
+        self.names = [NameField(LONGEST_TEAM_NAME) for _place in range(MAX_TEAMS)]
         self.team_count, self.seconds, self.relay = 4, 240, False
         self.focus = 0
         self._focus_on(0)
