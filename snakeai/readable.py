@@ -37,12 +37,14 @@ def mark_text(mark: float) -> str:
 
 def plain(value: float) -> str:
     """A setting or a reward, with no idle zeros."""
+    if abs(value) >= 100:  # three digits would spoil the sums that it stands in
+        return number(value).removesuffix(".0")
     return (f"{value:.3g}" if abs(value) >= 1e-4 else "0").replace("-", "−")
 
 
 def count(value: float) -> str:
     for unit, size in (("G", 1e9), ("M", 1e6)):
-        if value >= size:
+        if value >= 0.9995 * size:  # which would round up to 1000 of the unit below
             return f"{value / size:.1f}".removesuffix(".0") + unit
     return f"{value / 1000:.0f}k" if value >= 10_000 else f"{value:,.0f}"
 
