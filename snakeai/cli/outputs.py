@@ -9,21 +9,40 @@ from pathlib import Path
 import click
 
 from snakeai.cli.console import tell
+from snakeai.folders import as_path
 from snakeai.limits import ENDLESS
 
 STARTS_A_FORMULA = tuple("=+-@\t\r")
 
 
 def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) -> None:
-    """None may be the same file as another, or as one in `spare`."""
+    """None may be the same file as another, as one in `spare`, or as the user's map or code."""
     from snakeai.storage.files import check_destination, is_same_file
 
-    taken = [path for path in spare if path]
-    for path in filter(None, outputs):
+    def check_is_new(path: Path) -> None:
         if any(is_same_file(path, other) for other in taken):
             raise click.UsageError(f"{path} is named twice. Give each file its own name.")
+
+    taken = _maps_and_code()
+    for path in filter(None, spare):  # one may be the table's file, which is written too
+        check_is_new(path)
+    taken += filter(None, spare)
+    for path in filter(None, outputs):
+        check_is_new(path)
         check_destination(path, force)
         taken.append(path)
+
+
+def _maps_and_code() -> list[Path]:
+    """The files behind the command's options that take a name or a file."""
+    given, texts = click.get_current_context().params, []
+    for option in ("level", "map_name", "against", "senses", "rewards", "bot"):
+        value = given.get(option) or ()
+        texts += [value] if isinstance(value, str) else value
+    paths = [as_path(name) for text in texts for name in (text, text.rpartition(":")[0])]
+    with contextlib.suppress(OSError):  # the reader will tell of a name that cannot be looked up
+        return [path for path in paths if path.is_file()]
+    return []
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

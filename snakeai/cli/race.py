@@ -4,7 +4,6 @@ from typing import Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.outputs import check_outputs
 from snakeai.cli.window import open_window
 
 
@@ -41,7 +40,6 @@ def race(
     home, setup, view = Home(speed), Setup(**chosen), WindowOptions(window, screenshot, ticks=ticks)
     if against is not None:
         rival = rival_named(against, setup)
-        check_outputs(screenshot, force=force, spare=[rival.file])
         game = home.race(rival, setup.seed, ticks)
         open_window(home, view, force, lambda doors: doors.screen_for(game))
     elif setup.names_a_board or ticks is not None:

@@ -21,6 +21,7 @@ from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.marks import MAZE, Marks, load_marks
 from snakeai.runs.maze.run import MazeRun
+from snakeai.runs.own import CUSTOM
 from snakeai.runs.presets import FORESIGHT, PARITY
 from snakeai.runs.setup import Setup
 from snakeai.storage.caves import read_cave
@@ -109,6 +110,8 @@ class Home:
         saved = read_table(path)
         if saved.senses == MAZE:
             return self._maze(load_marks(path), keeper)
+        if saved.senses == CUSTOM:
+            raise SnakeError(f"{path.name} needs its own senses. Use start --load with --senses")
         return self._live(replace(self.setup(), load=path), keeper, learning)
 
     def _live(self, setup: Setup, keeper: Keeper, learning: bool) -> LiveGame:

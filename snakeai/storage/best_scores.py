@@ -39,7 +39,7 @@ class BestScores:
         self.board_name = board if isinstance(board, str) else _name_of(board)
         self.problem = ""
         self.best = Counter(self._read().get(self.board_name, {}))
-        self._saved = self.best.copy()
+        self._at_first = self.best.copy()
         self._saving = threading.Lock()
 
     def note(self, who: str, score: int) -> None:
@@ -47,20 +47,22 @@ class BestScores:
             self.best[who] = score
 
     def save(self) -> None:
-        """Any thread may call this."""
+        """Any thread may call this. It also puts back a record that another copy of the game
+        wrote over, by saving at the same moment."""
         with self._saving:
-            if (best := Counter(dict(self.best))) != self._saved:
+            if (best := Counter(dict(self.best))) != self._at_first:
                 self._write(best)
 
     def _write(self, best: Counter[str]) -> None:
         scores = self._read()  # another copy of the game may have set a record meanwhile
-        highest = best | Counter(scores.get(self.board_name, {}))
-        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: highest}))
+        stored = Counter(scores.get(self.board_name, {}))
+        if best <= stored:
+            return
+        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: best | stored}))
         try:
             with explaining("write", self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             write_text(self.path, text.decode() + "\n")
-            self._saved = best
         except SnakeError:
             self.problem = f"Best scores are not kept, because {self.path} cannot be written."
 

@@ -86,3 +86,30 @@ def test_cmd_runs_the_printed_command(snakeai):
     words = first.err.splitlines()[-1].strip().removeprefix("snakeai")
     subprocess.run(f'"{sys.executable}" -m snakeai {words} --steps 9', shell=True, check=True)
     assert "18 moves" in snakeai("show", "Q&A (1).json").out
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "train --steps 9 --level map.txt --save map.txt",
+        "train --steps 9 --senses own.py:wary --history own.py",
+        "start --rewards own.py:sparse --save own.py --screenshot s.png",
+        "eval --bot own.py:careful --record own.py",
+        "compare --bot own.py:careful --plot own.py",
+        "play --level map.txt --screenshot map.txt",
+        "race --against own.py:careful --screenshot own.py",
+        "race --against t.json --screenshot t.json",
+        "maze --train 1 --map cave.txt --save cave.txt",
+    ],
+)
+def test_force_never_writes_over_what_the_command_reads(snakeai, command):
+    sources = {
+        "map.txt": PROJECT / "assets/levels/cross.txt",
+        "cave.txt": PROJECT / "assets/caves/fork.txt",
+        "own.py": PROJECT / "tests/api/functions.py",
+        "t.json": PROJECT / "trained/classic.json",
+    }
+    copies = {written(name, source.read_bytes()): source for name, source in sources.items()}
+    outcome = snakeai(*command.split(), "--force")
+    assert outcome.status == 2 and "is named twice" in outcome.err
+    assert all(copy.read_bytes() == source.read_bytes() for copy, source in copies.items())

@@ -10,6 +10,7 @@ from snakeai.moves import DOWN, UP
 from snakeai.runs.arcade.game import SPEEDS, ArcadeRun
 from snakeai.runs.arcade.ladder import RUNGS, Ladder, rival_named
 from snakeai.runs.arcade.race import READY_MOVES, WRECK_MOVES, Race, Racer
+from snakeai.runs.home import Home
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import body, is_free
 from snakeai.storage.levels import make_board
@@ -122,3 +123,11 @@ def test_no_rung_waits_for_the_compiler(rung, monkeypatch):
     race = Race(rival_named(rung.name, Setup()), Ladder(), 1, "fast", max_ticks=100)
     race.update(0.1)
     assert race.them.game.moves == 1
+
+
+def test_a_table_with_own_senses_is_refused_with_advice_that_can_be_followed():
+    path = PROJECT / "tests/released/own-dict.json"
+    with pytest.raises(SnakeError, match="own senses, so it cannot race"):
+        rival_named(str(path), Setup())
+    with pytest.raises(SnakeError, match="Use start --load with --senses"):
+        Home().open_file(path)

@@ -45,3 +45,11 @@ def test_no_content_stops_a_new_record(content):
 def test_a_home_that_cannot_be_written_is_only_noted():
     written("data", "a file where the folder should be")
     assert "cannot be written" in record(PLAYER, 5).problem
+
+
+def test_a_record_that_another_copy_wrote_over_is_put_back():
+    scores = record(PLAYER, 9)
+    written(scores.path, '{"8x8 walls": {"player": 4}}')  # it had read the file a moment too soon
+    scores.save()
+    assert BestScores(make_board()).best == {PLAYER: 9}
+    assert BestScores(make_board((8, 8))).best == {PLAYER: 4}

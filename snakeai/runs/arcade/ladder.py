@@ -11,12 +11,12 @@ from snakeai.language import N_, _
 from snakeai.runs.arcade.game import SPEEDS
 from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner, shipped_learner
-from snakeai.runs.own import name_of
+from snakeai.runs.own import CUSTOM, name_of
 from snakeai.runs.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Preset
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board
 from snakeai.storage.best_scores import LADDER, BestScores
-from snakeai.storage.tables import find_table
+from snakeai.storage.tables import find_table, read_table
 
 CHAMPION = "champion"
 
@@ -72,6 +72,8 @@ def rival_named(text: str, setup: Setup) -> Rival:
             return Rival(rival.learner, setup.board()) if setup.names_a_board else rival
     path = as_path(text)
     if find_table(path).exists() and path.suffix.lower() != ".py":
+        if read_table(path).senses == CUSTOM:
+            raise SnakeError(f"{path} learned with your own senses, so it cannot race")
         setup = dataclasses.replace(setup, load=path)
     elif names_a_function(text) and ".py" in text.lower():  # C:\gone.json is no function
         setup = dataclasses.replace(setup, bot=load_function(text))

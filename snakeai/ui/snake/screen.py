@@ -90,10 +90,6 @@ class SnakeScreen(Screen):
     def is_still(self) -> bool:
         return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)
 
-    def quitting_would_lose(self) -> str:
-        is_playing = self.live.driver == PLAYER and not self.live.is_over
-        return _("this game") if is_playing and PLAYER in self.live.credit.contributors else ""
-
     def keep(self) -> None:
         self.live.keep_all()
 
