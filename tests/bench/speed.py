@@ -15,18 +15,30 @@ import click
 
 from tests.bench import api, commands, window
 from tests.bench.timing import report
+from tests.support import PROJECT
 
 SECTIONS = {
     "training": api.training,
     "cores": api.cores,
     "python": api.python,
     "commands": commands.warm,
+    "methods": commands.methods,
+    "long-training": commands.long_training,
+    "compare": commands.comparing,
+    "compare-map": commands.comparing_in_the_maze,
+    "own-code": commands.own_code,
+    "screens": commands.screens,
     "first-run": commands.first_run,
     "frames": window.frames,
+    "learning": window.learning,
+    "maze": window.maze,
+    "autosave": window.autosave,
     "arcade": window.arcade,
     "turbo": window.turbo,
     "paused": window.paused,
+    "records": commands.records,
     "memory": commands.memory,
+    "turbo-memory": commands.turbo_memory,
 }
 
 PEER_ROUNDS = 5
@@ -43,6 +55,7 @@ def main(sections, peers):
     os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "dummy")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SNAKEAI_DATA"] = scratch
+        os.environ["SNAKEAI_CACHE"] = str(PROJECT / ".pytest_cache/compiled")  # as the tests have
         for name, section in SECTIONS.items():
             if name in (sections or SECTIONS):
                 print(f"\n{name}")
