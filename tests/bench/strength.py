@@ -37,6 +37,9 @@ TIE_BREAKS = {
     "by going sideways": lambda move, heading: move in ("left", "right"),
     "by turning right": lambda move, heading: move == NAMES[CLOCKWISE[NAMES.index(heading)]],
     "by turning left": lambda move, heading: heading == NAMES[CLOCKWISE[NAMES.index(move)]],
+    # Of the 24 fixed orders, these two did best on another seed, for danger and for lanes.
+    "up, left, right, down": lambda move, heading: "drlu".index(move[0]) / 3,
+    "down, left, up, right": lambda move, heading: "ruld".index(move[0]) / 3,
 }
 
 
