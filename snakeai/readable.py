@@ -1,11 +1,16 @@
 """Numbers and moves as people read them."""
 
 import unicodedata
+from collections.abc import Iterable
 from itertools import starmap
 
-from snakeai.language import N_, _
+from snakeai.language import N_, _, current_language
 
 MOVE_WORDS = (N_("up"), N_("down"), N_("left"), N_("right"))
+LARGE_UNITS = {  # Chinese counts in ten thousands
+    "en": (("G", 1e9), ("M", 1e6)),
+    "zh": (("亿", 1e8), ("万", 1e4)),
+}
 
 
 def move_name(move: int) -> str:
@@ -16,6 +21,11 @@ def moves_in_words(moves: list[int]) -> str:
     """As in "up, left and right"."""
     patterns = ("", "{0}", _("{0} and {1}"), _("{0}, {1} and {2}"), _("every way"))
     return patterns[len(moves)].format(*map(move_name, moves))
+
+
+def as_prose(sentences: Iterable[str]) -> str:
+    """One after another. A Chinese full stop brings its own space."""
+    return " ".join(sentences).replace("。 ", "。")
 
 
 def number(value: float, decimals: int = 2) -> str:
@@ -43,9 +53,10 @@ def plain(value: float) -> str:
 
 
 def count(value: float) -> str:
-    for unit, size in (("G", 1e9), ("M", 1e6)):
+    for unit, size in LARGE_UNITS[current_language()]:
         if value >= 0.9995 * size:  # which would round up to 1000 of the unit below
-            return f"{value / size:.1f}".removesuffix(".0") + unit
+            decimals = int(value < 1000 * size)
+            return f"{value / size:.{decimals}f}".removesuffix(".0") + unit
     return f"{value / 1000:.0f}k" if value >= 10_000 else f"{value:,.0f}"
 
 

@@ -1,9 +1,14 @@
+import json
+import re
+import shlex
 from pathlib import Path
 
 import pytest
 
-from snakeai import language
+from snakeai import language, readable
 from snakeai.language import N_, _, current_language, ngettext, set_language
+from snakeai.runs.maze.words import Sign
+from tests.support import PROJECT
 from tests.translations import CATALOGUE, marked_strings, translations, untranslated, without_glyph
 
 ENTRIES = """
@@ -80,3 +85,95 @@ def test_every_string_has_its_glyphs():
 
 def test_the_fonts_cover_common_simplified_and_traditional_characters():
     assert without_glyph(["大胆往前走。小心有危险", "臺灣龍隊 α → −1", "龘"]) == {"龘"}
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "chinese"),
+    [
+        (9_990, "9,990", "9,990"),
+        (15_000, "15k", "1.5万"),
+        (1_200_000, "1.2M", "120万"),
+        (23_456_789, "23.5M", "2346万"),
+        (2_500_000_000, "2.5G", "25亿"),
+    ],
+)
+def test_large_counts_have_each_languages_units(count, english, chinese):
+    assert readable.count(count) == english
+    set_language("zh")
+    assert readable.count(count) == chinese
+
+
+def test_the_chinese_lesson_quotes_labels_as_the_window_has_them():
+    labels = [
+        "看它学习",
+        "班级迷宫比赛",
+        "自动驾驶",
+        "设置",
+        "它刚学到了什么",
+        "正在编译",
+        "空旷",
+        "有墙",
+    ]
+    labels += ["靠近食物", "远离食物", "吃到食物", "死亡", "记分板", "回放"]
+    signs = [translations()[sign.value] for sign in Sign if sign.value]
+    assert signs == ["大胆往前走", "值得往前走", "可以试着走", "小心有危险"]
+    lesson = (PROJECT / "docs/lesson.zh.md").read_text("utf-8")
+    assert [label for label in labels if label not in translations().values()] == []
+    assert [label for label in labels + signs if label not in lesson] == []
+
+
+@pytest.fixture
+def command(snakeai, monkeypatch):
+    """Runs a command on a system that is set to some language, with keys to read."""
+    monkeypatch.setattr(language, "system_language", language.system_language.__wrapped__)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(line, system="zh_CN.UTF-8", keys=""):
+        monkeypatch.setenv("LANG", system)
+        monkeypatch.setattr("snakeai.cli.keyboard.read_keys", lambda known: keys)
+        outcome = snakeai(*shlex.split(line))
+        assert outcome.status == 0, outcome.err
+        return outcome.out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("line", "keys"),
+    [("", "wdsavcrpngn gbbz\th"), ("--contest 1 --relay", " wdv xt d y d xt")],
+)
+def test_the_text_maze_has_no_english_left(command, line, keys):
+    said = command(f"maze --text --seed 1 {line}", keys=keys)
+    assert "小心有危险" in said or "通达房间" in said
+    assert set(re.findall("[a-z]{2,}|Space", re.sub(r"Tab|\S*\.json", "", said))) == set()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "show {trained}/danger.json",
+        "show {trained}/danger.json --csv",
+        "train --steps 500 --seed 1 --save out --json",
+        "maze --help",
+    ],
+)
+def test_a_chinese_system_changes_no_result_and_no_option(command, line):
+    def results(system):
+        said = command(line.format(trained=shlex.quote(str(PROJECT / "trained"))), system)
+        written = [path.read_bytes() for path in Path().glob("out*")]
+        for path in Path().glob("out*"):
+            path.unlink()
+        return re.sub(r'(seconds?": )[\d.]+', r"\1", said), written
+
+    assert results("zh_CN.UTF-8") == results("en_GB.UTF-8")
+
+
+@pytest.mark.parametrize(("option", "system"), [("--lang zh", "C"), ("", "zh_CN.UTF-8")])
+def test_the_mazes_json_and_file_are_the_same_in_chinese(command, option, system):
+    line = "maze --text --json --seed 1 --save"
+    english = command(f"{line} en.json", "C", "wdsann")
+    chinese = command(f"{line} zh.json {option}", system, "wdsann")
+    assert "房间" in chinese and "Room" in english
+    assert json.loads(chinese.splitlines()[-1]) == json.loads(english.splitlines()[-1])
+    assert Path("zh.json").read_bytes() == Path("en.json").read_bytes()

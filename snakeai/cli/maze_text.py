@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from snakeai.language import N_, _
 from snakeai.moves import ARROWS, MOVES
-from snakeai.readable import as_columns, mark_text, move_name
+from snakeai.readable import as_columns, as_prose, mark_text, move_name
 from snakeai.runs.maze import words
 from snakeai.runs.maze.album import blue_rooms
 from snakeai.runs.maze.contest import Contest
@@ -32,7 +32,7 @@ CONTEST_COMMANDS = {
     "t": N_("between turns: each team's map"),
 }
 KEYS = MOVE_KEYS + ARROWS + "".join(COMMANDS | CONTEST_COMMANDS)
-KEY_NAMES = {"\t": "Tab", " ": "Space"}
+KEY_NAMES = {"\t": "Tab", " ": N_("Space")}
 AS_ASCII = str.maketrans("−×", "-*")
 
 
@@ -54,7 +54,7 @@ def play(game: MazeGame, keys: Iterable[str], show: Callable[[str], object]) -> 
 
 def _help(game: MazeGame) -> str:
     commands = (CONTEST_COMMANDS if game.contest else {}) | COMMANDS
-    rows = [["", KEY_NAMES.get(key, key), _(meaning)] for key, meaning in commands.items()]
+    rows = [["", _(KEY_NAMES.get(key, key)), _(meaning)] for key, meaning in commands.items()]
     return f"{_('Move with w a s d or the arrows.')}\n{as_columns(rows, left=3)}"
 
 
@@ -145,7 +145,7 @@ def _situation(game: MazeGame) -> str:
         ["", key, move_name(move), f"{mark_text(marks[move]):>7}", _(words.sign(marks, move).value)]
         for move, key in enumerate(MOVE_KEYS)
     ]
-    return f"\n{' '.join(facts)}\n{as_columns(exits, left=5)}"
+    return f"\n{as_prose(facts)}\n{as_columns(exits, left=5)}"
 
 
 def map_text(game: MazeGame) -> str:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from snakeai.errors import SnakeError
+from snakeai.language import _
 from snakeai.storage import levels
 from snakeai.storage.maps import read_map
 
@@ -22,9 +23,8 @@ def kind_of(path: Path) -> Kind:
     if suffix == ".jsonl":
         return Kind.RECORD
     if suffix not in (".txt", ".csv", ".tsv", ".map", ""):
-        raise SnakeError(
-            f"{path.name} is not a table (.json), a map (.txt) or a record of games (.jsonl)"
-        )
+        fault = _("{path} is not a table (.json), a map (.txt) or a record of games (.jsonl)")
+        raise SnakeError(fault.format(path=path.name))
     try:
         read_map(path, levels.LEGEND)
     except SnakeError:  # more than rock and floor

@@ -12,10 +12,15 @@ from pathlib import Path
 from typing import IO, Any
 
 from snakeai.errors import SnakeError
+from snakeai.language import N_, _
 from snakeai.storage import drafts
 
 MEGABYTE = 1_000_000
 RENAME_PAUSES = (0, 0.01, 0.03, 0.06, 0.1, 0.3)  # seconds
+CANNOT = {
+    "read": N_("cannot read {path}: {cause}. Check the path, or try another"),
+    "write": N_("cannot write {path}: {cause}. Check the path, or try another"),
+}
 
 
 @contextlib.contextmanager
@@ -27,16 +32,17 @@ def explaining(verb: str, path: Path) -> Iterator[None]:
         raise
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise SnakeError(f"cannot {verb} {path}: {cause}. Check the path, or try another") from None
+        raise SnakeError(_(CANNOT[verb]).format(path=path, cause=cause)) from None
     except UnicodeDecodeError:
-        raise SnakeError(f"{path} is not Unicode text. Save it as UTF-8") from None
+        fault = _("{path} is not Unicode text. Save it as UTF-8")
+        raise SnakeError(fault.format(path=path)) from None
 
 
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in UTF-8 or UTF-16, with or without a BOM."""
     with explaining("read", path):
         if path.is_dir():  # Windows would say only "permission denied"
-            raise SnakeError(f"{path} is a directory. Name a file")
+            raise SnakeError(_("{path} is a directory. Name a file").format(path=path))
         with path.open("rb") as file:
             # A pipe or a device has no size, so the read is bounded too.
             is_too_big = path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit
@@ -44,14 +50,14 @@ def read_text(path: Path, limit: int) -> str:
             raise SnakeError(f"{path} is over the limit of {limit / MEGABYTE:g} MB for such a file")
         text = data.decode(json.detect_encoding(data))
     if not text.strip():
-        raise SnakeError(f"{path} is empty. Choose another file")
+        raise SnakeError(_("{path} is empty. Choose another file").format(path=path))
     return text
 
 
 def parse_json(text: str, where: str) -> Any:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(fields := dict(pairs)) < len(pairs):
-            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            [(key, _times)] = Counter(key for key, _value in pairs).most_common(1)
             raise SnakeError(f"{where} gives {key[:80]!r} twice. Remove one")
         return fields
 
@@ -59,10 +65,11 @@ def parse_json(text: str, where: str) -> Any:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, " if "\n" in text.strip() else ""
-        raise SnakeError(
-            f"{where} is cut short or is not JSON: {error.msg.lower().removesuffix(' at')} at "
-            f"{place}column {error.colno}. Mend it there, or choose another file"
-        ) from None
+        cause = f"{error.msg.lower().removesuffix(' at')} at {place}column {error.colno}"
+        fault = _(
+            "{path} is cut short or is not JSON: {cause}. Mend it there, or choose another file"
+        )
+        raise SnakeError(fault.format(path=where, cause=cause)) from None
     except (RecursionError, ValueError):
         raise SnakeError(f"{where} nests too deeply or holds an endless number") from None
 
@@ -114,10 +121,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             if os.name == "posix" and target.exists():
                 shutil.copymode(target, draft)
             if not _rename_patiently(draft, target):
-                raise SnakeError(
-                    f"cannot write {path}: it is open in another program, or is protected. "
+                fault = _(
+                    "cannot write {path}: it is open in another program, or is protected. "
                     "Close it there, or choose another name"
                 )
+                raise SnakeError(fault.format(path=path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

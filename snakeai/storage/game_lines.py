@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from snakeai.errors import SnakeError
+from snakeai.language import _
 from snakeai.limits import MAX_GAME_BYTES
 from snakeai.storage.files import MEGABYTE, explaining
 
@@ -36,11 +37,12 @@ class GameLines:
             with path.open("rb") as file:
                 self._encoding = json.detect_encoding(file.read(4))
         with self._opened() as file:
-            for _ in self._games(file, self._bookmarks[0]):
+            for _game in self._games(file, self._bookmarks[0]):
                 if self._bookmarks[-1].characters > COUNTED_ON_OPENING:
                     break
         if not self._count:
-            raise SnakeError(f"{path} holds no games. Choose a file that --record wrote")
+            fault = _("{path} holds no games. Choose a file that --record wrote")
+            raise SnakeError(fault.format(path=path))
 
     def __len__(self) -> int:
         """The games found so far. Until `is_counted`, that is more than any that has been read."""

@@ -13,6 +13,7 @@ from typing import Protocol
 
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
+from snakeai.language import _
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import Table
 from snakeai.storage.files import check_destination, explaining, replacing, write_text
@@ -87,7 +88,8 @@ class Keeper:
             except SnakeError as error:
                 self._take_refuge(saved, text, error)
                 if self.path:
-                    raise SnakeError(f"{error}. The table is safe in {self._refuge}") from None
+                    fault = _("{error}. The table is safe in {path}")
+                    raise SnakeError(fault.format(error=error, path=self._refuge)) from None
                 assert self._refuge  # a school's read-only home must not cost the lesson's work
                 path, self._refuge = self._refuge, None
                 self._digest = _digest_of(path)

@@ -15,6 +15,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
+from snakeai.language import _
 
 MOST_ROWS, LONGEST_ROW = 500, 5000  # far beyond any board, however its numbers are spelled
 BLANK = ""
@@ -50,7 +51,8 @@ def parse_map(text: str, legend: Legend, where: str) -> list[list[str]]:
         raise SnakeError(f"{where} is far too big for a map. Choose another file")
     rows = _without_titles(rows, legend)
     if not rows:
-        raise SnakeError(f"{where} holds no map. {_listed(legend)}")
+        fault = _("{path} holds no map. The symbols are {symbols}")
+        raise SnakeError(fault.format(path=where, symbols=_listed(legend)))
     grid = [_cells(row.text) for row in rows]
     has_floor = any(floor in "".join(cells) for cells in grid for floor in legend.floors)
     if not has_floor and _is_drawn(rows, legend):
@@ -153,7 +155,10 @@ def _check_symbols(grid: list[list[str]], rows: list[Row], legend: Legend, where
                         f"{place}: {cell[:12]!r} is run together, but other cells are set apart. "
                         f"Set all apart or none, and write all floor as {legend.floors[0]!r}"
                     )
-                raise SnakeError(f"{place}: unknown symbol {cell[:12]!r}. {_listed(legend)}")
+                fault = _("{place}: unknown symbol {symbol!r}. The symbols are {symbols}")
+                raise SnakeError(
+                    fault.format(place=place, symbol=cell[:12], symbols=_listed(legend))
+                )
 
 
 def _check_rectangle(
@@ -173,4 +178,4 @@ def _check_rectangle(
 
 
 def _listed(legend: Legend) -> str:
-    return f"The symbols are {' '.join(map(repr, legend.symbols))}"
+    return " ".join(map(repr, legend.symbols))

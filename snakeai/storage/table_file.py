@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from snakeai.errors import SnakeError
+from snakeai.language import _
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import follow_schedule
@@ -103,7 +104,8 @@ def read_document(path: Path) -> Any:
 
 def parse_table(document: Any, where: Path) -> SavedTable:
     if not isinstance(document, dict) or not {"format", "table"} <= document.keys():
-        raise SnakeError(f"{where} is not a Q-table. Choose a file that snakeai saved")
+        fault = _("{path} is not a Q-table. Choose a file that snakeai saved")
+        raise SnakeError(fault.format(path=where))
     if isinstance(document["format"], int) and document["format"] not in (1, FORMAT):
         raise SnakeError(
             f"{where} is in format {document['format']!r:.20}, and this snakeai reads up to "

@@ -8,7 +8,7 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, Key, key_cap
 from snakeai.ui.widgets import button
 
 HEADER_HEIGHT = 54
@@ -92,7 +92,7 @@ def draw_notice(canvas: Canvas, message: str) -> None:
 
 
 def _key_width(canvas: Canvas, key: Key) -> float:
-    return max(KEY_HEIGHT, canvas.width_of(key.label, KEY_SIZE, bold=True) + 14)
+    return max(KEY_HEIGHT, canvas.width_of(key_cap(key.label), KEY_SIZE, bold=True) + 14)
 
 
 def _keys_width(canvas: Canvas, keys: list[Key]) -> float:
@@ -103,7 +103,7 @@ def _draw_keys(canvas: Canvas, keys: list[Key], at: Position) -> float:
     left, middle = at
     for key in keys:
         cap = FRect(left, middle - KEY_HEIGHT / 2, _key_width(canvas, key), KEY_HEIGHT)
-        button(canvas, cap, key.label, key.action, bold=True)
+        button(canvas, cap, key_cap(key.label), key.action, bold=True)
         left = cap.right + 3
     return left
 

@@ -24,6 +24,11 @@ class Key(NamedTuple):
         return self.label.lower() == ("tab" if name == PAD_B else name) or name in self.also
 
 
+def key_cap(label: str) -> str:
+    """Only the space bar has a name to translate: the other keys have theirs printed on them."""
+    return _("Space") if label == "Space" else label
+
+
 class Binding(NamedTuple):
     """One row of the table that binds the keys, labels the bottom bar and fills the help."""
 

@@ -1,11 +1,13 @@
 """Works a screen as a user would: by events, on a clock that the test winds."""
 
+import itertools
 import random
 import time
 from pathlib import Path
 
 import pygame
 
+from snakeai.language import _
 from snakeai.runs.arcade.ladder import rival_named
 from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.evaluation import evaluate
@@ -57,7 +59,7 @@ class Driver:
         self.click(self.app.canvas.point(area.center))
 
     def wait(self, seconds, frame=0.05):
-        for _ in range(round(seconds / frame)):
+        for _frame in range(round(seconds / frame)):
             self.screen.update(frame)
         self.app.frame([], 0)
 
@@ -65,6 +67,14 @@ class Driver:
         self.app.display.window.size = size
         pygame.event.pump()
         self.app.draw()
+
+
+def misplaced(writings, window):
+    """The texts that leave the window, and the pairs that overlap. Leading does not count."""
+    drawn = [(text, area.inflate(0, -area.height / 4)) for text, area in writings if len(text) > 1]
+    pairs = itertools.combinations(drawn, 2)
+    clipped = [text for text, area in drawn if not window.contains(area)]
+    return clipped + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
 
 def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):
@@ -96,8 +106,8 @@ def home(app):
 
 
 def contest_setup(app):
-    window, _ = home(app)
-    window.click_on("A maze contest for a class")
+    window = home(app)[0]
+    window.click_on(_("A maze contest for a class"))
     return window
 
 

@@ -13,7 +13,7 @@ from snakeai.runs.maze.contest import Contest
 from snakeai.storage.levels import make_board
 from snakeai.ui import theme
 from tests.support import PROJECT
-from tests.ui.driver import contest_setup, home, maze, play, race, replay, snake
+from tests.ui.driver import contest_setup, home, maze, misplaced, play, race, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
 KEYS = [*"wasdbntplkivcmhrgxuefo,.1234-="]
@@ -92,12 +92,9 @@ def test_no_text_is_clipped_or_overlaps(app, name):
     window = SCREENS[name](app)
     for size in SIZES:
         window.resize(size)
-        writings = [(text, area) for text, area in app.canvas.writings if len(text) > 1]
-        drawn = [(text, area.inflate(0, -area.height / 4)) for text, area in writings]  # no leading
-        assert app.canvas.surface.get_size() == size and len(drawn) > 8
-        assert [text for text, area in drawn if not app.canvas.area.contains(area)] == []
-        pairs = itertools.combinations(drawn, 2)
-        assert [(size, a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])] == []
+        assert app.canvas.surface.get_size() == size
+        assert sum(len(text) > 1 for text in app.canvas.texts) > 8
+        assert misplaced(app.canvas.writings, app.canvas.area) == [], size
 
 
 @pytest.mark.parametrize(

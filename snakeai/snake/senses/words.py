@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from snakeai.language import N_, _
 from snakeai.moves import NAMES
-from snakeai.readable import move_name, moves_in_words
+from snakeai.readable import as_prose, move_name, moves_in_words
 
 FOOD = {
     "up": N_("Food is up."),
@@ -37,7 +37,7 @@ TOLD_WITH_ANOTHER = ("row", "next", "price")
 
 
 def describe(facts: Mapping[str, str]) -> str:
-    return " ".join(_sentence(key, facts) for key in facts if key not in TOLD_WITH_ANOTHER)
+    return as_prose(_sentence(key, facts) for key in facts if key not in TOLD_WITH_ANOTHER)
 
 
 def _sentence(key: str, facts: Mapping[str, str]) -> str:

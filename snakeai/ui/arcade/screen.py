@@ -17,7 +17,7 @@ from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.tube import OWN
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key, Push, wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, key_cap, wasd_letters
 from snakeai.ui.sound import Sounds
 from snakeai.ui.widgets import button, columns
 
@@ -139,7 +139,7 @@ def draw_card(
         is_main = choice is buttons[0]
         fill, ink = (theme.ACCENT, theme.BACKGROUND) if is_main else (theme.RAISED, theme.TEXT)
         canvas.box(place, theme.mix(fill, theme.BRIGHT, 0.2 * canvas.hovers(place)), 10)
-        label = f"{choice.label}  ({choice.key})"
+        label = f"{choice.label}  ({key_cap(choice.key)})"
         canvas.text(label, place.center, 17, ink, "center", True, place.width - 20)
         canvas.on_click(place, choice.action)
     return FRect(inside.left, inside.top + 50, inside.width, inside.height - 64 - row.height)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import _, ngettext
+from snakeai.language import _, ngettext, pgettext
 from snakeai.runs.live.game import LiveGame
 from snakeai.snake.rules import WON
 from snakeai.storage.best_scores import PLAYER
@@ -47,7 +47,7 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
         games = (readable.count(school.practice.tally.games), _("games"))
         return [games, (pace if school.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
-    best = (str(live.credit.best_of(live.slot)), _("best"))
+    best = (str(live.credit.best_of(live.slot)), pgettext("score", "best"))
     game = (readable.count(tally.games + (not live.is_over)), _("game"))
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))

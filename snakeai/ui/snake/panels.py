@@ -110,4 +110,5 @@ def draw_learned(canvas: Canvas, area: FRect, feedback: Feedback | None) -> None
     line(_("new: {sum}").format(sum=lesson.nudge_sum(target)), 15, theme.MUTED)
     both = [update.old, update.new]
     change = " → ".join(_telling(value, both) for value in both)
-    line(f"{move_name(update.move).title()}: {change}", 17, theme.TEXT, bold=True)
+    move = move_name(update.move).title()
+    line(_("{move}: {change}").format(move=move, change=change), 17, theme.TEXT, bold=True)
