@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from snakeai.cli.quoting import pasteable
+from snakeai.language import _
 
 if TYPE_CHECKING:
     from snakeai.runs.maze.game import MazeGame
@@ -25,7 +26,7 @@ def tell_how_to_resume(command: list[str], keeper: "Keeper") -> None:
     if keeper.notice:
         tell(keeper.notice)
     path = keeper.path
-    tell(f"Saved {path}. To go on from there:")
+    tell(_("Saved {path}. To go on from there:").format(path=path))
     for line in pasteable(["snakeai", *command, "--load", str(path), "--save", str(path)]):
         tell(f"  {line}")
 
@@ -35,7 +36,8 @@ def tell_of_marks(game: "MazeGame") -> None:
         if not each.maze.marks.team:
             tell_how_to_resume(["maze"], each.keeper)
         elif each.keeper.has_saved:
-            tell(f"Saved the marks of {each.maze.marks.team} in {each.keeper.path}")
+            saved = _("Saved the marks of {team} in {path}")
+            tell(saved.format(team=each.maze.marks.team, path=each.keeper.path))
     if game.contest:
         tell_how_to_resume(["maze"], game.keeper)
 

@@ -122,7 +122,7 @@ def test_racing(app):
     window, game = race(app)
     while game.is_warming_up:
         time.sleep(0.01)
-    tour(window, "space", 1, 3, "space", "space", 63)
+    tour(window, "space", 1, 3, "space", "space", 93)
     assert game.is_over
 
 
