@@ -16,7 +16,7 @@ from snakeai.moves import NAMES
 from snakeai.runs.arguments import MOVE_NUMBERS, move_number
 from snakeai.runs.game import NO_STATE, GameView, sense
 from snakeai.runs.learner import Learner
-from snakeai.runs.own import OwnRewards, OwnSenses, checked_number
+from snakeai.runs.own import OwnSenses, checked_number
 from snakeai.snake.rules import ALL_BUT_REVERSE, PLAYING, STARVED
 from snakeai.snake.senses.base import Senses
 
@@ -101,7 +101,7 @@ class HandLoop:
         if not isinstance(game, GameView):
             raise SnakeError(f"{game!r:.40} is not a game. Make one with snakeai.Game()")
         learner, rewards = self._learner, self._learner.rewards
-        if self._has_rewards and not (isinstance(rewards, OwnRewards) and not rewards.function):
+        if self._has_rewards and not learner.lacks_own_rewards:
             game._offer(rewards)
         if not game._bound or game._bound[0] is not self._hand:
             choose = native(calls.choose, learner.table, self._hand, game._state, keep_gil=True)

@@ -11,7 +11,7 @@ from snakeai.moves import ALL_MOVES, MOVES, NAMES
 from snakeai.runs.arguments import FileName, move_number, seed_from, whole
 from snakeai.runs.learner import Learner, rewards_from
 from snakeai.runs.notebook import html_table
-from snakeai.runs.own import Function, OwnRewards, checked_number
+from snakeai.runs.own import Function, checked_number
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.storage.files import write_text
@@ -98,8 +98,7 @@ class Table(HandLoop):
     @property
     def rewards(self) -> str | Function:
         """A level's name, or your own function."""
-        rewards = self._learner.rewards
-        return (isinstance(rewards, OwnRewards) and rewards.function) or rewards.name
+        return self._learner.reward_function or self._learner.rewards.name
 
     @rewards.setter
     def rewards(self, rewards: str | Function) -> None:

@@ -1,4 +1,8 @@
-"""A game as users' own code sees it, and one that their own loop can play."""
+"""A game as users' own code sees it, and one that their own loop can play.
+
+Every public name here is part of the API. Those with an underscore are shared with `api`, and only
+kept out of users' sight.
+"""
 
 import random
 import zlib

@@ -13,9 +13,9 @@ from snakeai.learning.settings import Settings
 from snakeai.runs.own import (
     CUSTOM,
     Function,
+    IfPicklable,
     OwnRewards,
     OwnSenses,
-    Spare,
     bot_callback,
     name_of,
     own_preset,
@@ -51,6 +51,15 @@ class Learner(Agent):
     def calls_python(self) -> bool:
         return CUSTOM in (self.senses.name, self.rewards.name) or self.bot is not None
 
+    @property
+    def reward_function(self) -> Function | None:
+        return self.rewards.function if isinstance(self.rewards, OwnRewards) else None
+
+    @property
+    def lacks_own_rewards(self) -> bool:
+        """It learned from a user's rewards, and was opened without them."""
+        return self.rewards.name == CUSTOM and self.reward_function is None
+
     def pay_by(self, rewards: Rewards) -> None:
         if rewards.needs not in (None, self.senses):
             raise SnakeError(
@@ -65,7 +74,7 @@ class Learner(Agent):
 
     def get_ready_to_learn(self, board: Board) -> None:
         """A file cannot hold a function, and going on without it would silently learn otherwise."""
-        if isinstance(self.rewards, OwnRewards) and self.rewards.function is None:
+        if self.lacks_own_rewards:
             raise SnakeError("this table learned from your own rewards. To go on, give them again")
         self.require_own_alpha()
         self.settle_on(board)
@@ -106,8 +115,8 @@ class Learner(Agent):
             untouched = (self.settings.initial,) * 4
             saved.table = dict.fromkeys(self.senses.states, untouched) | saved.table
             saved.keys, senses = self.senses.own.keys, self.senses.function
-        rewards = self.rewards.function if isinstance(self.rewards, OwnRewards) else None
-        return _unpickled, (saved, senses, Spare(rewards), Spare(own_alpha and own_alpha.function))
+        rewards, alpha = self.reward_function, own_alpha and own_alpha.function
+        return _unpickled, (saved, senses, IfPicklable(rewards), IfPicklable(alpha))
 
 
 def _unpickled(saved: SavedTable, senses: Any, rewards: Any, alpha: Any) -> Learner:

@@ -37,7 +37,7 @@ def name_of(function: object) -> str:
     return str(getattr(function, "__name__", type(function).__name__))
 
 
-class Spare:
+class IfPicklable:
     """Unpickles as its function. A table can play without it, so one that cannot be pickled, such
     as a lambda, is left behind, as it is by a table file."""
 

@@ -8,7 +8,6 @@ from snakeai.jit.record import Floats
 from snakeai.learning.table import best_moves
 from snakeai.moves import moves_in
 from snakeai.runs.lesson import Lesson, lesson_of
-from snakeai.runs.own import OwnRewards
 from snakeai.runs.sensed import sees_danger, state_in_words
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.rewards import Reward
@@ -83,7 +82,7 @@ def decision_of(run: SnakeRun) -> Decision:
 
 def play_one_move(run: SnakeRun) -> Feedback:
     updates, judge, rewards = run.play_watched(), run.world.judge, run.learner.rewards
-    if isinstance(rewards, OwnRewards) and rewards.function is None:
+    if run.learner.lacks_own_rewards:
         return Feedback(None, None)
     reward = rewards.by_reason[judge.reason]._replace(value=judge.paid)
     return Feedback(reward, lesson_of(run.learner, updates) if run.policy.learning else None)
