@@ -53,11 +53,13 @@ def plain(value: float) -> str:
 
 
 def count(value: float) -> str:
+    if value < 10_000:
+        return f"{value:,.0f}"
     for unit, size in LARGE_UNITS[current_language()]:
         if value >= 0.9995 * size:  # which would round up to 1000 of the unit below
             decimals = int(value < 1000 * size)
             return f"{value / size:.{decimals}f}".removesuffix(".0") + unit
-    return f"{value / 1000:.0f}k" if value >= 10_000 else f"{value:,.0f}"
+    return f"{value / 1000:.0f}k"
 
 
 def as_columns(rows: list[list[str]], left: int) -> str:
