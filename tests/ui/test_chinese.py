@@ -53,8 +53,12 @@ def look(window):
     words = {word for text in canvas.texts for word in WORD.findall(FILE.sub("", text))}
     assert words - NAMES == set(), canvas.texts
     assert without_glyph(canvas.texts) == set()
-    if not (window.app.shows_help or window.app._notice):  # these two are drawn over the rest
-        assert misplaced(canvas.writings, canvas.area) == []
+    on_top = canvas.writings
+    if window.app.shows_help:
+        on_top = on_top[canvas.texts.index("按键说明") :]
+    elif window.app._notice:
+        on_top = on_top[-1:]
+    assert misplaced(on_top, canvas.area) == []
 
 
 def tour(window, *steps):

@@ -81,7 +81,7 @@ class Contest:
             return _("{team} wins!").format(team=winners[0])
         if len("".join(winners)) > 2 * LONGEST_TEAM_NAME:  # too long for a headline
             return _("A draw between {count} teams").format(count=len(winners))
-        return _("A draw: {teams}").format(teams=", ".join(winners))
+        return _("A draw: {teams}").format(teams=_(", ").join(winners))
 
 
 def clock_text(seconds: float) -> str:

@@ -81,7 +81,7 @@ class Lab:
         old = _setup_in_words(before)
         changes = [each for each in _setup_in_words(learner) if each not in old]
         notice = _("Now {senses}, and with it: {changes}") if changes else _("Now {senses}")
-        self.app.notify(notice.format(senses=learner.label, changes=", ".join(changes)))
+        self.app.notify(notice.format(senses=learner.label, changes=_(", ").join(changes)))
 
     def next_senses(self) -> None:
         self.switch_to(next_after(self.preset, self.presets))
