@@ -10,7 +10,7 @@ from snakeai.runs.own import CUSTOM
 from snakeai.runs.sensed import sees_streets
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board
-from snakeai.snake.streets import why_no_streets
+from snakeai.snake.no_streets import why_no_streets
 
 
 def setup_from(chosen: dict[str, Any]) -> Setup:

@@ -15,7 +15,7 @@ class Policy(Record):
     explored: bool  # whether chance, not the highest value, picked the last move
     has_plan: bool  # the next move is settled: by a player, or early so that a screen can show it
     plan: Index
-    weights: Floats = array(np.float64, MOVE_COUNT)  # scratch paper for softmax
+    totals: Floats = array(np.float64, MOVE_COUNT)  # scratch paper for softmax
 
     def choose(self, table: Table, state: int, allowed: int, dice: Dice) -> int:
         if self.has_plan:
@@ -68,8 +68,8 @@ def softmax(policy: Policy, table: Table, state: int, allowed: int, dice: Dice) 
             total += 1
         elif allowed >> move & 1:
             total += math.exp((table.values[state, move] - highest) / table.temperature)
-        policy.weights[move] = total
-    draw = roll(dice) * total
-    move = (draw >= policy.weights[0]) + (draw >= policy.weights[1]) + (draw >= policy.weights[2])
+        policy.totals[move] = total
+    draw = roll(dice) * total  # the move is the number of running totals that this reaches
+    move = (draw >= policy.totals[0]) + (draw >= policy.totals[1]) + (draw >= policy.totals[2])
     policy.explored = not favourites >> move & 1
     return int(move)

@@ -1,1 +1,1 @@
-"""Snake: board, rules, senses, training and scoring. It knows no pygame."""
+"""Snake: its board, rules, senses and rewards, and the world that they make."""

@@ -14,9 +14,8 @@ from snakeai.snake.rules import Game, died, neck, score
 from snakeai.snake.senses import foresight, lanes
 from snakeai.snake.senses.base import Senses
 
-DIED, ATE, CLOSER, FARTHER, STRAYED = range(5)
-MOVED = GOOD_WAY = CLOSER
-LONG_WAY = FARTHER
+# Why a move is paid what it is. Each set of rewards lists its prices in this order.
+DIED, ATE, GOOD_WAY, LONG_WAY, STRAYED = range(5)
 DEATH_COST_PER_POINT = 0.5
 
 
@@ -34,7 +33,7 @@ class Judge(Record):
 
     def reason_for(self, board: Board, game: Game, reader: Any) -> int:
         """For a move that did not kill."""
-        return ATE if game.ate else MOVED
+        return ATE if game.ate else GOOD_WAY
 
     def price(self, game: Game) -> float:
         return float(self.prices[self.reason])
@@ -73,7 +72,7 @@ def progress(board: Board, game: Game) -> int:
     if game.ate:
         return ATE
     closer = distance(board, game.head, game.food) < distance(board, neck(game), game.food)
-    return CLOSER if closer else FARTHER
+    return GOOD_WAY if closer else LONG_WAY
 
 
 class Reward(NamedTuple):

@@ -60,7 +60,7 @@ def deal(board: Board, game: Game) -> None:
     game.last_stray = game.clock
     enter(game, game.head)
     for _ in range(START_LENGTH - 1):
-        step(board, game, RIGHT)
+        slither(board, game, RIGHT)
     game.moves, game.ate = 0, False
     game.ending = PLAYING
     game.last_meal = game.hungry_since = game.clock
@@ -76,7 +76,7 @@ def advance(board: Board, game: Game, move: int) -> None:
         game.heading = move
         game.ending = HIT_WALL if board.neighbour[game.head, move] == WALL else HIT_BODY
         return
-    step(board, game, move)
+    slither(board, game, move)
     if game.head == game.food:
         eat(board, game)
     elif game.clock - game.hungry_since >= HUNGER_LIMIT * board.floor and not game.by_player:
@@ -137,7 +137,7 @@ def has_future(game: Game) -> bool:
 
 
 @compiled
-def step(board: Board, game: Game, move: int) -> None:
+def slither(board: Board, game: Game, move: int) -> None:
     game.clock += 1
     game.last_stray = game.last_stray if board.streets[game.head] >> move & 1 else game.clock
     game.heading = move
@@ -183,4 +183,4 @@ def place_snake(board: Board, game: Game, cells: list[int]) -> None:
     game.clock = game.last_stray = 1
     enter(game, cells[-1])
     for cell in reversed(cells[:-1]):
-        step(board, game, board.neighbour[game.head].tolist().index(cell))
+        slither(board, game, board.neighbour[game.head].tolist().index(cell))

@@ -8,7 +8,7 @@ from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
 from snakeai.snake.levels import level_board
-from snakeai.snake.rules import PLAYING, WON, Game, advance, deal, enter, step
+from snakeai.snake.rules import PLAYING, WON, Game, advance, deal, enter, slither
 from snakeai.snake.streets import lies_along_streets, street_moves
 from snakeai.storage.levels import make_board
 
@@ -35,7 +35,7 @@ def snake(board, tail, moves, food):
     game.clock = 100
     enter(game, cell_at(board, tail))
     for move in moves:
-        step(board, game, move)
+        slither(board, game, move)
     game.length, game.food = len(moves) + 1, cell_at(board, food)
     return game
 
@@ -83,7 +83,7 @@ def test_a_stray_step_counts_until_the_tail_has_passed_it():
     board = make_board((8, 8))
     game = snake(board, (0, 1), [DOWN, RIGHT], food=(7, 7))
     assert not lies_along_streets(game)
-    step(board, game, RIGHT)
+    slither(board, game, RIGHT)
     assert lies_along_streets(game)
 
 

@@ -9,12 +9,13 @@ from snakeai.learning.table import MOVE_COUNT
 from snakeai.limits import MAX_STATES
 
 ROOM = MAX_STATES * MOVE_COUNT
+STATE, MOVE, NEXT_STATE, NEXT_ALLOWED, ENDED = range(5)
 
 
 class Memory(Record):
     count: int
     rewards: Floats = array(np.float64, ROOM)
-    others: Ints = array(np.uint32, ROOM, 5)
+    others: Ints = array(np.uint32, ROOM, ENDED + 1)
 
 
 @compiled
@@ -22,16 +23,23 @@ def remember(memory: Memory, place: int, step: Step) -> None:
     """Keep a step in a place from 0 to `count`, which is the next free one."""
     memory.count = max(memory.count, place + 1)
     memory.rewards[place] = step.reward
-    memory.others[place, 0], memory.others[place, 1] = step.state, step.move
-    memory.others[place, 2], memory.others[place, 3] = step.next_state, step.next_allowed
-    memory.others[place, 4] = step.ended
+    memory.others[place, STATE] = step.state
+    memory.others[place, MOVE] = step.move
+    memory.others[place, NEXT_STATE] = step.next_state
+    memory.others[place, NEXT_ALLOWED] = step.next_allowed
+    memory.others[place, ENDED] = step.ended
 
 
 @compiled
 def recall(memory: Memory, place: int) -> Step:
-    kept = memory.others
-    state, move, reward = kept[place, 0], kept[place, 1], memory.rewards[place]
-    return Step(state, move, reward, kept[place, 2], kept[place, 3], kept[place, 4] != 0)
+    return Step(
+        memory.others[place, STATE],
+        memory.others[place, MOVE],
+        memory.rewards[place],
+        memory.others[place, NEXT_STATE],
+        memory.others[place, NEXT_ALLOWED],
+        memory.others[place, ENDED] != 0,
+    )
 
 
 @compiled

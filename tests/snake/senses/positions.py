@@ -4,7 +4,7 @@ from snakeai.moves import LETTERS, NAMES
 from snakeai.runs.live.moment import play_one_move
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import cell_at
-from snakeai.snake.rules import enter, step
+from snakeai.snake.rules import enter, slither
 from snakeai.snake.senses.base import facts
 from snakeai.storage.levels import make_board
 from tests.support import empty
@@ -19,7 +19,7 @@ def position(senses, size, tail, moves, food, length=None, hungry_for=0):
     game.clock += 1000  # long after the starting snake has gone
     enter(game, cell_at(board, tail))
     for letter in moves:
-        step(board, game, LETTERS.index(letter))
+        slither(board, game, LETTERS.index(letter))
     game.length = length or len(moves) + 1
     game.food = cell_at(board, food)
     game.last_meal = game.clock - hungry_for
