@@ -24,7 +24,8 @@ ONE_STATE_A_LINE = ("table", "visits", "tries", "keys")
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**18)]
 Value = Annotated[float, msgspec.Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = tuple[Value, Value, Value, Value]
-Tries = Annotated[list[Count | None], msgspec.Meta(min_length=4, max_length=4)]
+# A list for each state would wake the garbage collector at each save, and that stops the window.
+Tries = Annotated[tuple[Count | None, ...], msgspec.Meta(min_length=4, max_length=4)]
 Shape = TypeVar("Shape")
 
 
@@ -62,9 +63,9 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
             saved.visits[names[state]] = int(visits)
         if allowed:
             counts = zip(MOVES, tries.tolist(), strict=True)
-            saved.tries[names[state]] = [
+            saved.tries[names[state]] = tuple(
                 n if n or allowed >> move & 1 else None for move, n in counts
-            ]
+            )
     return saved
 
 

@@ -1,6 +1,7 @@
 """The loop that every screen runs in: read input, let time pass, draw."""
 
 import contextlib
+import sys
 import time
 from abc import abstractmethod
 from collections.abc import Callable
@@ -24,6 +25,8 @@ from snakeai.ui.sound import Sounds
 FRAME_RATE = 60
 IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
+# Drawing lets other threads in many times a frame. One that saves or compiles must soon hand back.
+THREAD_TURN_SECONDS = 0.001
 
 
 class Screen:
@@ -94,6 +97,8 @@ class App:
         self._on_exit = contextlib.ExitStack()
         self.stop = self._on_exit.enter_context(stop_requests())
         self._on_exit.callback(self.display.close)
+        self._on_exit.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import json
 
 import numpy as np
@@ -11,7 +12,7 @@ from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
 from snakeai.runs.learner import load_learner
 from snakeai.storage.table_file import as_text, parse_table, read_document, restore, snapshot
-from tests.support import SAVED_AS, any_json, original_table, written
+from tests.support import SAVED_AS, any_json, original_table, shipped, written
 
 FORMAT_1 = """{"format": 1,
  "senses": "classic",
@@ -103,3 +104,11 @@ def test_the_originals_tables_open_as_classic():
         "food=up-left heading=right": (1, 2, 3, 4),
         "food=down heading=left": (-1.5, 7, 0, 0),
     }
+
+
+def test_a_snapshot_leaves_the_garbage_collector_nothing_to_walk():
+    """Its full passes hold every thread, so they would stop the window at each save."""
+    saved = shipped("parity").snapshot()
+    gc.collect(0)
+    rows = [*saved.table.values(), *saved.tries.values()]
+    assert saved.tries and not any(map(gc.is_tracked, rows))
