@@ -41,7 +41,7 @@ class Home:
         self.speed = speed or self.choices.speed  # one given on the command line is not remembered
         try:
             self.setup().board()
-        except (SnakeError, OSError):  # the player's own level has gone
+        except SnakeError:  # the player's own level has gone
             self.choices = msgspec.structs.replace(self.choices, level=None)
         # What may have been saved, to tell of it when the window closes.
         self.shelves: list[tuple[Setup, Shelf]] = []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path, shipped
-from snakeai.storage.files import MEGABYTE, read_text
+from snakeai.storage.files import MEGABYTE, explaining, read_text
 from snakeai.storage.map_text import Legend, parse_map
 
 MAX_MAP_BYTES = MEGABYTE
@@ -17,10 +17,11 @@ def shipped_maps(folder: str) -> dict[str, Path]:
 def find_map(name: str, folder: str) -> Path:
     """The user's file of that name, else the shipped map of that name in an assets folder."""
     maps, path = shipped_maps(folder), as_path(name)
-    if name.lower() in maps and not path.is_file():
-        return maps[name.lower()]
-    if not path.exists():
-        raise SnakeError(f"there is no file {name}. Name a file, or one of: {', '.join(maps)}")
+    with explaining("read", path):
+        if name.lower() in maps and not path.is_file():
+            return maps[name.lower()]
+        if not path.exists():
+            raise SnakeError(f"there is no file {name}. Name a file, or one of: {', '.join(maps)}")
     return path
 
 

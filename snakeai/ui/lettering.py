@@ -16,6 +16,7 @@ CHINESE_LEADING = 1.12  # its characters fill the line, so lines need more air
 
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff00-\uffef"  # with its punctuation
 _OPENING, _CLOSING = "（《「『【“‘(", "，。、；：！？）》」』】”’…,.;:!?)%"  # noqa: RUF001
+_UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # as in the name of a file that is not in UTF-8
 _CHINESE_RUN = re.compile(f"([{_HAN}]+)")
 # A line may break after a word or any Chinese character, but punctuation stays with its neighbour.
 _UNBROKEN = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}]+)[{_CLOSING}]* *")
@@ -23,7 +24,7 @@ _UNBROKEN = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}]+)[{_CLOSING}]* *")
 
 def runs(text: str, bold: bool) -> list[tuple[str, str]]:
     """The text in pieces, each with the file of the font that draws it."""
-    fonts = (LATIN[bold], CHINESE[bold])
+    fonts, text = (LATIN[bold], CHINESE[bold]), _UNDRAWABLE.sub("\ufffd", text)
     return [(run, fonts[n % 2]) for n, run in enumerate(_CHINESE_RUN.split(text)) if run]
 
 

@@ -113,3 +113,11 @@ def test_force_never_writes_over_what_the_command_reads(snakeai, command):
     outcome = snakeai(*command.split(), "--force")
     assert outcome.status == 2 and "is named twice" in outcome.err
     assert all(copy.read_bytes() == source.read_bytes() for copy, source in copies.items())
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["play --level", "maze --map", "compare --map", "race --against", "train --save", "eval --bot"],
+)
+def test_a_name_that_the_system_will_not_look_up_gets_one_line(snakeai, option):
+    assert snakeai(*option.split(), "x" * 300 + ".py:f").is_refusal("xxx")

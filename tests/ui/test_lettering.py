@@ -40,3 +40,8 @@ def test_a_frame_can_be_read_back_and_a_paragraph_stays_in_its_area():
     canvas.text("Score", (10, 10))
     assert area.contains(canvas.paragraph("小心有危险。" * 9, area))
     assert canvas.texts == ["Score", "小心有危险。" * 9]
+
+
+@pytest.mark.parametrize("odd", ["\0", "\udcff"], ids=ascii)
+def test_a_file_name_in_another_encoding_is_drawn_with_a_mark(odd):
+    assert ink(f"a{odd}.txt").tolist() == ink("a\ufffd.txt").tolist()

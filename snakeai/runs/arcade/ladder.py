@@ -16,6 +16,7 @@ from snakeai.runs.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Pres
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board
 from snakeai.storage.best_scores import LADDER, BestScores
+from snakeai.storage.files import explaining
 from snakeai.storage.tables import find_table, read_table
 
 CHAMPION = "champion"
@@ -71,7 +72,9 @@ def rival_named(text: str, setup: Setup) -> Rival:
             rival = rival_on(rung)
             return Rival(rival.learner, setup.board()) if setup.names_a_board else rival
     path = as_path(text)
-    if find_table(path).exists() and path.suffix.lower() != ".py":
+    with explaining("read", path):
+        is_there = find_table(path).exists()
+    if is_there and path.suffix.lower() != ".py":
         if read_table(path).senses == CUSTOM:
             raise SnakeError(f"{path} learned with your own senses, so it cannot race")
         setup = dataclasses.replace(setup, load=path)
