@@ -35,7 +35,8 @@ def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) 
 
 def _maps_and_code() -> list[Path]:
     """The files behind the command's options that take a name or a file."""
-    given, texts = click.get_current_context().params, []
+    given = click.get_current_context().params
+    texts: list[str] = []
     for option in ("level", "map_name", "against", "senses", "rewards", "bot"):
         value = given.get(option) or ()
         texts += [value] if isinstance(value, str) else value

@@ -11,7 +11,7 @@ from functools import partial
 
 from snakeai.folders import data_folder
 from snakeai.learning.methods import METHODS
-from snakeai.runs.presets import PRESETS
+from snakeai.runs.presets import PARITY, PRESETS
 from tests.bench.timing import report, seconds
 from tests.support import PROJECT
 
@@ -26,11 +26,12 @@ print(int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[
 sys.stdout.flush()
 os._exit(status)
 """
-# Runs a command, and prints the time at which each frame was drawn and each move made.
+# Runs a command, and prints the time of each frame, each move shown, and each move of --ticks.
 TIMED = """
 import time
 from snakeai.cli import main
 from snakeai.runs.clock import Clock
+from snakeai.runs.live.reel import Reel
 from snakeai.ui.app import App
 
 def timed(function, name):
@@ -40,7 +41,8 @@ def timed(function, name):
             print(name, time.time(), flush=True)
     return call
 
-App.draw, Clock.spend = timed(App.draw, "frame"), timed(Clock.spend, "move")
+App.draw, Clock.spend = timed(App.draw, "frame"), timed(Clock.spend, "tick")
+Reel.make_move = timed(Reel.make_move, "move")
 main()
 """
 # Runs the window in turbo, and prints the memory in use every 15 s.
@@ -170,11 +172,12 @@ def screens():
 
 
 def start_up(command, **environment):
-    """Seconds to the first frame, and to the first move."""
+    """Seconds to the first frame, the first move, and the first move of practice in a course."""
     started = time.time()
     output = output_of(TIMED, f"{command} --ticks 1", **environment)
     first = dict(line.split() for line in reversed(output.splitlines()))
-    return [float(first[name]) - started for name in ("frame", "move")]
+    first = {name: float(moment) - started for name, moment in first.items()}
+    return first["frame"], min(first.get("move", first["tick"]), first["tick"]), first["tick"]
 
 
 def first_run():
@@ -189,10 +192,12 @@ def first_run():
         times = []
         for _ in range(3):
             with tempfile.TemporaryDirectory() as empty:
-                times.append([*start_up(command, SNAKEAI_CACHE=empty), start_up(command)[1]])
-        frame, cold, warm = map(statistics.median, zip(*times, strict=True))
+                times.append([*start_up(command, SNAKEAI_CACHE=empty), *start_up(command)[1:]])
+        frame, cold, cold_tick, warm, warm_tick = map(statistics.median, zip(*times, strict=True))
         figures = f"frame {frame:.2f} s, move {cold:.2f} s, warm {warm:.2f} s: {cold / warm:.2f}x"
         report(command, figures)
+        if command.endswith(PARITY.name):
+            report("  its practice begins", f"{cold_tick:.2f} s, warm {warm_tick:.2f} s")
 
 
 def records():
