@@ -141,6 +141,7 @@ def what_learning_adds():
     for senses, games in [
         ("classic", 10_000),
         ("danger", 10_000),
+        ("parity", 50),
         ("lanes", 50),
         ("foresight", 50),
     ]:
