@@ -6,7 +6,7 @@ from typing import Any
 from snakeai.errors import SnakeError
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.runs.comparison import Variant, usual_steps
-from snakeai.runs.own import Function
+from snakeai.runs.own.callbacks import Function
 from snakeai.runs.report import Report, snake_report
 from snakeai.runs.setup import Setup
 

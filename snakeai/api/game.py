@@ -5,7 +5,7 @@ import functools
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from
 from snakeai.runs.game import GameView, PlayableGame
 from snakeai.runs.learner import rewards_from
-from snakeai.runs.own import Function
+from snakeai.runs.own.callbacks import Function
 from snakeai.snake.rules import undealt_game
 from snakeai.snake.scene import scene_of
 from snakeai.storage.levels import make_board

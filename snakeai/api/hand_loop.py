@@ -16,7 +16,7 @@ from snakeai.moves import NAMES
 from snakeai.runs.arguments import MOVE_NUMBERS, move_number
 from snakeai.runs.game import NO_STATE, GameView, sense
 from snakeai.runs.learner import Learner
-from snakeai.runs.own import OwnSenses, checked_number
+from snakeai.runs.own.callbacks import OwnSenses, checked_number
 from snakeai.snake.rules import ALL_BUT_REVERSE, PLAYING, STARVED
 from snakeai.snake.senses.base import Senses
 

@@ -12,7 +12,7 @@ from snakeai.runs import evaluation
 from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.runs.learner import BotPlayer, Learner
 from snakeai.runs.live.shelf import Shelf, Slot
-from snakeai.runs.own import Function
+from snakeai.runs.own.callbacks import Function
 from snakeai.runs.results import Results
 from snakeai.runs.setup import Setup
 from snakeai.runs.training import training_for

@@ -11,7 +11,7 @@ from snakeai.moves import ALL_MOVES, MOVES, NAMES
 from snakeai.runs.arguments import FileName, move_number, seed_from, whole
 from snakeai.runs.learner import Learner, rewards_from
 from snakeai.runs.notebook import html_table
-from snakeai.runs.own import Function, checked_number
+from snakeai.runs.own.callbacks import Function, checked_number
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.storage.files import write_text

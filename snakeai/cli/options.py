@@ -64,7 +64,7 @@ class Preset(click.ParamType[str]):
         return self.name
 
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
-        from snakeai.runs.functions import names_a_function
+        from snakeai.runs.own.loader import names_a_function
         from snakeai.runs.presets import preset_named
 
         try:

@@ -4,9 +4,9 @@ from typing import Any
 
 from snakeai.cli import options
 from snakeai.cli.console import tell
-from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner
-from snakeai.runs.own import CUSTOM
+from snakeai.runs.own.callbacks import CUSTOM
+from snakeai.runs.own.loader import load_function, names_a_function
 from snakeai.runs.sensed import sees_streets
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board

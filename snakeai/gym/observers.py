@@ -14,8 +14,8 @@ from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, record_at
 from snakeai.limits import MAX_STATES
 from snakeai.runs.game import sample_positions
-from snakeai.runs.own import Function
-from snakeai.runs.own_states import OwnStates
+from snakeai.runs.own.callbacks import Function
+from snakeai.runs.own.states import OwnStates
 from snakeai.snake import rules
 from snakeai.snake.board import MAX_CELLS
 

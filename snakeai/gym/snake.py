@@ -25,7 +25,7 @@ from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
 from snakeai.runs.arguments import FileName, Size, place_from, whole
 from snakeai.runs.game import GameView
-from snakeai.runs.own import Function
+from snakeai.runs.own.callbacks import Function
 from snakeai.runs.presets import preset_named
 from snakeai.snake.rules import ENDINGS
 from snakeai.storage.levels import make_board

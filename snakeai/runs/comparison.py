@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakeai.limits import MAX_SEED
 from snakeai.runs.evaluation import no_results, play_games
 from snakeai.runs.intervals import Estimate, estimate
-from snakeai.runs.own import CUSTOM
+from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.results import Results
 from snakeai.runs.setup import Setup
 from snakeai.runs.snake_run import SnakeRun

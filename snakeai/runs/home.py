@@ -21,7 +21,7 @@ from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.marks import MAZE, Marks, load_marks
 from snakeai.runs.maze.run import MazeRun
-from snakeai.runs.own import CUSTOM
+from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.presets import FORESIGHT, PARITY
 from snakeai.runs.setup import Setup
 from snakeai.storage.caves import read_cave

@@ -10,7 +10,7 @@ from snakeai.language import N_
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Bot, Policy
 from snakeai.learning.settings import Settings
-from snakeai.runs.own import (
+from snakeai.runs.own.callbacks import (
     CUSTOM,
     Function,
     IfPicklable,
@@ -21,7 +21,7 @@ from snakeai.runs.own import (
     own_preset,
     own_rewards,
 )
-from snakeai.runs.own_states import OwnStates
+from snakeai.runs.own.states import OwnStates
 from snakeai.runs.presets import CLASSIC, PRESETS, Preset, preset_named
 from snakeai.snake.board import Board
 from snakeai.snake.rewards import Rewards

@@ -7,7 +7,7 @@ from typing import Any
 
 from snakeai.errors import SnakeError
 from snakeai.runs.learner import BotPlayer, Learner, load_learner, rewards_from
-from snakeai.runs.own import Function, own_preset
+from snakeai.runs.own.callbacks import Function, own_preset
 from snakeai.runs.presets import CLASSIC, preset_named
 from snakeai.snake.board import Board
 from snakeai.storage.levels import make_board

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from snakeai.limits import ENDLESS
 from snakeai.runs.learner import Learner
-from snakeai.runs.own import name_of
+from snakeai.runs.own.callbacks import name_of
 from snakeai.runs.run import Run
 from snakeai.snake.board import Board
 from snakeai.snake.logbook import LOG_LENGTH, Logbook, Tally

@@ -17,8 +17,8 @@ from hypothesis import strategies as st
 
 import snakeai
 from snakeai.errors import SnakeError
-from snakeai.runs.own_states import OwnStates
-from snakeai.runs.state_key import key_of
+from snakeai.runs.own.state_key import key_of
+from snakeai.runs.own.states import OwnStates
 from tests.released.own_senses import as_dict, as_tuple
 from tests.support import PROJECT
 
@@ -123,7 +123,7 @@ def test_rows_follow_equality_and_survive_saving(values):
 
 def test_keys_and_names_are_the_same_in_any_process():
     code = (
-        "from snakeai.runs.own_states import OwnStates; states = OwnStates(); "
+        "from snakeai.runs.own.states import OwnStates; states = OwnStates(); "
         "states.row_of({'x': 0.5, 'safe': {'up', 'down', 'left', 'right'}}); print(states.keys)"
     )
     for seed in "12":
@@ -190,7 +190,7 @@ def test_a_value_that_is_changed_in_place_is_a_new_state():
 
 
 def test_finding_adds_nothing_and_the_table_has_a_limit(monkeypatch):
-    monkeypatch.setattr("snakeai.runs.own_states.MAX_STATES", 2)
+    monkeypatch.setattr("snakeai.runs.own.states.MAX_STATES", 2)
     states = OwnStates()
     assert (states.find("a"), states.names) == (None, [])
     assert [states.row_of(letter) for letter in "aba"] == [0, 1, 0]

@@ -17,7 +17,7 @@ from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.runs.learner import Learner
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.marks import CLASSROOM
-from snakeai.runs.own import CUSTOM
+from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.presets import PARITY, PRESETS
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.levels import make_board

@@ -4,7 +4,7 @@ import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.runs.learner import BotPlayer
-from snakeai.runs.own import own_rewards
+from snakeai.runs.own.callbacks import own_rewards
 from snakeai.snake.board import cell_at
 from snakeai.snake.senses import classic
 from tests import support

@@ -9,9 +9,9 @@ from snakeai.errors import SnakeError
 from snakeai.folders import as_path
 from snakeai.language import N_, _
 from snakeai.runs.arcade.game import SPEEDS
-from snakeai.runs.functions import load_function, names_a_function
 from snakeai.runs.learner import Learner, shipped_learner
-from snakeai.runs.own import CUSTOM, name_of
+from snakeai.runs.own.callbacks import CUSTOM, name_of
+from snakeai.runs.own.loader import load_function, names_a_function
 from snakeai.runs.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Preset
 from snakeai.runs.setup import Setup
 from snakeai.snake.board import Board

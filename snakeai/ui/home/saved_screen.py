@@ -13,7 +13,7 @@ from snakeai import readable
 from snakeai.language import _, ngettext
 from snakeai.moves import STEPS
 from snakeai.runs.maze.marks import MAZE, is_team_name
-from snakeai.runs.own import CUSTOM
+from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.saved import SavedFile, saved_files
 from snakeai.ui import chrome, theme

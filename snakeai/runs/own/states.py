@@ -10,8 +10,8 @@ from typing import Any
 
 from snakeai.errors import SnakeError
 from snakeai.limits import MAX_STATES
-from snakeai.runs.state_key import can_change, key_of
-from snakeai.runs.state_name import LONGEST_NAME, marked, outline, printed, tidied
+from snakeai.runs.own.state_key import can_change, key_of
+from snakeai.runs.own.state_name import LONGEST_NAME, marked, outline, printed, tidied
 
 RESERVED_NAMES = ("", "game over")
 CACHED_ITEMS = 8_000_000  # about 100 MB, so that states as big as the board do not fill the memory

@@ -3,7 +3,7 @@
 import math
 import re
 
-from snakeai.runs.state_key import digest
+from snakeai.runs.own.state_key import digest
 
 LONGEST_NAME = 160
 CUT_NAME = re.compile(r"\.\.\. #([0-9a-f]{4})-[0-9a-f]+$")

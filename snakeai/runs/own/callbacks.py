@@ -19,7 +19,7 @@ from snakeai.limits import DEFAULT_SIDE, MAX_REWARD
 from snakeai.moves import NAMES
 from snakeai.runs.arguments import MOVE_NUMBERS
 from snakeai.runs.game import ALLOWED_BY_HEADING, GameView, sample_positions
-from snakeai.runs.own_states import OwnStates
+from snakeai.runs.own.states import OwnStates
 from snakeai.runs.presets import Preset
 from snakeai.snake import rewards
 from snakeai.snake.board import Board, bare_board

@@ -1,0 +1,1 @@
+"""Users' own senses, rewards and bots: loading them, calling them, and naming their states."""
