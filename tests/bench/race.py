@@ -75,7 +75,7 @@ def player_apples(board, skill, races):
 
 def rival_apples(rival, races):
     run = ArcadeRun(rival.board, rival.learner, seed=1)
-    run.needs_compiling = run.waits = True
+    run.searches = run.waits = True
     for number in range(races):
         racer = Racer(run, number)
         for _ in range(RACE_MOVES):

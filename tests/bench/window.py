@@ -8,6 +8,7 @@ import numpy as np
 
 from snakeai.learning.methods import METHODS
 from snakeai.maze.random_cave import random_cave
+from snakeai.runs.run import Run
 from snakeai.runs.setup import Setup
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.storage.autosave import SECONDS_BETWEEN_SAVES
@@ -43,6 +44,7 @@ def frames():
             while live.game.length < 0.9 * live.run.board.floor:
                 live.run.play(board[0])
             window.press("up", "5", "p", "tab")  # a table takes on a player's game as it stands
+            driver.compiled(live)
             report(f"{board} 90% full, foresight, window {size}", frame_times(window))
 
 
@@ -83,7 +85,7 @@ def arcade():
                 report(f"play with hints, {side}x{side}, window {size}", frame_times(window))
             for place in [{}, {"size": (128, 128)}]:
                 window, race = driver.race(app, "champion", "fast", **place)
-                while race.is_warming_up:
+                while Run.is_compiling.fget(race._rival_run):
                     time.sleep(0.1)
                 window.press("space")
                 window.wait(30)

@@ -26,17 +26,18 @@ class ArcadeRun(SnakeRun):
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         super().__init__(board, learner, seed, learning=False, waits=False)
-        # Plain Python keeps up with a player, and needs no wait, unless it has far to search.
-        self.needs_compiling = learner.preset is FORESIGHT and board.floor > QUICK_TO_SEARCH
+        # Plain Python keeps up with a player, but a search in it takes much of a frame.
+        self.searches = learner.preset is FORESIGHT
 
     def loop(self) -> Loop:
-        if self.needs_compiling:
+        if self.searches:
             return super().loop()
         return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
 
     @property
     def is_compiling(self) -> bool:
-        return self.needs_compiling and super().is_compiling
+        """Whether it cannot yet keep up. On a small board it plays on while it compiles."""
+        return self.searches and super().is_compiling and self.board.floor > QUICK_TO_SEARCH
 
     def deal(self) -> None:
         self.world.reset()
