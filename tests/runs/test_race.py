@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import Future
 
 import pytest
 from hypothesis import given, settings
@@ -119,7 +120,7 @@ def test_an_unknown_rival_is_refused_with_the_choices(text):
 
 @pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.name)
 def test_no_rung_waits_for_the_compiler(rung, monkeypatch):
-    monkeypatch.setattr("snakeai.runs.run.in_background", None)
+    monkeypatch.setattr("snakeai.runs.run.in_background", lambda work: Future())  # never done
     race = Race(rival_named(rung.name, Setup()), Ladder(), 1, "fast", max_ticks=100)
     race.update(0.1)
     assert race.them.game.moves == 1
