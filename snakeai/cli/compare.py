@@ -16,8 +16,10 @@ SNAKE_ONLY = ("senses", "rewards", "bot", "steps", "games", "size", "wrap", "lev
 
 
 @click.command()
-@click.option("--senses", type=options.Preset(), multiple=True, help="[default: all five]")
-@click.option("--rewards", type=options.Preset(), multiple=True, help="[default: the senses' own]")
+@click.option("--senses", type=options.LevelOrFunction(), multiple=True, help="[default: all five]")
+@click.option(
+    "--rewards", type=options.LevelOrFunction(), multiple=True, help="[default: the senses' own]"
+)
 @click.option("--bot", metavar="FILE.py:NAME", multiple=True, help="Score your own function too.")
 @partial(options.tuning, multiple=True)
 @click.option(

@@ -55,7 +55,7 @@ class File(click.Path):
         return as_path(value)
 
 
-class Preset(click.ParamType[str]):
+class LevelOrFunction(click.ParamType[str]):
     """A level's name, or FILE.py:NAME."""
 
     name = "NAME|FILE.py:NAME"
@@ -114,12 +114,14 @@ level = click.option(
 )
 senses = click.option(
     "--senses",
-    type=Preset(),
+    type=LevelOrFunction(),
     help="classic, danger, parity, lanes, foresight, or your own function.  "
     "[default: the loaded table's, else classic]",
 )
 rewards = click.option(
-    "--rewards", type=Preset(), help="Another level's, or your own.  [default: the senses' own]"
+    "--rewards",
+    type=LevelOrFunction(),
+    help="Another level's, or your own.  [default: the senses' own]",
 )
 bot = click.option("--bot", metavar="FILE.py:NAME", help="Your own function plays, not a table.")
 load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")

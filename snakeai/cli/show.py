@@ -51,10 +51,12 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
 
 def _lines(saved: "SavedTable", path: Path) -> list[Line]:
     from snakeai.runs.learner import learner_from
+    from snakeai.runs.maze.marks import MAZE
+    from snakeai.runs.own.callbacks import CUSTOM
     from snakeai.snake.senses.base import facts
     from snakeai.snake.senses.words import describe
 
-    is_a_level = saved.senses not in ("maze", "custom") and learner_from(saved, path)
+    is_a_level = saved.senses not in (MAZE, CUSTOM) and learner_from(saved, path)
     lines = []
     for name, row in sorted(saved.table.items()):
         values: list[float | None] = list(row)
@@ -62,7 +64,7 @@ def _lines(saved: "SavedTable", path: Path) -> list[Line]:
             known, words = facts(name), describe(facts(name))
             values[OPPOSITE[NAMES.index(known["heading"])]] = None
         else:  # a maze's marks, or a student's own senses
-            words = f"Room {name}" if saved.senses == "maze" else name
+            words = f"Room {name}" if saved.senses == MAZE else name
             known = {"state": words}
             tries = saved.tries.get(name, [0] * len(MOVES))
             if any(count is not None for count in tries):

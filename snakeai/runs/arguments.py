@@ -31,7 +31,8 @@ def place_from(board: Size, wrap: bool, level: FileName | None) -> dict[str, Any
 
 
 def seed_from(seed: int | None) -> int:
-    return secrets.randbelow(MAX_SEED) if seed is None else whole("seed", seed, 0, MAX_SEED)
+    """A seed that nobody chose is short enough to type again."""
+    return secrets.randbits(32) if seed is None else whole("seed", seed, 0, MAX_SEED)
 
 
 def whole(name: str, number: Any, least: int, most: int = 10**15) -> int:

@@ -1,24 +1,21 @@
 """Snake played for its own sake: what a game alone and a race have in common."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 from functools import partial
 
 from snakeai.language import N_
 from snakeai.learning.loop import play
-from snakeai.moves import OPPOSITE
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
 from snakeai.runs.learner import Learner, shipped_learner
 from snakeai.runs.presets import DANGER, FORESIGHT
 from snakeai.runs.run import Loop
 from snakeai.runs.snake_run import SnakeRun
+from snakeai.runs.turns import DEAF_SECONDS, Turns
 from snakeai.snake.board import Board
 
 SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
-MAX_QUEUED_TURNS = 3
 QUICK_TO_SEARCH = 16 * 16  # cells, on which `foresight` takes about 4 ms a move as plain Python
-DEAF_SECONDS = 0.4  # a key that was meant for the last move must not dismiss the result
 
 
 class ArcadeRun(SnakeRun):
@@ -52,7 +49,7 @@ class PlayerRun(ArcadeRun):
     def __init__(self, board: Board, seed: int) -> None:
         super().__init__(board, shipped_learner(DANGER), seed)
         self.game.by_player = True
-        self.turns: deque[int] = deque()
+        self.turns = Turns()
 
     def deal(self) -> None:
         super().deal()
@@ -63,20 +60,16 @@ class PlayerRun(ArcadeRun):
         self._plan_next()
 
     def steer(self, move: int) -> None:
-        """Quick presses wait their turn, one a move, so that a U-turn is never lost or fatal."""
-        last = self.turns[-1] if self.turns else self.game.heading
-        if move not in (last, OPPOSITE[last]) and len(self.turns) < MAX_QUEUED_TURNS:
-            self.turns.append(move)
-            self._plan_next()
+        self.turns.ask_for(move, self.game.heading)
+        self._plan_next()
 
     def move(self) -> None:
         super().move()
-        if self.turns:
-            self.turns.popleft()
+        self.turns.note_move()
         self._plan_next()
 
     def _plan_next(self) -> None:
-        self.plan(self.turns[0] if self.turns else self.game.heading)
+        self.plan(self.turns.next_move(self.game.heading))
 
 
 class Arcade(ABC):

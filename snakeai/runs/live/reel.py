@@ -4,6 +4,7 @@ from collections import deque
 
 from snakeai.runs.live.moment import Feedback, Moment, decision_of, play_one_move
 from snakeai.runs.snake_run import SnakeRun
+from snakeai.runs.turns import Turns
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 
@@ -13,7 +14,7 @@ HISTORY_LENGTH = 200
 class Reel:
     def __init__(self, run: SnakeRun) -> None:
         self.run = run
-        self.turns: deque[int] = deque()  # those that a player has asked for
+        self.turns = Turns()
         self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
         self.steps_back = 0
         self.seconds_since_end = 0.0
@@ -38,8 +39,7 @@ class Reel:
 
     def make_move(self) -> None:
         feedback = play_one_move(self.run)
-        if self.turns:
-            self.turns.popleft()
+        self.turns.note_move()
         self._remember(feedback)
 
     def cut(self) -> None:
@@ -63,7 +63,7 @@ class Reel:
             decision = self.history[-1].decision
         else:
             if run.game.by_player:
-                run.plan(self.turns[0] if self.turns else run.game.heading)
+                run.plan(self.turns.next_move(run.game.heading))
             elif not run.policy.has_plan:
                 run.plan()
             decision = decision_of(run)

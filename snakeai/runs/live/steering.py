@@ -1,12 +1,10 @@
 """Who steers a live game: a player's turns, taking over and handing back."""
 
-from snakeai.moves import OPPOSITE, moves_in
+from snakeai.moves import moves_in
 from snakeai.runs.clock import Clock
 from snakeai.runs.live.reel import Reel
+from snakeai.runs.turns import DEAF_SECONDS
 from snakeai.snake.rules import allowed_moves, kills, unless_reverse
-
-MAX_QUEUED_TURNS = 8
-DEAF_SECONDS = 0.4  # keys that come on the heels of a death or a takeover must not start play
 
 
 class Steering:
@@ -50,14 +48,11 @@ class Steering:
         self.reel.revise()
 
     def _turn(self, move: int) -> None:
-        turns = self.reel.turns
         self.clock.paused = self.awaits_key = False
         if self.reel.is_over:
             self.clock.restart()
             self.reel.next_game()
-        last = turns[-1] if turns else self.game.heading
-        if move not in (last, OPPOSITE[last]) and len(turns) < MAX_QUEUED_TURNS:
-            turns.append(move)
+        self.reel.turns.ask_for(move, self.game.heading)
         self.reel.revise()
 
     def _is_needless_death(self, move: int) -> bool:

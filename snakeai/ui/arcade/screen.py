@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade.game import DEAF_SECONDS, SPEED_NAMES, Arcade, ArcadeRun
+from snakeai.runs.arcade.game import SPEED_NAMES, Arcade, ArcadeRun
+from snakeai.runs.turns import DEAF_SECONDS
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
