@@ -17,7 +17,7 @@ class Agent:
     methods: Mapping[str, type[Method]] = METHODS
 
     def __init__(self, settings: Settings) -> None:
-        self.table = Table()
+        self.table, self.has_forgotten = Table(), False
         self.settings, self.method = settings, Method()
         if settings.initial:
             self.table.values.fill(settings.initial)
@@ -56,7 +56,7 @@ class Agent:
 
     def forget(self) -> None:
         """Empty the table, and start its schedule again."""
-        table = self.table
+        table, self.has_forgotten = self.table, True
         table.values.fill(self.settings.initial)
         table.tries[:] = table.visits[:] = table.moves = 0
         self.method = type(self.method)()

@@ -25,6 +25,7 @@ from snakeai.storage.tables import find_table
 class Keepable(Protocol):
     table: Table
     settings: Settings
+    has_forgotten: bool
 
     def snapshot(self) -> SavedTable: ...
 
@@ -42,6 +43,7 @@ class Keeper:
         self.has_saved = False
         self.notice = ""  # for the user, if the table is not where they asked
         self._owes_a_file = False  # the user named a file that does not hold this table yet
+        self._holds_earlier_learning = False  # the file is the one that the table was loaded from
         self._digest: bytes | None = None  # of the file as this run took it or last left it
         self._refuge: Path | None = None
         self._kept: tuple[int, Settings | None] = (0, None)
@@ -50,7 +52,7 @@ class Keeper:
             protect_original(path)
             with explaining("write", path):
                 is_loaded = loaded and path.exists() and path.samefile(find_table(loaded))
-                self._owes_a_file = not is_loaded
+                self._owes_a_file, self._holds_earlier_learning = not is_loaded, bool(is_loaded)
                 check_destination(path, force or not self._owes_a_file)
                 self._digest = _digest_of(path)
 
@@ -82,6 +84,9 @@ class Keeper:
         """Save, and say where. If the usual file fails, the error says where the table went."""
         with self._lock:
             saved = agent.snapshot()
+            if self._holds_earlier_learning and agent.has_forgotten:
+                self.path, self._digest = self.sibling("afresh").path, None
+                self._holds_earlier_learning = False
             text = as_text(saved)
             try:
                 path = self._write(self.path or _new_path(data_folder() / "tables", saved), text)

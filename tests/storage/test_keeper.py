@@ -51,6 +51,16 @@ def test_the_file_of_an_earlier_runs_other_table_is_left_alone():
     assert moves_by_file() == {"mine-danger.json": 99, "mine-danger-2.json": 1}
 
 
+def test_a_table_that_starts_afresh_leaves_the_file_that_it_was_loaded_from():
+    Keeper(MINE).save(after(100))
+    keeper, learner = Keeper(MINE, loaded=MINE), after(200)
+    keeper.save(learner)
+    learner.forget()
+    for learner.table.moves in (1, 2):
+        keeper.keep(learner)
+    assert moves_by_file() == {"mine.json": 200, "mine-afresh.json": 2}
+
+
 def test_a_run_keeps_one_file_and_two_runs_keep_two(data_folder):
     for keeper in (Keeper(), Keeper()):
         for moves in (1, 2, 3):
