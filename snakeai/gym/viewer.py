@@ -37,10 +37,11 @@ class Viewer:
             self.close()
             self.mode = None  # the agent goes on, unwatched
             return None
-        window = self._display.new_frame().surface
-        place = picture.get_rect().fit(window.get_rect())
-        window.blit(pygame.transform.smoothscale(picture, place.size), place)
-        self._display.window.flip()
+        frame = self._display.new_frame()
+        place = picture.get_rect().fit((0, 0), frame.size)
+        frame.image(pygame.transform.smoothscale(picture, place.size), place)
+        self._display.forget_frame()  # nobody tells it when the window is resized
+        self._display.show(frame)
         time.sleep(1 / METADATA["render_fps"])
         return None
 

@@ -45,7 +45,7 @@ class Run(Generic[AnyWorld]):
             count = self.play(min(self._burst, moves - made), last_episode - self.episodes)
             made += count
             before, now = now, time.perf_counter()
-            if now - before > BURST_SECONDS:
+            if now - before > min(BURST_SECONDS, seconds / 4):
                 self._burst = max(1, self._burst // 2)
             elif count == self._burst:
                 self._burst += self._burst // 2 + 1

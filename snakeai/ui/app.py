@@ -82,7 +82,7 @@ class App:
         self.display = Display(title, options.size, may_be_invisible=bool(options.screenshot))
         self.options = options
         self.canvas = self.display.new_frame()
-        self.display.window.flip()
+        self.display.show(self.canvas)
         pygame.joystick.init()
         self.sounds = Sounds()
         self.input = Input()
@@ -188,7 +188,7 @@ class App:
             chrome.draw_help(canvas, bindings)
         if self._notice:
             chrome.draw_notice(canvas, self._notice)
-        self.display.window.flip()
+        self.display.show(canvas)
 
     def notify(self, message: str) -> None:
         self._notice, self._notice_left = message, NOTICE_SECONDS + len(message) / 40
@@ -211,6 +211,8 @@ class App:
     def _handle(self, screen: Screen, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.stop.set()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.display.forget_frame()
         elif not self.shows_help and screen.take_event(event):
             return
         elif event.type == pygame.WINDOWFOCUSLOST:

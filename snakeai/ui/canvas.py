@@ -5,17 +5,19 @@ A window is always at least 960 by 720 units, however many pixels it has.
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from snakeai.ui import lettering, theme
+from snakeai.ui.strokes import Stroke, paint
 from snakeai.ui.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 720
 Position = tuple[float, float]
+Pixel = tuple[int, int]
 
 
 class Control(NamedTuple):
@@ -32,16 +34,31 @@ class Writing(NamedTuple):
 
 
 class Canvas:
-    """One frame. Whatever is drawn clickable leaves a `Control` here, and any text a `Writing`."""
+    """One frame, not yet painted. Whatever is drawn leaves a `Stroke` here, anything clickable a
+    `Control`, and any text a `Writing`."""
 
-    def __init__(self, surface: Surface, mouse: Position | None = None, scale: float | None = None):
-        width, height = surface.get_size()
-        self.surface = surface
+    def __init__(self, size: Pixel, mouse: Position | None = None, scale: float | None = None):
+        self.size = width, height = size
         self.scale = scale or min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self.mouse = mouse and (mouse[0] / self.scale, mouse[1] / self.scale)
+        self.strokes: list[Stroke] = []
+        self.stale: list[Rect] = []  # where an image has been altered since it was last drawn
         self.controls: list[Control] = []
         self.writings: list[Writing] = []
+
+    def zoomed(self, zoom: float) -> "Canvas":
+        """Draws on the same frame, with units `zoom` times as large."""
+        near = Canvas(self.size, self.mouse and self.point(self.mouse), self.scale * zoom)
+        near.strokes, near.stale = self.strokes, self.stale
+        return near
+
+    def picture(self, background: Colour | None = None) -> Surface:
+        """All of it, painted. With no background, it is clear where nothing was drawn."""
+        surface = Surface(self.size, 0 if background else pygame.SRCALPHA, 32)
+        surface.fill(background or 0)
+        paint(surface, self.strokes, [surface.get_rect()])
+        return surface
 
     @property
     def texts(self) -> list[str]:
@@ -54,9 +71,10 @@ class Canvas:
         return Rect(left, top, right - left, bottom - top)
 
     def units(self, pixels: Rect) -> FRect:
-        return FRect([side / self.scale for side in pixels])
+        (x, y, width, height), scale = pixels, self.scale
+        return FRect(x / scale, y / scale, width / scale, height / scale)
 
-    def point(self, at: Position) -> tuple[int, int]:
+    def point(self, at: Position) -> Pixel:
         return round(at[0] * self.scale), round(at[1] * self.scale)
 
     def hovers(self, area: FRect) -> bool:
@@ -65,20 +83,22 @@ class Canvas:
     def on_click(self, area: FRect, action: Callable[[], object]) -> None:
         self.controls.append(Control(area, lambda _: action()))
 
+    def stroke(self, place: Rect, painter: Callable[..., object], *arguments: Hashable) -> None:
+        """Have `painter(surface, *arguments)` paint something that lies within these pixels."""
+        self.strokes.append(Stroke((*place,), painter, arguments, in_one_piece=True))
+
+    def image(self, image: Surface, place: Rect, within: Rect | None = None) -> None:
+        shown = place if within is None else place.clip(within)
+        is_solid = not image.get_flags() & pygame.SRCALPHA
+        self.strokes.append(Stroke((*shown,), Surface.blit, (image, place.topleft), is_solid))
+
     def box(self, area: FRect, colour: Colour, radius: float = 8) -> None:
-        rect = self.pixels(area)
-        corner = max(0, min(round(radius * self.scale), rect.width // 2, rect.height // 2))
-        if not corner:
-            self.surface.fill(colour, rect.clip(self.surface.get_rect()))
-            return
-        # pygame's own rounded corners are jagged, so these are quarters of a smooth disc.
-        disc = _disc(2 * corner, colour)
-        for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
-            for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
-                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
-        top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
-        for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
-            self.surface.fill(colour, band.clip(self.surface.get_rect()))
+        place = _, _, width, height = (*self.pixels(area),)
+        corner = min(round(radius * self.scale), width // 2, height // 2)
+        if corner > 0:
+            self.strokes.append(Stroke(place, _paint_rounded_box, (place, colour, corner)))
+        elif width > 0 and height > 0:
+            self.strokes.append(Stroke(place, Surface.fill, (colour,), is_solid=True))
 
     def frame(self, inside: FRect, thickness: float, colour: Colour, radius: float) -> None:
         """A rounded box around an area that is about to be drawn over, and so is not filled."""
@@ -91,28 +111,24 @@ class Canvas:
 
     def outline(self, area: FRect, colour: Colour, width: float = 2, radius: float = 6) -> None:
         thickness, corner = max(1, round(width * self.scale)), round(radius * self.scale)
-        pygame.draw.rect(self.surface, colour, self.pixels(area), thickness, corner)
+        place = self.pixels(area)
+        self.stroke(place, pygame.draw.rect, colour, (*place,), thickness, corner)
 
     def circle(self, centre: Position, radius: float, colour: Colour) -> None:
-        self.dots([centre], radius, colour)
-
-    def dots(self, centres: Sequence[Position], radius: float, colour: Colour) -> None:
         disc = _disc(max(1, round(2 * radius * self.scale)), colour)
-        self.surface.fblits([(disc, self.point((x - radius, y - radius))) for x, y in centres])
+        self.image(disc, Rect(self.point((centre[0] - radius, centre[1] - radius)), disc.size))
 
     def line(self, path: Sequence[Position], colour: Colour, width: float = 1) -> None:
-        thickness = max(1, round(width * self.scale))
-        for start, end in itertools.pairwise(path):
-            pygame.draw.aaline(self.surface, colour, self.point(start), self.point(end), thickness)
+        points, thickness = (*map(self.point, path),), max(1, round(width * self.scale))
+        self.stroke(around(points, thickness + 1), _paint_line, points, colour, thickness)
 
     def polygon(self, corners: Sequence[Position], colour: Colour) -> None:
-        points = [self.point(corner) for corner in corners]
-        pygame.draw.polygon(self.surface, colour, points)
-        pygame.draw.aalines(self.surface, colour, True, points)
+        points = (*map(self.point, corners),)
+        self.stroke(around(points, 2), _paint_polygon, points, colour)
 
     def dim(self, area: FRect, brightness: float = 0.27) -> None:
-        level = round(255 * brightness)
-        self.surface.fill((level, level, level), self.pixels(area), pygame.BLEND_RGB_MULT)
+        darken = ((round(255 * brightness),) * 3, None, pygame.BLEND_RGB_MULT)
+        self.strokes.append(Stroke((*self.pixels(area),), Surface.fill, darken))
 
     def text(
         self,
@@ -130,8 +146,9 @@ class Canvas:
         image = lettering.line(text, round(size * self.scale), bold, colour, widest)
         if turn:
             image = pygame.transform.rotate(image, turn)
-        rect = image.get_rect(**{anchor: self.point(at)})
-        return self._write(text, image, rect)
+        place = image.get_rect(**{anchor: self.point(at)})
+        self.image(image, place)
+        return self._note(text, place)
 
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
         return lettering.width(text, round(size * self.scale), bold) / self.scale
@@ -140,15 +157,44 @@ class Canvas:
         self, text: str, area: FRect, size: float = 16, colour: Colour = theme.TEXT
     ) -> FRect:
         """Wrapped text, made smaller if it would not fit the area. Returns where it went."""
-        rect = self.pixels(area)
-        image = lettering.paragraph(text, round(size * self.scale), colour, rect.size)
-        return self._write(text, image, image.get_rect(topleft=rect.topleft))
+        room = self.pixels(area)
+        words, size, extent = lettering.paragraph(text, round(size * self.scale), room.size)
+        for word, x, y in words:
+            image = lettering.line(word, size, False, colour)
+            self.image(image, Rect((room.x + x, room.y + y), image.size))
+        return self._note(text, Rect(room.topleft, extent))
 
-    def _write(self, text: str, image: Surface, place: Rect) -> FRect:
-        self.surface.blit(image, place)
+    def _note(self, text: str, place: Rect) -> FRect:
         area = self.units(place)
         self.writings.append(Writing(text, area))
         return area
+
+
+def around(points: Sequence[Pixel], margin: int) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return Rect(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def _paint_rounded_box(surface: Surface, place: Rect, colour: Colour, corner: int) -> None:
+    """pygame's own rounded corners are jagged, so these are quarters of a smooth disc."""
+    rect, disc = Rect(place), _disc(2 * corner, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+            surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+    top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
+    for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
+        surface.fill(colour, band.clip(surface.get_clip()))
+
+
+def _paint_line(surface: Surface, points: Sequence[Pixel], colour: Colour, thickness: int) -> None:
+    for start, end in itertools.pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, thickness)
+
+
+def _paint_polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
 
 
 @functools.lru_cache(maxsize=512)

@@ -55,7 +55,8 @@ def chart(
         path = places(shares)
         canvas.line([*path[: -1 : 1 + len(path) // MOST_SEGMENTS], path[-1]], colour, width)
 
-    canvas.dots(places(ys / top), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
+    for dot in places(ys / top):
+        canvas.circle(dot, 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
     for level, colour in zip(levels.T, EXPLORING_COLOURS, strict=False):
         if level.any():
             line(level / max(level.max(), MUCH_EXPLORING), colour, 1.2)

@@ -50,15 +50,15 @@ def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
     def width(binding: Binding) -> float:
         return _keys_width(canvas, binding.keys) + canvas.width_of(binding.in_bar or "", 15) + 26
 
-    shown = [binding for binding in bindings if binding.in_bar]
-    while sum(map(width, shown)) > canvas.area.width - MARGIN:
+    shown = [(binding, width(binding)) for binding in bindings if binding.in_bar]
+    while sum(room for _binding, room in shown) > canvas.area.width - MARGIN:
         del shown[-3]
     left, middle = float(MARGIN), canvas.area.bottom - BAR_HEIGHT / 2
-    for binding in shown:
+    for binding, room in shown:
         end = _draw_keys(canvas, binding.keys, (left, middle))
         caption = canvas.text(binding.in_bar or "", (end + 4, middle), 15, theme.MUTED)
         _click_for_single_key(canvas, caption, binding)
-        left += width(binding)
+        left += room
 
 
 def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:

@@ -1,6 +1,7 @@
 """The window itself: opening it, full screen, and screenshots."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,7 @@ from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.lettering import forget_fonts
 from snakeai.ui.quiet import quietly
+from snakeai.ui.strokes import Stroke, areas_to_paint, paint
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 480)
@@ -39,13 +41,25 @@ class Display:
         self.window.minimum_size = SMALLEST_SIZE
         self.window.set_icon(_icon())
         self.is_full_screen = False
+        self._shown: Counter[Stroke] = Counter()
         Display.open_count += 1
         pygame.key.start_text_input()  # or a key press would not say which character it typed
 
     def new_frame(self, mouse: Position | None = None) -> Canvas:
-        surface = self.window.get_surface()
-        surface.fill(theme.BACKGROUND)
-        return Canvas(surface, mouse)
+        canvas = Canvas(self.window.get_surface().size, mouse)
+        canvas.box(canvas.area, theme.BACKGROUND, 0)
+        return canvas
+
+    def show(self, canvas: Canvas) -> None:
+        before, self._shown = self._shown, Counter(canvas.strokes)
+        changed = [pygame.Rect(stroke.place) for stroke, _ in before.items() ^ self._shown.items()]
+        areas = areas_to_paint(changed + canvas.stale, canvas.strokes)
+        paint(self.window.get_surface(), canvas.strokes, areas)
+        self.window.flip()
+
+    def forget_frame(self) -> None:
+        """A window that changes its size loses its pixels, even if it changes straight back."""
+        self._shown.clear()
 
     def in_pixels(self, mouse: Position) -> Position:
         """On a HiDPI screen the mouse is reported in units larger than a pixel."""
@@ -78,9 +92,9 @@ def _size_for_desktop() -> tuple[int, int]:
 
 
 def _icon() -> pygame.Surface:
-    canvas = Canvas(pygame.Surface((64, 64), pygame.SRCALPHA), scale=1)
+    canvas = Canvas((64, 64), scale=1)
     canvas.box(canvas.area, theme.SNAKE_NECK, 20)
     for x in (20, 44):
         canvas.circle((x, 26), 10, theme.BRIGHT)
         canvas.circle((x, 28), 5, theme.BACKGROUND)
-    return canvas.surface
+    return canvas.picture()

@@ -5,19 +5,17 @@ import math
 from pygame import FRect
 
 from snakeai.ui import theme
-from snakeai.ui.board.view import draw_apple
+from snakeai.ui.board.sprites import draw_apple
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.theme import Colour
 
 
 def apple(canvas: Canvas, centre: Position, size: float) -> None:
-    draw_apple(
-        Canvas(canvas.surface, scale=size * canvas.scale), centre[0] / size, centre[1] / size
-    )
+    draw_apple(canvas.zoomed(size), centre[0] / size, centre[1] / size)
 
 
 def trophy(canvas: Canvas, centre: Position, size: float, colour: Colour = theme.NOTICE) -> None:
-    picture = Canvas(canvas.surface, scale=size * canvas.scale)
+    picture = canvas.zoomed(size)
     x, y = centre[0] / size, centre[1] / size
     picture.outline(FRect(x - 0.42, y - 0.3, 0.84, 0.34), colour, 0.07, 0.16)
     picture.box(FRect(x - 0.25, y - 0.39, 0.5, 0.3), colour, 0.03)

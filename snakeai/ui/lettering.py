@@ -2,6 +2,7 @@
 
 import functools
 import re
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -38,6 +39,8 @@ def line(text: str, size: int, bold: bool, colour: Colour, widest: int | None = 
     while widest is not None and size > SMALLEST_FONT and width(text, size, bold) > widest:
         size -= 1 + size // 30
     latin = _font(LATIN[bold], size)
+    if runs(text, bold) == [(text, LATIN[bold])] and width(text, size, bold):
+        return latin.render(text, True, colour)  # the usual case, with nothing to join
     image, left = Surface((width(text, size, bold), latin.get_height()), pygame.SRCALPHA), 0
     for run, file in runs(text, bold):
         font = _font(file, size)
@@ -48,30 +51,43 @@ def line(text: str, size: int, bold: bool, colour: Colour, widest: int | None = 
     return image
 
 
-@functools.lru_cache(maxsize=128)
-def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int]) -> Surface:
+class Paragraph(NamedTuple):
+    """Set word by word, since a new sentence is mostly made of words that were drawn before."""
+
+    words: list[tuple[str, int, int]]  # each with its offset
+    size: int  # of the font
+    extent: tuple[int, int]
+
+
+@functools.lru_cache(maxsize=256)
+def paragraph(text: str, size: int, room: tuple[int, int]) -> Paragraph:
     leading = CHINESE_LEADING if _CHINESE_RUN.search(text) else 1
     pitch = round(_font(LATIN[False], size).get_linesize() * leading)
     rows = [row for part in text.split("\n") for row in wrap(part, size, room[0])]
     if pitch * len(rows) > room[1] and size > SMALLEST_FONT:
-        return paragraph(text, size - 1 - size // 30, colour, room)
-    images = [line(row, size, False, colour) for row in rows]
-    page = Surface((max(image.width for image in images), pitch * len(rows)), pygame.SRCALPHA)
-    page.fblits([(image, (0, pitch * n)) for n, image in enumerate(images)])
-    return page
+        return paragraph(text, size - 1 - size // 30, room)
+    words = [(word, left, pitch * n) for n, row in enumerate(rows) for word, left in row]
+    right = max((left + width(word, size, False) for word, left, _top in words), default=0)
+    return Paragraph(words, size, (right, pitch * len(rows)))
 
 
-def wrap(text: str, size: int, widest: int) -> list[str]:
-    def fits(row: str) -> bool:
-        return width(row.rstrip(), size, False) <= widest
+def wrap(text: str, size: int, widest: int) -> list[list[tuple[str, int]]]:
+    """Rows of words, each with how far along it starts."""
 
-    rows = [""]
+    def fits(word: str, left: int) -> bool:
+        return left + width(word.rstrip(), size, False) <= widest
+
+    rows: list[list[tuple[str, int]]] = [[]]
+    left = 0
     for word in _UNBROKEN.findall(text):
-        for piece in [word] if fits(word) else word:
-            if rows[-1] and not fits(rows[-1] + piece):
-                rows.append("")
-            rows[-1] += piece
-    return [row.rstrip() for row in rows]
+        for piece in [word] if fits(word, 0) else word:
+            if left and piece.strip() and not fits(piece, left):
+                rows.append([])
+                left = 0
+            if piece.strip():
+                rows[-1].append((piece.rstrip(), left))
+            left += width(piece, size, False)
+    return rows
 
 
 def forget_fonts() -> None:

@@ -11,11 +11,12 @@ from snakeai.language import _
 from snakeai.moves import RIGHT, STEPS
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
-from snakeai.ui.canvas import Canvas
+from snakeai.ui.canvas import Canvas, around
 
 SMALLEST_ROSE = 24  # pixels across; a smaller one is a single arrow, for the best move tried
 HUB = 0.04  # the gap at its centre, as a share of its size
 LEGEND_VALUES = (-10, -0.1, 0.1, 10)
+LEGEND_SHADES = theme.shades(np.array(LEGEND_VALUES)).tolist()
 LEGEND_HEIGHT = 16
 
 
@@ -27,11 +28,18 @@ def draw_roses(canvas: Canvas, centres: Floats, size: float, values: Floats, cho
     if pixels >= SMALLEST_ROSE:  # a move not yet tried is worth 0, which beats any loss
         is_best &= (values > 0) | (is_tried.sum(axis=1, keepdims=True) >= choices)
     rows, moves = np.nonzero(is_tried if pixels >= SMALLEST_ROSE else is_best)
-    looks = (moves, theme.shades(values)[rows, moves], is_best[rows, moves])
-    petals = map(functools.partial(_petal, pixels), *(part.tolist() for part in looks))
-    xs, ys = np.rint(centres[rows] * canvas.scale).astype(int).T.tolist()
-    placed = zip(petals, xs, ys, strict=True)  # lazily: a list would wake the garbage collector
-    canvas.surface.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
+    xs, ys = np.rint(centres[rows] * canvas.scale).astype(int).T
+    petals = np.array([xs, ys, moves, theme.shades(values)[rows, moves], is_best[rows, moves]], int)
+    if len(rows):
+        place = around([(xs.min(), ys.min()), (xs.max(), ys.max())], pixels // 2 + 2)
+        canvas.stroke(place, _paint_petals, pixels, petals.tobytes())
+
+
+def _paint_petals(surface: Surface, size: int, petals: bytes) -> None:
+    xs, ys, *looks = np.frombuffer(petals, int).reshape(5, -1).tolist()
+    images = map(functools.partial(_petal, size), *looks)
+    placed = zip(images, xs, ys, strict=True)  # lazily: a list would wake the garbage collector
+    surface.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
 
 @functools.lru_cache(maxsize=2048)
@@ -53,11 +61,11 @@ def draw_legend(canvas: Canvas, area: FRect, size: float = 12) -> None:
     def entry(colour: theme.Colour, length: float, label: str) -> None:
         nonlocal left
         image = arrow(RIGHT, *canvas.point((length * size, 0.7 * length * size)), colour)
-        canvas.surface.blit(image, image.get_rect(midleft=canvas.point((left, middle))))
+        canvas.image(image, image.get_rect(midleft=canvas.point((left, middle))))
         left += (length + 0.25) * size
         written = canvas.text(label, (left, middle), size, theme.MUTED, within=area.right - left)
         left = written.right + 0.8 * size
 
-    for value, shade in zip(LEGEND_VALUES, theme.shades(np.array(LEGEND_VALUES)), strict=True):
+    for value, shade in zip(LEGEND_VALUES, LEGEND_SHADES, strict=True):
         entry(theme.BRIGHT_RAMP[shade], 1, readable.plain(value))
     entry(theme.TEXT, 1.5, _("best"))

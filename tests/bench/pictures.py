@@ -26,7 +26,7 @@ COLOURS = 64
 
 def picture(app):
     """Without the key bar."""
-    surface = app.canvas.surface
+    surface = app.display.window.get_surface()
     image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     return image.crop(
         (0, 0, image.width, image.height - round((BAR_HEIGHT - 8) * app.canvas.scale))

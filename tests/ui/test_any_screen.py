@@ -4,6 +4,7 @@ import itertools
 import random
 import shutil
 
+import numpy as np
 import pygame
 import pytest
 
@@ -87,12 +88,18 @@ SCREENS = {
 }
 
 
+def shows_its_whole_frame(app):
+    """Though only what changed was painted, the window looks as if all of it had been."""
+    pictures = app.display.window.get_surface(), app.canvas.picture(theme.BACKGROUND)
+    return np.array_equal(*(pygame.surfarray.pixels2d(each) & 0xFFFFFF for each in pictures))
+
+
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_text_is_clipped_or_overlaps(app, name):
     window = SCREENS[name](app)
     for size in SIZES:
         window.resize(size)
-        assert app.canvas.surface.get_size() == size
+        assert app.canvas.size == size
         assert sum(len(text) > 1 for text in app.canvas.texts) > 8
         assert misplaced(app.canvas.writings, app.canvas.area) == [], size
 
@@ -114,7 +121,7 @@ def test_no_text_is_clipped_or_overlaps(app, name):
 )
 def test_random_keys_clicks_and_resizes(app, name):
     window, chance = SCREENS[name](app), random.Random(name)
-    for _ in range(500):
+    for step in range(500):
         width, height = app.display.window.size
         at, roll = (chance.randrange(width), chance.randrange(height)), chance.random()
         if roll < 0.55:
@@ -127,6 +134,7 @@ def test_random_keys_clicks_and_resizes(app, name):
             window.resize((chance.randint(640, 1300), chance.randint(480, 900)))
         else:
             window.wait(0.4, frame=0.1)
+        assert step % 10 or shows_its_whole_frame(app), step
     app.shows_help = False
     window.press("h")
     assert app.shows_help

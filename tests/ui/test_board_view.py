@@ -29,9 +29,10 @@ def scene(head, length, track=TRACK):
 
 def draw(view, scene, glide=1.0, arrows=None):
     """The floor's pixels by x and y, 30 to a cell."""
-    canvas = Canvas(pygame.Surface((334, 334), depth=32), scale=1)
+    canvas = Canvas((334, 334), scale=1)
     view.draw(canvas, canvas.area, scene, glide, arrows)
-    return pygame.surfarray.array3d(canvas.surface.subsurface(canvas.pixels(view.area))).astype(int)
+    floor = canvas.picture(theme.BACKGROUND).subsurface(canvas.pixels(view.area))
+    return pygame.surfarray.array3d(floor).astype(int)
 
 
 def is_snake(pixels):
@@ -95,7 +96,10 @@ def test_no_value_ever_covers_the_apple(app):
         meals += food in view.board.neighbour[head]
         apple = view.cell_area(food).inflate(-0.4 * view.cell, -0.4 * view.cell)
         assert apple.collideobjects(app.canvas.writings, key=lambda writing: writing.area) is None
-        assert app.canvas.surface.get_at(app.canvas.point(apple.center))[:3] == theme.FOOD
+        assert (
+            app.display.window.get_surface().get_at(app.canvas.point(apple.center))[:3]
+            == theme.FOOD
+        )
 
 
 def test_drawing_needs_no_compiler():

@@ -16,7 +16,7 @@ def test_with_amnesia_two_rooms_look_exactly_alike(app):
     def look_at(room):
         game.maze.world.room = room
         app.draw()
-        return pygame.image.tobytes(app.canvas.surface, "RGB")
+        return pygame.image.tobytes(app.display.window.get_surface(), "RGB")
 
     one, other = game.maze.cave.open_rooms[:2]
     assert look_at(one) != look_at(other)
@@ -65,11 +65,9 @@ def with_method(app, method):
 
 def ringed(window, game):
     """The rooms in which the map rings a mark, found by the ring's colour."""
-    canvas, cave = window.app.canvas, game.maze.cave
-    pixels = pygame.surfarray.array3d(canvas.surface).transpose(1, 0, 2)
-    rock_ys, rock_xs = np.nonzero(
-        (pixels == theme.ROCK).all(axis=2)[:, : canvas.surface.width // 2]
-    )
+    surface, cave = window.app.display.window.get_surface(), game.maze.cave
+    pixels = pygame.surfarray.array3d(surface).transpose(1, 0, 2)
+    rock_ys, rock_xs = np.nonzero((pixels == theme.ROCK).all(axis=2)[:, : surface.width // 2])
     size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
     top, left = (edge.min() - (1 - BORDER) * size for edge in (rock_ys, rock_xs))
     is_ring = (pixels == IN_A_RING).all(axis=2)
@@ -186,7 +184,14 @@ def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):
     assert (game.maze.world.moves, game.position, game.contest.countdown) == (5, None, "0:08")
     marks = [*map(mark_text, game.maze.marks.of(game.maze.world.room))]
     assert {"Paused", "Red   0:08", *marks} <= set(texts(window))
-    assert max(pygame.transform.average_color(app.canvas.surface, (300, 150, 400, 300))[:3]) > 40
+    assert (
+        max(
+            pygame.transform.average_color(app.display.window.get_surface(), (300, 150, 400, 300))[
+                :3
+            ]
+        )
+        > 40
+    )
     window.press("space")
     window.wait(9)
     assert "Next: Blue" in texts(window)

@@ -21,7 +21,7 @@ PANEL = pygame.FRect(0, 0, 300, 380)
 
 
 def blank(mouse=None):
-    return Canvas(pygame.Surface((960, 720), depth=32), mouse)
+    return Canvas((960, 720), mouse)
 
 
 def table_of(names, in_words=str):
@@ -40,7 +40,7 @@ def rose(values, choices=4):
     """How many pixels are lit toward each move."""
     canvas = blank()
     draw_roses(canvas, np.array([[100.0, 100.0]]), 100, np.array([values]), choices)
-    spots = np.argwhere(pygame.surfarray.array3d(canvas.surface).any(axis=2)) - 99.5
+    spots = np.argwhere(pygame.surfarray.array3d(canvas.picture((0, 0, 0))).any(axis=2)) - 99.5
     return np.bincount((spots @ np.array(STEPS).T).argmax(axis=1), minlength=4).tolist()
 
 
@@ -109,7 +109,7 @@ def test_the_map_shows_marks_the_path_and_what_has_just_changed():
         size, place = draw_rooms(
             canvas, canvas.area, MapData(cave, values, [RIGHT] * 2, None, changed)
         )
-        pictures.append(pygame.surfarray.array3d(canvas.surface))
+        pictures.append(pygame.surfarray.array3d(canvas.picture(theme.BACKGROUND)))
     assert canvas.texts == ["0.25", "−0.002", "S"]
     corners = {
         room: place.move(room % 5 * size + size - 20, room // 5 * size + 20)

@@ -7,7 +7,7 @@ from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 
-SECONDS_A_FRAME = 0.001
+SECONDS_A_FRAME = 0.002
 RAMP_SECONDS = 32  # a game takes less than this, however many moves it has
 SHORTEST_RAMP = 8
 

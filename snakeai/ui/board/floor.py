@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from snakeai.jit.record import Floats, Ints
 from snakeai.moves import MOVES, STEPS
@@ -17,6 +17,8 @@ from snakeai.ui.canvas import Canvas
 
 STRENGTHS = 16  # how many are told apart
 SMALLEST_ARROW_CELL = 8  # pixels
+OUT_OF_DATE = NO_TILE - 1  # unlike any tile
+MOST_PATCHES = 100  # past this, it is quicker to show the whole floor again
 
 
 class Floor:
@@ -28,18 +30,16 @@ class Floor:
         self._bare = _bare_floor(board, size)
         self._with_arrows, self._with_tiles = self._bare.copy(), self._bare.copy()
         self._strengths = np.zeros((count, len(MOVES)), np.uint8)
-        self._tiles: Ints | None = None  # those on `_with_tiles`, unless it is out of date
+        self._tiles: Ints = np.full(count, NO_TILE)  # those on `_with_tiles`
         self._tile = functools.cache(lambda number: tile(number, size))
         self._arrow = functools.cache(lambda move, strength: _lane_arrow(size, move, strength))
 
-    def picture(self, arrows: Floats | None, tiles: Ints) -> Surface:
+    def draw(self, canvas: Canvas, place: Rect, arrows: Floats | None, tiles: Ints) -> None:
         shows_arrows = arrows is not None and self.size >= SMALLEST_ARROW_CELL
         if shows_arrows or self._strengths.any():
             self._lay_arrows(arrows if shows_arrows else None)
-        if (tiles == NO_TILE).all():
-            return self._with_arrows
-        self._lay_tiles(tiles)
-        return self._with_tiles
+        canvas.stale += [area.move(place.topleft) for area in self._lay_tiles(tiles)]
+        canvas.image(self._with_tiles, place)
 
     def _lay_arrows(self, arrows: Floats | None) -> None:
         count = len(self._corners)
@@ -49,7 +49,7 @@ class Floor:
             strengths[:] = np.rint(np.clip(arrows[:count], 0, 1) * leads_on * STRENGTHS)
         if np.array_equal(strengths, self._strengths):
             return
-        self._strengths, self._tiles = strengths, None
+        self._strengths, self._tiles = strengths, np.full(count, OUT_OF_DATE)
         self._with_arrows.blit(self._bare)
         cells, moves = np.nonzero(strengths)
         half_steps = np.array(STEPS)[moves] * self.size / 2
@@ -62,17 +62,19 @@ class Floor:
         placed = zip(map(self._arrow, ways, levels), xs, ys, strict=True)
         self._with_arrows.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
-    def _lay_tiles(self, tiles: Ints) -> None:
+    def _lay_tiles(self, tiles: Ints) -> list[Rect]:
+        """Returns the parts of the picture that have changed."""
         picture, size = self._with_tiles, self.size
-        if self._tiles is None or np.count_nonzero(tiles != self._tiles) > len(tiles) / 4:
-            picture.blit(self._with_arrows)
-            self._tiles = np.full_like(tiles, NO_TILE)
         changed = tiles != self._tiles
-        wiped = self._places(changed & (self._tiles != NO_TILE))
-        picture.blits(((self._with_arrows, at, (at, (size, size))) for at in wiped), False)
+        if np.count_nonzero(changed) > len(tiles) / 4:
+            changed[:], areas = True, [picture.get_rect()]
+        else:
+            areas = [Rect(at, (size, size)) for at in self._places(changed)]
+        picture.blits(((self._with_arrows, area, area) for area in areas), False)
         laid = changed & (tiles != NO_TILE)
         picture.fblits(zip(map(self._tile, tiles[laid].tolist()), self._places(laid), strict=True))
         self._tiles = tiles
+        return areas if len(areas) <= MOST_PATCHES else [picture.get_rect()]
 
     def _places(self, cells: Ints) -> Iterator[tuple[int, int]]:
         """Made one by one, since thousands at once would wake the garbage collector."""
@@ -83,12 +85,12 @@ class Floor:
 def _bare_floor(board: Board, size: int) -> Surface:
     y, x = np.mgrid[: board.height, : board.width]
     squares = pygame.surfarray.make_surface(np.array(theme.FLOOR, np.uint8)[(x + y).T % 2])
-    floor = Canvas(Surface((board.width * size, board.height * size), depth=32), scale=size)
-    floor.surface.blit(pygame.transform.scale(squares, floor.surface.size))
+    floor = Canvas((board.width * size, board.height * size), scale=size)
+    floor.image(pygame.transform.scale(squares, floor.size), floor.pixels(floor.area))
     for cell in np.flatnonzero(board.rock).tolist():
         square = FRect(divmod(cell, board.width)[::-1], (1, 1))
         floor.box(square.inflate(-0.06, -0.06), theme.ROCK, 0.18)
-    return floor.surface
+    return floor.picture(theme.BACKGROUND)
 
 
 def _lane_arrow(size: int, move: int, strength: int) -> tuple[Surface, int, int]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from snakeai import readable
 from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
@@ -12,7 +12,7 @@ from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
-from snakeai.ui.canvas import Canvas
+from snakeai.ui.canvas import Canvas, around
 
 SMALLEST_LABELLED_CELL = 24
 LONGEST_ROUTE = 2000  # cells; no eye could follow more
@@ -82,13 +82,20 @@ def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
 
 def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: bool) -> None:
     spots = view.centres(cells[:LONGEST_ROUTE])
+    colour = theme.TEXT if is_chosen else theme.MUTED
     width = max(1, round(view.cell * canvas.scale * (0.07 if is_chosen else 0.04)))
     over_an_edge = np.flatnonzero(np.abs(np.diff(spots, axis=0)).sum(axis=1) > 1) + 1
     if len(spots) > 1 and len(spots) - 1 not in over_an_edge:
         spots[-1] = (spots[-1] + spots[-2]) / 2  # stop short of the food
-    for stretch in np.split((spots * view.cell + view.area.topleft) * canvas.scale, over_an_edge):
+    pixels = ((spots * view.cell + view.area.topleft) * canvas.scale).astype(int)
+    for stretch in np.split(pixels, over_an_edge):
         if len(stretch) > 1:
-            colour = theme.TEXT if is_chosen else theme.MUTED
-            is_bend = np.ones(len(stretch), bool)
-            is_bend[1:-1] = (stretch[2:] != stretch[:-2]).all(axis=1)
-            pygame.draw.lines(canvas.surface, colour, False, stretch[is_bend].tolist(), width)
+            place = around([stretch.min(axis=0), stretch.max(axis=0)], width + 1)
+            canvas.stroke(place, _paint_path, stretch.tobytes(), colour, width)
+
+
+def _paint_path(surface: Surface, pixels: bytes, colour: theme.Colour, width: int) -> None:
+    points = np.frombuffer(pixels, int).reshape(-1, 2)
+    is_bend = np.ones(len(points), bool)
+    is_bend[1:-1] = (points[2:] != points[:-2]).all(axis=1)
+    pygame.draw.lines(surface, colour, False, points[is_bend].tolist(), width)

@@ -24,8 +24,7 @@ class BoardPicture:
         self.size = (width, height + CAPTION_HEIGHT)
 
     def draw(self, scene: Scene) -> Surface:
-        canvas = Canvas(Surface(self.size, depth=32), scale=1)
-        canvas.surface.fill(theme.BACKGROUND)
+        canvas = Canvas(self.size, scale=1)
         room, middle = canvas.area.copy(), CAPTION_HEIGHT / 2
         room.top, room.height = CAPTION_HEIGHT, room.height - CAPTION_HEIGHT
         half = room.width / 2 - 8
@@ -36,7 +35,7 @@ class BoardPicture:
         move = _("move {move:,}").format(move=scene.moves)
         canvas.text(move, corner, 16, theme.MUTED, "midright", within=half)
         self.view.draw(canvas, room, scene, glide=1.0)
-        return canvas.surface
+        return canvas.picture(theme.BACKGROUND)
 
     def png(self, scene: Scene) -> bytes:
         pygame.image.save(self.draw(scene), file := io.BytesIO(), "png")

@@ -18,6 +18,7 @@ from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas, around
 from snakeai.ui.theme import Colour
 
 NECK_RADIUS, TAIL_RADIUS = 0.39, 0.22  # in cells
@@ -53,49 +54,57 @@ class Tube:
         self.length = len(scene.body)
         self.start = 1.0 if scene.last_tail == scene.body[-1] else glide
         self.end = self.length - 1 + glide
+        self.lag = 1 - glide  # the shades glide too, so few tiles change in any one frame
         self.first_tile = TAIL_END if self.length > SHORT else self.length
         self.skin = skin if scene.ending in (PLAYING, WON) else DEAD
 
     def tiles(self) -> Ints:
         """For each cell of the board, the number of its tile."""
         places = np.arange(self.first_tile, self.length + 1 - HEAD_END)
-        shades = places * (SHADES - 1) // self.length + SHADES * self.skin
+        shades = ((places + self.lag) * (SHADES - 1) / self.length).astype(int) + SHADES * self.skin
         tiles = np.full(self.board.width * self.board.height, NO_TILE)
         kinds = (shades, self.moves[places - 1], self.moves[places])
         tiles[self.cells[places]] = np.ravel_multi_index(kinds, TILE_KINDS)
         return tiles
 
-    def paint_ends(self, surface: Surface, size: int) -> None:
-        count = self.length + 1
-        places = {*range(self.first_tile), *range(count - HEAD_END, count)}
-        slices = [piece for place in sorted(places) for piece in self._slices(place, size)]
-        bends = [
-            place
-            for place in places
-            if self.start < place < self.end and self.moves[place - 1] != self.moves[place]
-        ]
-        _paint(surface, size, slices, [self._ball(place, size) for place in (self.start, *bends)])
+    def draw_ends(self, canvas: Canvas, floor: Rect) -> None:
+        count, size = self.length + 1, floor.width // self.board.width
+        has_tiles = self.first_tile < count - HEAD_END
+        ends = [range(TAIL_END), range(count - HEAD_END, count)] if has_tiles else [range(count)]
+        for places in ends:
+            corners = {place: self._corner(place, floor, size) for place in places}
+            slices = [
+                each for place in places for each in self._slices(place, corners[place], size)
+            ]
+            rounded: list[float] = [place for place in places if self._is_bend(place)]
+            if places.start == 0:
+                rounded.insert(0, self.start)
+            balls = [self._ball(place, corners[round(place)], size) for place in rounded]
+            area = around([*corners.values()], 0).inflate(size + 2, size + 2)
+            area = area.move(size // 2, size // 2).clip(floor)
+            canvas.stroke(area, _paint, size, (*slices,), (*balls,))
 
-    def _corner(self, place: int, size: int) -> Corner:
+    def _corner(self, place: int, floor: Rect, size: int) -> Corner:
         y, x = divmod(int(self.cells[place]), self.board.width)
-        return x * size, y * size
+        return floor.x + x * size, floor.y + y * size
+
+    def _is_bend(self, place: int) -> bool:
+        return self.start < place < self.end and self.moves[place - 1] != self.moves[place]
 
     def _radius(self, place: float) -> float:
         thickness = min(1.0, (place - self.start) / min(TAPER_LENGTH, self.length))
         return TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * thickness * (2 - thickness)
 
     def _colour(self, place: float) -> Colour:
-        return COLOURS[int(place * (SHADES - 1) / self.length) + SHADES * self.skin]
+        return COLOURS[int((place + self.lag) * (SHADES - 1) / self.length) + SHADES * self.skin]
 
-    def _ball(self, place: float, size: int) -> Ball:
-        x, y = self._corner(nearest := round(place), size)
-        dx, dy = STEPS[self.moves[int(place)]]
-        shift = round((place - nearest) * size)
+    def _ball(self, place: float, corner: Corner, size: int) -> Ball:
+        (x, y), (dx, dy) = corner, STEPS[self.moves[int(place)]]
+        shift = round((place - round(place)) * size)
         return (x + dx * shift, y + dy * shift), self._radius(place), self._colour(place)
 
-    def _slices(self, place: int, size: int) -> Iterable[Slice]:
+    def _slices(self, place: int, corner: Corner, size: int) -> Iterable[Slice]:
         """The way into a cell and the way out, cut so fine that no step shows."""
-        corner = self._corner(place, size)
         for link, side in ((place - 1, place - 0.5), (place, place)):
             start, end = max(side, self.start), min(side + 0.5, self.end)
             if start < end:
@@ -115,7 +124,7 @@ def tile(number: int, size: int) -> Surface:
     return image
 
 
-def _paint(surface: Surface, size: int, slices: list[Slice], balls: list[Ball]) -> None:
+def _paint(surface: Surface, size: int, slices: Iterable[Slice], balls: Iterable[Ball]) -> None:
     cores = []
     for (x, y), move, start, end, radius, colour in slices:
         dx, dy = STEPS[move]

@@ -24,19 +24,20 @@ CAVE = ("..#......#...#..", ".##.#.##..#..#.#", ".#.#..#.#....#..", "#...#...#.#
 
 def draw_picture(canvas: Canvas, area: FRect, painter: Painter, radius: float) -> None:
     place = canvas.pixels(area)
-    canvas.surface.blit(_picture(painter, place.size, round(radius * canvas.scale)), place)
+    canvas.image(_picture(painter, place.size, round(radius * canvas.scale)), place)
 
 
 @functools.lru_cache(maxsize=8)
 def _picture(painter: Painter, size: tuple[int, int], corner: int) -> Surface:
     cell = max(-(-size[0] // COLUMNS), -(-size[1] // ROWS))
-    whole = Canvas(Surface((COLUMNS * cell, ROWS * cell), depth=32), scale=cell)
+    whole = Canvas((COLUMNS * cell, ROWS * cell), scale=cell)
     painter(whole)
-    picture = Canvas(Surface(size, pygame.SRCALPHA), scale=1)
-    picture.box(picture.area.move_to(height=size[1] + corner), theme.BRIGHT, corner)
-    middle = whole.surface.get_rect(center=picture.area.center)
-    picture.surface.blit(whole.surface, middle, special_flags=pygame.BLEND_RGB_MIN)
-    return picture.surface
+    shape = Canvas(size, scale=1)
+    shape.box(shape.area.move_to(height=size[1] + corner), theme.BRIGHT, corner)
+    picture, scene = shape.picture(), whole.picture(theme.BACKGROUND)
+    middle = scene.get_rect(center=shape.area.center)
+    picture.blit(scene, middle, special_flags=pygame.BLEND_RGB_MIN)
+    return picture
 
 
 def _snake(
@@ -48,7 +49,7 @@ def _snake(
         cells.append(board.neighbour[cells[-1], LETTERS.index(letter)])
     heading = LETTERS.index(moves[-1])
     scene = Scene(np.array(cells[::-1]), cells[0], heading, cell_at(board, food), 0, 0, PLAYING)
-    pixels = Canvas(canvas.surface, scale=1)
+    pixels = canvas.zoomed(1 / canvas.scale)
     room = pixels.area.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS)
     BoardView(board, skin).draw(pixels, room, scene, 1, 1.8 * street_arrows(board) * streets)
 
@@ -79,9 +80,10 @@ def playing(canvas: Canvas) -> None:
 
 def racing(canvas: Canvas) -> None:
     _snake(canvas, (4, 3), "RRURR", (11, 2), RIVAL)
-    upper = Canvas(canvas.surface.copy(), scale=canvas.scale)
+    upper = Canvas(canvas.size, scale=canvas.scale)
     _snake(upper, (4, 0), "RRDRRR", (11, 1))
-    canvas.surface.blit(upper.surface, (0, 0), canvas.pixels(FRect(0, 0, COLUMNS, ROWS / 2)))
+    half = canvas.pixels(FRect(0, 0, COLUMNS, ROWS / 2))
+    canvas.image(upper.picture(theme.BACKGROUND), canvas.pixels(canvas.area), within=half)
 
 
 def maze(canvas: Canvas) -> None:

@@ -122,7 +122,7 @@ class ContestSetupScreen(Screen):
         canvas.on_click(area, partial(self._focus_on, place))
         self._mark_focus(canvas, area, place)
         if self.focus == place:  # the input method puts its list of characters beside this
-            pixels_a_point = canvas.surface.width / self.app.display.window.size[0]
+            pixels_a_point = canvas.size[0] / self.app.display.window.size[0]
             pygame.key.set_text_input_rect([side / pixels_a_point for side in canvas.pixels(area)])
 
     def _draw_choice(self, canvas: Canvas, area: FRect, what: int, label: str, value: str) -> None:

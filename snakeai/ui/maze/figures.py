@@ -63,4 +63,5 @@ def draw_spider(canvas: Canvas, centre: Position, size: float) -> None:
         canvas.circle((x, y + height * size), radius * size, PALE_CHITIN)
         canvas.circle((x, y + height * size), (radius - 0.03) * size, CHITIN)
     for dx, dy, radius in ((0.09, 0.22, 0.07), (0.19, 0.11, 0.04), (0.06, 0.06, 0.035)):
-        canvas.dots([(x + side * dx, y + size * dy) for side in (-size, size)], radius * size, EYES)
+        for side in (-size, size):
+            canvas.circle((x + side * dx, y + size * dy), radius * size, EYES)

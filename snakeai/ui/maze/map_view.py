@@ -54,7 +54,7 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
     if as_array:
         inside = panel(canvas, area, _("As an array"), _(words.ARRAY_KEY))
         size, place = _fit(canvas.pixels(inside), cave, border=1)
-        canvas.surface.blit(_array_picture(cave, size), place)
+        canvas.image(_array_picture(cave, size), place)
     else:
         gold = _("Gold rooms: the best path")
         if data.led is not None:
@@ -81,10 +81,9 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
 
 def map_picture(data: MapData) -> Surface:
     """The map alone, with no window."""
-    canvas = Canvas(Surface((480, 368), depth=32), scale=1)
-    canvas.surface.fill(theme.BACKGROUND)
+    canvas = Canvas((480, 368), scale=1)
     draw_rooms(canvas, canvas.area, data)
-    return canvas.surface
+    return canvas.picture(theme.BACKGROUND)
 
 
 def _fit(area: Rect, cave: Cave, border: float) -> tuple[int, Rect]:
@@ -101,7 +100,7 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
     cave = data.cave
     size, place = _fit(canvas.pixels(area), cave, BORDER)
     shown = place.inflate(-2 * round((1 - BORDER) * size), -2 * round((1 - BORDER) * size))
-    canvas.surface.blit(_scenery(cave, size), shown, shown.move(-place.x, -place.y))
+    canvas.image(_scenery(cave, size), place, within=shown)
     first = canvas.units(Rect(place.topleft, (size, size)))
     side, is_numbered = first.width, first.width >= SMALLEST_NUMBERED_ROOM
 
@@ -116,8 +115,9 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
         cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
         for room, move in data.changed
     ]
-    canvas.dots(rings, 0.21 * rose + 2, theme.BRIGHT)
-    canvas.dots(rings, 0.21 * rose, IN_A_RING)
+    for rim, colour in ((2, theme.BRIGHT), (0, IN_A_RING)):
+        for ring in rings:
+            canvas.circle(ring, 0.21 * rose + rim, colour)
     rooms = np.array(cave.open_rooms)
     centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
     draw_roses(canvas, centres, rose, data.values[rooms], len(MOVES))
@@ -135,8 +135,7 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
 @functools.lru_cache(maxsize=4)
 def _scenery(cave: Cave, size: int) -> Surface:
     """All that never changes."""
-    scenery = Canvas(Surface((cave.width * size, cave.height * size), depth=32), scale=size)
-    scenery.surface.fill(theme.LINE)
+    scenery = Canvas((cave.width * size, cave.height * size), scale=size)
     for room, symbol in enumerate(cave.symbols):
         cell = FRect(divmod(room, cave.width)[::-1], (1, 1))  # the unit is one room
         if symbol == ROCK:
@@ -151,19 +150,18 @@ def _scenery(cave: Cave, size: int) -> Surface:
         if symbol in (TREASURE, START) and size < 20:  # easy to find
             ring = FRect(divmod(room, cave.width)[::-1], (1, 1)).inflate(1.6, 1.6)
             scenery.outline(ring, theme.NOTICE if symbol == TREASURE else theme.TEXT, 0.3, 1.3)
-    return scenery.surface
+    return scenery.picture(theme.LINE)
 
 
 @functools.lru_cache(maxsize=1)
 def _array_picture(cave: Cave, size: int) -> Surface:
-    picture = Canvas(Surface((cave.width * size, cave.height * size)), scale=size)
-    picture.surface.fill(theme.PANEL)
+    array = Canvas((cave.width * size, cave.height * size), scale=size)
     colours = {ROCK: theme.MUTED, TREASURE: theme.NOTICE, BEAST: theme.BAD}
     for room, symbol in enumerate(cave.symbols):
         y, x = divmod(room, cave.width)
         text, colour = number(AS_NUMBER[symbol], 0), colours.get(symbol, theme.TEXT)
-        picture.text(text, (x + 0.5, y + 0.5), 0.65, colour, "center", bold=symbol != ROCK)
-    return picture.surface
+        array.text(text, (x + 0.5, y + 0.5), 0.65, colour, "center", bold=symbol != ROCK)
+    return array.picture(theme.PANEL)
 
 
 def _draw_badge(canvas: Canvas, cell: FRect, across: float, text: str, fill: theme.Colour) -> None:

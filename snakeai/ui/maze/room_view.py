@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from snakeai.language import _
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
@@ -31,7 +31,7 @@ def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FR
     """Returns the area that the cave took."""
     area = room.inflate(0, min(0, room.width * TALLEST - room.height))
     place = canvas.pixels(area)
-    canvas.surface.blit(cavern(place.size), place)
+    canvas.image(cavern(place.size), place)
     for flame in FLAMES:
         draw_torch(canvas, _spot(area, flame), area.height * 0.06, now)
     size = min(area.height, area.width * 0.46)
@@ -79,8 +79,8 @@ def draw_plaque(
 
 def _slide(canvas: Canvas, area: FRect, move: int, distance: float) -> None:
     dx, dy = STEPS[move]
-    view = canvas.surface.subsurface(canvas.pixels(area).clip(canvas.surface.get_rect()))
-    view.scroll(*canvas.point((-dx * distance, -dy * distance)))
+    shift = canvas.point((-dx * distance, -dy * distance))
+    canvas.stroke(canvas.pixels(area), Surface.scroll, *shift)
 
 
 def _spot(area: FRect, shares: Position) -> Position:

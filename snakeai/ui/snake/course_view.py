@@ -100,7 +100,7 @@ class CourseView:
     def _draw_exam(self, canvas: Canvas, area: FRect) -> None:
         """The exam's own game, as it stands or as it ended. Drawn small, walls and all."""
         zoom = min(area.size) / 600
-        small = Canvas(canvas.surface, scale=canvas.scale * zoom)
+        small = canvas.zoomed(zoom)
         room = FRect([side / zoom for side in area])
         if self.school.exams:
             self.exam_view.draw(small, room, scene_of(self.school.exams[-1].run.game), glide=1.0)

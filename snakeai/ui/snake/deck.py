@@ -112,8 +112,7 @@ class Deck:
     def _draw_enlarged(self, canvas: Canvas, room: FRect, panel: Panel, panels: Panels) -> None:
         canvas.on_click(room, self.shrink)
         zoom = min(room.width / panel.width, room.height / panel.height)
-        mouse = canvas.mouse and canvas.point(canvas.mouse)
-        near = Canvas(canvas.surface, mouse, canvas.scale * zoom)
+        near = canvas.zoomed(zoom)
         area = FRect([side / zoom for side in room])
         if panel.has_sliders:  # with the chart, to see what they do
             panels.chart.draw(near, cut_top(area, area.height - Tuning.HEIGHT - GAP))
