@@ -22,11 +22,11 @@ def test_what_changed_is_painted_once_and_no_stroke_is_cut_that_must_not_be(chan
 
 
 def test_between_moves_only_the_snake_is_painted(app):
-    window, live = snake(app, speed=1)
-    window.wait(1.2)
+    window, live = snake(app, speed=8)
+    window.wait(0.15)
     surface, unused_colour = app.display.window.get_surface(), (255, 0, 255)
     surface.fill(unused_colour)
-    window.wait(0.2)
+    window.wait(0.05)
     is_painted = (pygame.surfarray.array3d(surface) != unused_colour).any(axis=2)
     assert live.game.moves == 1
     assert 0 < is_painted.mean() < 0.05
