@@ -33,7 +33,10 @@ def train(
     seed: int | None = None,
     **settings: Any,
 ) -> Table:
-    """Train a new table for some senses, or go on training a table that you have."""
+    """Train a new table for some senses, or go on training a table that you have.
+
+    A course starts afresh only on a table that came to it empty.
+    """
     table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
     steps = None if steps is None else whole("steps", steps, 0)
     seed = table._seed if seed is None else seed_from(seed)
@@ -42,6 +45,7 @@ def train(
     table.adjust(**settings)
     if rewards is not None:
         table.rewards = rewards
+    learner.guard_learning()
     try:
         training_for(learner, place, seed, steps, setup.names_a_board).finish()
     finally:
@@ -93,6 +97,7 @@ def watch(
     )
     learner = learner_of(table)
     place = Setup(**place_from(board, wrap, level)).board(learner)
+    learner.guard_learning()
     shelf = Shelf(Slot(learner, learn))
     try:
         play_snake(options, place, shelf, seed_from(seed))

@@ -34,6 +34,7 @@ from snakeai.storage.tables import read_table
 
 class Learner(Agent):
     bot: Function | None = None
+    may_forget = True  # when its course starts afresh
 
     def __init__(self, preset: Preset, settings: Settings | None = None) -> None:
         super().__init__(settings or preset.settings)
@@ -82,6 +83,10 @@ class Learner(Agent):
     def require_own_alpha(self) -> None:
         if self.lacks_own_alpha:
             raise SnakeError("this table learned with your own alpha. To go on, give one again")
+
+    def guard_learning(self) -> None:
+        """For a table that may have no file to fall back on."""
+        self.may_forget = self.known_states(len(self.senses.states)).size == 0
 
     def settle_on(self, board: Board) -> None:
         """This is the board that it learns on."""

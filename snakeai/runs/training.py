@@ -56,7 +56,7 @@ class Schooling(Training):
         self.exam_board = bare_board(course.exam_side, course.exam_side)
         self.exam: SnakeRun | None = None
         self.exams, self.fresh_starts, self.has_passed = 0, 0, False
-        self._may_start_afresh = learner.table.moves <= course.last_exam  # else it is the user's
+        self._may_start_afresh = learner.may_forget and learner.table.moves <= course.last_exam
         self._next_exam = max(course.first_exam, learner.table.moves)
 
     @property

@@ -1,3 +1,4 @@
+import dataclasses
 import re
 import runpy
 import signal
@@ -6,6 +7,7 @@ import pytest
 
 import snakeai
 from snakeai.runs.live.game import LiveGame
+from snakeai.runs.presets import PARITY, PRESETS
 from tests.support import PROJECT, original_table, written
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)
@@ -109,3 +111,21 @@ def test_a_free_cell_holds_neither_rock_nor_snake(wrap):
     cells = {(x, y) for x in range(game.width) for y in range(game.height)}
     assert {cell for cell in cells if not game.is_free(*cell)} == {*game.rocks, *game.body}
     assert game.is_free(game.food[0] - game.width, game.food[1]) == wrap
+
+
+@pytest.mark.parametrize("in_window", [False, True])
+@pytest.mark.parametrize(("moves_before", "moves_after"), [(0, 500), (1, 3501), (3000, 6500)])
+def test_a_course_starts_afresh_only_on_a_table_that_was_empty(
+    moves_before, moves_after, in_window, monkeypatch
+):
+    def take_the_course(live, seconds):
+        live.school.schooling.finish()
+        live.clock.ticks_left = 0
+
+    course = dataclasses.replace(PARITY.course, first_exam=2000, between_exams=1000, last_exam=3001)
+    preset = dataclasses.replace(PARITY, course=course, training_moves=3500)
+    monkeypatch.setitem(PRESETS, "parity", preset)
+    monkeypatch.setattr(LiveGame, "update", take_the_course)
+    table = snakeai.train("parity", moves_before, seed=1)
+    snakeai.watch(table, learn=True, seed=1) if in_window else snakeai.train(table)
+    assert table.moves_trained == moves_after
