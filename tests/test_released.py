@@ -14,7 +14,7 @@ from snakeai.snake.rules import ENDINGS
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.levels import make_board
 from snakeai.storage.replay import RecordFile
-from snakeai.storage.table_file import as_text
+from snakeai.storage.table_file import as_bytes
 from tests.support import PROJECT
 
 RELEASED = PROJECT / "tests" / "released"
@@ -24,7 +24,7 @@ FUNCTIONS = {"own-dict": OWN["as_dict"], "own-tuple": OWN["as_tuple"]}
 
 def assert_whole(agent, stored):
     """Saved again, it holds all that the file did."""
-    again = json.loads(as_text(agent.snapshot()))
+    again = json.loads(as_bytes(agent.snapshot()))
     for part in stored.keys() - {"format", "settings"}:
         assert again[part] == stored[part], part
     for name, value in stored["settings"].items():

@@ -12,7 +12,7 @@ from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.runs.setup import Setup
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import in_words
-from snakeai.storage.files import replacing
+from snakeai.storage.files import write_bytes
 from snakeai.storage.recording import GameRecord
 from snakeai.storage.replay import Replay
 
@@ -24,8 +24,7 @@ class Animation:
         self.title, self.gif = title, gif
 
     def save(self, path: FileName) -> None:
-        with replacing(as_path(path)) as file:
-            file.write(self.gif)
+        write_bytes(as_path(path), self.gif)
 
     def __repr__(self) -> str:
         return f"<Animation of {self.title}>"

@@ -14,9 +14,9 @@ from snakeai.runs.notebook import html_table
 from snakeai.runs.own.callbacks import Function, checked_number
 from snakeai.runs.setup import Setup
 from snakeai.snake.rules import ALL_BUT_REVERSE
-from snakeai.storage.files import write_text
+from snakeai.storage.files import write_bytes
 from snakeai.storage.original import protect_original
-from snakeai.storage.table_file import as_text
+from snakeai.storage.table_file import as_bytes
 
 STATES_SHOWN = 20
 
@@ -82,7 +82,7 @@ class Table(HandLoop):
 
     def save(self, path: FileName) -> None:
         protect_original(as_path(path))
-        write_text(as_path(path), as_text(self._learner.snapshot()))
+        write_bytes(as_path(path), as_bytes(self._learner.snapshot()))
 
     def adjust(self, **settings: Any) -> None:
         """Fix some of the settings. The others keep to their schedule."""

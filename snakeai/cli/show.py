@@ -31,14 +31,14 @@ class Line(NamedTuple):
 @options.as_json
 def show(table: Path, as_csv: bool, as_json: bool) -> None:
     """Print a table in words, with the best move of each state marked."""
-    from snakeai.storage.table_file import as_text
+    from snakeai.storage.table_file import as_bytes
     from snakeai.storage.tables import read_table
 
     options.one_format(as_csv, as_json)
     saved = read_table(table)
     lines = _lines(saved, table)
     if as_json:
-        click.echo(as_text(saved), nl=False)
+        click.echo(as_bytes(saved).decode(), nl=False)
     elif as_csv:
         click.echo(outputs.as_csv(_csv_rows(lines)), nl=False)
     else:

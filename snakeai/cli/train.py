@@ -52,7 +52,7 @@ def train(
     from snakeai.runs.training import Schooling, milestones, training_for
     from snakeai.snake.board import in_words
     from snakeai.storage.autosave import autosaving
-    from snakeai.storage.files import write_text
+    from snakeai.storage.files import write_bytes
     from snakeai.storage.keeper import Keeper
 
     setup = setup_from(chosen)
@@ -76,7 +76,7 @@ def train(
             seconds, saved = time.perf_counter() - started, learner.snapshot()
         if history:
             last = [saved] if saved.progress != snapshots[-1].progress else []
-            write_text(history, as_csv(_history_rows(snapshots + last)))
+            write_bytes(history, as_csv(_history_rows(snapshots + last)).encode())
     tell_how_to_resume(["train", *words_to_resume(chosen, learner)], keeper)
 
     moves, games = training.moves, training.run.episodes

@@ -11,14 +11,7 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.snake.board import MAX_CELLS, Board
-from snakeai.storage.files import (
-    MEGABYTE,
-    explaining,
-    parse_json,
-    read_text,
-    write_text,
-)
-from snakeai.storage.table_file import convert
+from snakeai.storage.files import read_small_json, write_small_json
 
 PLAYER, AUTOPILOT = "player", "autopilot"
 LADDER = "ladder"  # in a board's place: the fastest speed at which each table was beaten
@@ -58,18 +51,14 @@ class BestScores:
         stored = Counter(scores.get(self.board_name, {}))
         if best <= stored:
             return
-        text = msgspec.json.format(msgspec.json.encode(scores | {self.board_name: best | stored}))
         try:
-            with explaining("write", self.path):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_text(self.path, text.decode() + "\n")
+            write_small_json(self.path, scores | {self.board_name: best | stored})
         except SnakeError:
             self.problem = f"Best scores are not kept, because {self.path} cannot be written."
 
     def _read(self) -> Scores:
         try:
-            document = parse_json(read_text(self.path, MEGABYTE), str(self.path))
-            return convert(document, Scores, str(self.path))
+            return read_small_json(self.path, Scores)
         except SnakeError:
             with contextlib.suppress(OSError):  # most often, there is no file yet
                 aside = self.path.replace(self.path.with_suffix(".damaged"))

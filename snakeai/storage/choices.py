@@ -9,8 +9,7 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.limits import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE
-from snakeai.storage.files import MEGABYTE, parse_json, read_text, write_text
-from snakeai.storage.table_file import convert
+from snakeai.storage.files import read_small_json, write_small_json
 
 FILE_NAME = "choices.json"
 Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
@@ -26,9 +25,8 @@ class Choices(msgspec.Struct, frozen=True):
 
 
 def read_choices() -> Choices:
-    path = data_folder() / FILE_NAME
     try:
-        return convert(parse_json(read_text(path, MEGABYTE), str(path)), Choices, str(path))
+        return read_small_json(data_folder() / FILE_NAME, Choices)
     except SnakeError:
         return Choices()
 
@@ -36,7 +34,5 @@ def read_choices() -> Choices:
 def remember(**changes: Any) -> None:
     """The other choices stay as the file has them, since another screen or window may set them."""
     choices = msgspec.structs.replace(read_choices(), **changes)
-    with contextlib.suppress(OSError, SnakeError, UnicodeError):
-        data_folder().mkdir(parents=True, exist_ok=True)
-        text = msgspec.json.format(msgspec.json.encode(choices)).decode()
-        write_text(data_folder() / FILE_NAME, text + "\n")
+    with contextlib.suppress(SnakeError, UnicodeError):
+        write_small_json(data_folder() / FILE_NAME, choices)

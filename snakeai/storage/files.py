@@ -9,7 +9,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
+
+import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.language import N_, _
@@ -21,6 +23,7 @@ CANNOT = {
     "read": N_("cannot read {path}: {cause}. Check the path, or try another"),
     "write": N_("cannot write {path}: {cause}. Check the path, or try another"),
 }
+Shape = TypeVar("Shape")
 
 
 @contextlib.contextmanager
@@ -72,6 +75,25 @@ def parse_json(text: str, where: str) -> Any:
         raise SnakeError(fault.format(path=where, cause=cause)) from None
     except (RecursionError, ValueError):
         raise SnakeError(f"{where} nests too deeply or holds an endless number") from None
+
+
+def convert(document: Any, shape: type[Shape], where: str) -> Shape:
+    """Check parsed JSON against a shape, naming the field at fault."""
+    try:
+        return msgspec.convert(document, shape)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        fault = str(error)[:200].replace(" - at `$.", " in `").replace("`", "'")
+        raise SnakeError(f"{where}: {fault}. Mend it, or choose another file") from None
+
+
+def read_small_json(path: Path, shape: type[Shape]) -> Shape:
+    return convert(parse_json(read_text(path, MEGABYTE), str(path)), shape, str(path))
+
+
+def write_small_json(path: Path, value: object) -> None:
+    with explaining("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_bytes(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
 
 def check_destination(path: Path, force: bool) -> None:
@@ -131,9 +153,9 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             draft.unlink()
 
 
-def write_text(path: Path, text: str) -> None:
+def write_bytes(path: Path, data: bytes) -> None:
     with replacing(path) as file:
-        file.write(text.encode())
+        file.write(data)
 
 
 def _target(path: Path) -> Path:

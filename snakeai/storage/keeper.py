@@ -1,6 +1,7 @@
 """Decides where learning is saved, so that none is lost and no other file is harmed."""
 
 import contextlib
+import gc
 import hashlib
 import itertools
 import os
@@ -16,9 +17,9 @@ from snakeai.folders import data_folder
 from snakeai.language import _
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import Table
-from snakeai.storage.files import check_destination, explaining, replacing, write_text
+from snakeai.storage.files import check_destination, explaining, replacing, write_bytes
 from snakeai.storage.original import protect_original
-from snakeai.storage.table_file import SavedTable, as_text
+from snakeai.storage.table_file import SavedTable, as_bytes
 from snakeai.storage.tables import find_table
 
 
@@ -83,15 +84,14 @@ class Keeper:
     def save(self, agent: Keepable) -> Path:
         """Save, and say where. If the usual file fails, the error says where the table went."""
         with self._lock:
-            saved = agent.snapshot()
+            saved, data = _without_a_pause(agent)
             if self._holds_earlier_learning and agent.has_forgotten:
                 self.path, self._digest = self.sibling("afresh").path, None
                 self._holds_earlier_learning = False
-            text = as_text(saved)
             try:
-                path = self._write(self.path or _new_path(data_folder() / "tables", saved), text)
+                path = self._write(self.path or _new_path(data_folder() / "tables", saved), data)
             except SnakeError as error:
-                self._take_refuge(saved, text, error)
+                self._take_refuge(saved, data, error)
                 if self.path:
                     fault = _("{error}. The table is safe in {path}")
                     raise SnakeError(fault.format(error=error, path=self._refuge)) from None
@@ -105,9 +105,8 @@ class Keeper:
             self._kept = (saved.progress.moves, saved.settings)
             return path
 
-    def _write(self, wanted: Path, text: str) -> Path:
+    def _write(self, wanted: Path, data: bytes) -> Path:
         """Into that file, or into the first free one beside it if somebody else has it now."""
-        data = text.encode()
         for number in itertools.count(1):
             path = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
             with contextlib.suppress(TakenError), replacing(path) as file:
@@ -122,14 +121,31 @@ class Keeper:
         self._digest = hashlib.sha256(data).digest()
         return path
 
-    def _take_refuge(self, saved: SavedTable, text: str, error: SnakeError) -> None:
+    def _take_refuge(self, saved: SavedTable, data: bytes, error: SnakeError) -> None:
         for folder in (data_folder() / "tables", None):
             with contextlib.suppress(SnakeError, OSError):
                 refuge = self._refuge or _new_path(folder or Path(tempfile.gettempdir()), saved)
-                write_text(refuge, text)
+                write_bytes(refuge, data)
                 self._refuge = refuge
                 return
         raise error
+
+
+def _without_a_pause(agent: Keepable) -> tuple[SavedTable, bytes]:
+    """Gives the file's heading and its bytes. The window would stand still for the garbage
+    collection that so many new rows set off, and again if they were all freed at once."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        saved = agent.snapshot()
+        data = as_bytes(saved)
+        for rows in (saved.table, saved.visits, saved.tries, saved.keys):
+            while rows:
+                rows.popitem()
+        return saved, data
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _digest_of(path: Path) -> bytes | None:

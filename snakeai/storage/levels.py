@@ -7,9 +7,9 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board, Point, rocks_of
 from snakeai.snake.levels import FLOOR, ROCK, level_board, open_board
+from snakeai.storage.files import convert
 from snakeai.storage.map_text import Legend
 from snakeai.storage.maps import find_map, read_map
-from snakeai.storage.table_file import convert
 
 LEGEND = Legend([ROCK, FLOOR], floors=FLOOR)
 

@@ -8,7 +8,8 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.learning.settings import Fraction, Settings
-from snakeai.storage.table_file import Row, SavedTable, convert, read_document
+from snakeai.storage.files import convert
+from snakeai.storage.table_file import Row, SavedTable, read_document
 
 HEADINGS = {"2": "up", "4": "down", "8": "left", "16": "right"}  # bit flags, which add up
 FOODS = HEADINGS | {"10": "up-left", "18": "up-right", "12": "down-left", "20": "down-right"}

@@ -23,10 +23,9 @@ from snakeai.snake.rules import (
     unless_reverse,
 )
 from snakeai.snake.scene import Scene
-from snakeai.storage.files import MEGABYTE, parse_json
+from snakeai.storage.files import MEGABYTE, convert, parse_json
 from snakeai.storage.game_lines import GameLines
 from snakeai.storage.recording import GameRecord
-from snakeai.storage.table_file import convert
 
 FAIR, BAD_FOOD, REVERSED, ALREADY_OVER = range(4)
 FOULS = ("", "has no food on a free cell", "reverses the snake", "comes after the end of the game")

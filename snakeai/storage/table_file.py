@@ -1,32 +1,39 @@
-"""The table file: JSON with one state a line. docs/files.md describes it."""
+"""The table file: JSON with one state a line. docs/files.md describes it.
 
+A table is saved while the window draws. Python changes thread only between calls, so no call here
+sorts or joins a whole table.
+"""
+
+import heapq
+import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
+import numpy as np
 
 from snakeai.errors import SnakeError
+from snakeai.jit.record import Ints
 from snakeai.language import _
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import follow_schedule
 from snakeai.limits import MAX_STATES
 from snakeai.moves import MOVES
-from snakeai.storage.files import MEGABYTE, parse_json, read_text
+from snakeai.storage.files import MEGABYTE, convert, parse_json, read_text
 
 FORMAT = 2  # it only adds optional fields to format 1
 MAX_TABLE_BYTES = 500 * MEGABYTE
 MAX_VALUE = 1e100  # far from overflow, so no update can ever make an infinity or a NaN
 ONE_STATE_A_LINE = ("table", "visits", "tries", "keys")
+SORTED_AT_ONCE = 4096
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**18)]
 Value = Annotated[float, msgspec.Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = tuple[Value, Value, Value, Value]
-# A list for each state would wake the garbage collector at each save, and that stops the window.
 Tries = Annotated[tuple[Count | None, ...], msgspec.Meta(min_length=4, max_length=4)]
-Shape = TypeVar("Shape")
 
 
 class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,7 +61,7 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
     """The rows that hold anything. `names[state]` is a state's name."""
     table = agent.table
     progress = Progress(table.moves, table.games)
-    states = sorted(agent.known_states(len(names)).tolist(), key=lambda state: names[state])
+    states = _by_name(agent.known_states(len(names)).tolist(), names)
     saved = SavedTable(senses=senses, settings=agent.settings, progress=progress, table={})
     columns = (part[states] for part in (table.values, table.visits, table.tries, table.allowed))
     for state, values, visits, tries, allowed in zip(states, *columns, strict=True):
@@ -67,6 +74,13 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
                 n if n or allowed >> move & 1 else None for move, n in counts
             )
     return saved
+
+
+def _by_name(states: list[int], names: Sequence[str]) -> Ints:
+    name_of = names.__getitem__
+    parts = (states[at : at + SORTED_AT_ONCE] for at in range(0, len(states), SORTED_AT_ONCE))
+    merged = heapq.merge(*(sorted(part, key=name_of) for part in parts), key=name_of)
+    return np.fromiter(merged, int)
 
 
 def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: Path) -> None:
@@ -86,17 +100,24 @@ def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: P
             table.allowed[state] = sum(1 << move for move in MOVES if tries[move] is not None)
 
 
-def as_text(saved: SavedTable) -> str:
+def as_bytes(saved: SavedTable) -> bytes:
+    file = io.BytesIO()
+    file.writelines(piece.encode() for piece in _pieces(saved))
+    return file.getvalue()
+
+
+def _pieces(saved: SavedTable) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    parts = []
-    for field in msgspec.structs.fields(saved):
+    for place, field in enumerate(msgspec.structs.fields(saved)):
         value = getattr(saved, field.name)
+        label = (",\n " if place else "{") + f'"{field.name}": '
         if field.name in ONE_STATE_A_LINE and value:
-            lines = ",\n  ".join(f"{encode(name)}: {encode(row)}" for name, row in value.items())
-            parts.append(f'"{field.name}": {{\n  {lines}\n }}')
+            for line, (name, row) in enumerate(value.items()):
+                yield ("," if line else label + "{") + f"\n  {encode(name)}: {encode(row)}"
+            yield "\n }"
         elif value or field.required:
-            parts.append(f'"{field.name}": {encode(msgspec.to_builtins(value))}')
-    return "{" + ",\n ".join(parts) + "}\n"
+            yield label + encode(msgspec.to_builtins(value))
+    yield "}\n"
 
 
 def read_document(path: Path) -> Any:
@@ -117,15 +138,6 @@ def parse_table(document: Any, where: Path) -> SavedTable:
     except SnakeError:
         _blame_a_row(document["table"], where)
         raise
-
-
-def convert(document: Any, shape: type[Shape], where: str) -> Shape:
-    """Check parsed JSON against a shape, naming the field at fault."""
-    try:
-        return msgspec.convert(document, shape)
-    except (msgspec.ValidationError, UnicodeEncodeError) as error:
-        fault = str(error)[:200].replace(" - at `$.", " in `").replace("`", "'")
-        raise SnakeError(f"{where}: {fault}. Mend it, or choose another file") from None
 
 
 def _blame_a_row(rows: Any, where: Path) -> None:

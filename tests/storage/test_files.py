@@ -10,7 +10,7 @@ from subprocess import PIPE
 import pytest
 
 from snakeai.errors import SnakeError
-from snakeai.storage.files import check_destination, is_same_file, read_text, replacing, write_text
+from snakeai.storage.files import check_destination, is_same_file, read_text, replacing, write_bytes
 from tests.support import posix_only, windows_only, written
 
 SAVE_AND_BE_KILLED = """
@@ -32,7 +32,7 @@ while status == -signal.SIGKILL:
     line += 1
     if os.fork() == 0:
         die_at(line)
-        files.write_text(Path("table.json"), json.dumps([line] * 5000))
+        files.write_bytes(Path("table.json"), json.dumps([line] * 5000).encode())
         os._exit(0)
     status = os.waitstatus_to_exitcode(os.wait()[1])
     print(status, len(json.loads(Path("table.json").read_text())), flush=True)
@@ -79,13 +79,13 @@ def test_a_later_save_clears_what_a_crash_left_but_not_a_save_under_way():
     with slow_save() as crashed:
         crashed.kill()
     [litter] = Path().iterdir()
-    write_text(Path("t.json"), "new")
+    write_bytes(Path("t.json"), b"new")
     assert litter.exists()  # too young to be sure of
     with slow_save() as alive:
         written(".the user's own.tmp", "precious")
         for path in Path().iterdir():
             os.utime(path, (1e9, 1e9))
-        write_text(Path("t.json"), "newer")
+        write_bytes(Path("t.json"), b"newer")
         alive.communicate(b"\n")
     assert {path.name for path in Path().iterdir()} == {
         "t.json",
@@ -108,7 +108,7 @@ def test_a_save_waits_for_a_program_that_has_the_file_open_for_a_moment():
 def test_a_file_that_stays_open_elsewhere_is_left_whole():
     path = written("t.json", "old")
     with path.open("rb"), pytest.raises(SnakeError, match="it is open in another program"):
-        write_text(path, "new")
+        write_bytes(path, b"new")
     assert (path.read_text(), list(Path().iterdir())) == ("old", [path])
 
 
@@ -117,7 +117,7 @@ def test_saving_keeps_links_and_permissions():
     real = written("real.json", "old")
     real.chmod(0o640)
     Path("link.json").symlink_to(real)
-    write_text(Path("link.json"), "new")
+    write_bytes(Path("link.json"), b"new")
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("new", 0o640)
 
 

@@ -1,5 +1,4 @@
 import contextlib
-import gc
 import json
 
 import numpy as np
@@ -11,8 +10,8 @@ from snakeai.errors import SnakeError
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
 from snakeai.runs.learner import load_learner
-from snakeai.storage.table_file import as_text, parse_table, read_document, restore, snapshot
-from tests.support import SAVED_AS, any_json, original_table, shipped, written
+from snakeai.storage.table_file import as_bytes, parse_table, read_document, restore, snapshot
+from tests.support import SAVED_AS, any_json, original_table, written
 
 FORMAT_1 = """{"format": 1,
  "senses": "classic",
@@ -33,7 +32,7 @@ FORMAT_1 = """{"format": 1,
 def test_format_1_opens_whole_and_saves_the_same(save):
     learner = load_learner(written("table.json", save(FORMAT_1)))
     assert learner.table.alpha == pytest.approx(0.3)
-    assert as_text(learner.snapshot()) == FORMAT_1.replace('"format": 1', '"format": 2')
+    assert as_bytes(learner.snapshot()).decode() == FORMAT_1.replace('"format": 1', '"format": 2')
 
 
 def test_a_student_may_type_just_the_table():
@@ -49,7 +48,7 @@ def test_any_names_and_values_come_back_exactly(rows):
     settings, names = Settings(0.1, 0.9, 0.2), list(rows)
     agent, again = Agent(settings), Agent(settings)
     agent.table.values[: len(rows)] = np.reshape(list(rows.values()), (-1, 4))
-    path = written("table.json", as_text(snapshot(agent, "any", names)))
+    path = written("table.json", as_bytes(snapshot(agent, "any", names)))
     states = {name: state for state, name in enumerate(names)}
     restore(parse_table(read_document(path), path), again, states, path)
     assert again.table.values[: len(rows)].tolist() == [list(row) for row in rows.values()]
@@ -106,9 +105,7 @@ def test_the_originals_tables_open_as_classic():
     }
 
 
-def test_a_snapshot_leaves_the_garbage_collector_nothing_to_walk():
-    """Its full passes hold every thread, so they would stop the window at each save."""
-    saved = shipped("parity").snapshot()
-    gc.collect(0)
-    rows = [*saved.table.values(), *saved.tries.values()]
-    assert saved.tries and not any(map(gc.is_tracked, rows))
+def test_states_are_sorted_however_many_there_are():
+    agent, names = Agent(Settings(0.1, 0.9, 0.2)), [str(7919 * n % 10_007) for n in range(10_000)]
+    agent.table.visits[: len(names)] = 1
+    assert [*snapshot(agent, "any", names).table] == sorted(names)
