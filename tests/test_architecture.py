@@ -47,6 +47,15 @@ def test_imports_point_one_way(layer):
         assert set(layers_imported_by(path)) <= {layer, *SHARED, *MAY_IMPORT[layer]}, path
 
 
+def test_game_and_table_are_the_public_classes_in_the_api_and_the_records_elsewhere():
+    for path in PACKAGE.glob("*/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and {"Game", "Table"} & {
+                n.name for n in node.names
+            }:
+                assert node.module.startswith("snakeai.api") == (path.parent.name == "api"), path
+
+
 @pytest.mark.parametrize(
     ("code", "heavy"),
     [

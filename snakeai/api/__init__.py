@@ -1,4 +1,8 @@
-"""The Python API: the same loop, rules and methods, behind plain names and checked arguments."""
+"""The Python API: the same loop, rules and methods, behind plain names and checked arguments.
+
+In this package `Game` and `Table` are always the public classes. In every other they are the
+records that those wrap.
+"""
 
 from snakeai.api.animation import animate
 from snakeai.api.comparison import compare

@@ -20,7 +20,7 @@ class PicturedGame(GameView):
     def _repr_png_(self) -> bytes:
         from snakeai.ui.board.picture import BoardPicture
 
-        return BoardPicture(self._board).png(scene_of(self._state))
+        return BoardPicture(self._board).png(scene_of(self._game))
 
 
 class Game(PlayableGame, PicturedGame):

@@ -8,13 +8,13 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-from snakeai.api import calls
-from snakeai.api.calls import Hand
 from snakeai.errors import SnakeError
 from snakeai.jit.compiler import native
 from snakeai.moves import NAMES
+from snakeai.runs import by_hand
 from snakeai.runs.arguments import MOVE_NUMBERS, move_number
-from snakeai.runs.game import NO_STATE, GameView, sense
+from snakeai.runs.by_hand import NO_STATE, Hand
+from snakeai.runs.game import GameView
 from snakeai.runs.learner import Learner
 from snakeai.runs.own.callbacks import OwnSenses, checked_number
 from snakeai.snake.rules import ALL_BUT_REVERSE, PLAYING, STARVED
@@ -26,9 +26,9 @@ GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
 class HandLoop:
     __slots__ = (  # so that a misspelt setting is an error
         *("_learner", "_names", "_rows", "_hand", "_has_rewards"),
-        *("_game", "_read", "_choose", "_learn"),
+        *("_sensed", "_read", "_choose", "_learn"),
     )
-    _game: GameView | None
+    _sensed: GameView | None  # the last game
     _read: Callable[[], int]
     _choose: Callable[..., int]
     _learn: Callable[..., bool]
@@ -46,7 +46,7 @@ class HandLoop:
 
     def sense(self, game: GameView) -> str:
         """The state that the game is in. After a death or a win that is "game over"."""
-        if game is not self._game:
+        if game is not self._sensed:
             self._turn_to(game)
         read = self._read
         row = read()
@@ -54,7 +54,7 @@ class HandLoop:
 
     def choose(self, state: str, game: GameView, explore: bool = True) -> str:
         """The next move, never the reverse. With `explore=False`, always the best."""
-        if game is not self._game:
+        if game is not self._sensed:
             self._turn_to(game)
         choose = self._choose
         try:
@@ -84,17 +84,19 @@ class HandLoop:
         learner = self._learner
         learner.require_own_alpha()
         self._settle()
-        self._learn = native(calls.learn, learner.table, learner.method, self._hand, keep_gil=True)
+        self._learn = native(
+            by_hand.learn, learner.table, learner.method, self._hand, keep_gil=True
+        )
         return self._learn(*arguments)
 
     def _settle(self) -> None:
         """It is learning on the board that it last sensed."""
-        if self._game:
-            self._learner.settle_on(self._game._board)
+        if self._sensed:
+            self._learner.settle_on(self._sensed._board)
 
     def _start_over(self) -> None:
         """The method, the rewards or the home board may have changed."""
-        self._game, self._learn = None, self._first_learn
+        self._sensed, self._learn = None, self._first_learn
 
     def _turn_to(self, game: GameView) -> None:
         """The game keeps the calls that are bound to it, so a loop can take turns with many."""
@@ -104,17 +106,17 @@ class HandLoop:
         if self._has_rewards and not learner.lacks_own_rewards:
             game._offer(rewards)
         if not game._bound or game._bound[0] is not self._hand:
-            choose = native(calls.choose, learner.table, self._hand, game._state, keep_gil=True)
+            choose = native(by_hand.choose, learner.table, self._hand, game._game, keep_gil=True)
             game._bound = self._hand, self._reading(game), choose
-        self._game, (_, self._read, self._choose) = game, game._bound
+        self._sensed, (_, self._read, self._choose) = game, game._bound
         if game._board is not learner.home and isinstance(learner.senses, OwnSenses):
             self._learn = self._first_learn  # which moves its home, if it does learn here
 
     def _reading(self, game: GameView) -> Callable[[], int]:
-        senses, board, state = self._learner.senses, game._board, game._state
+        senses, parts = self._learner.senses, (game._board, game._game)
         if isinstance(senses, OwnSenses):
             return self._own_reading(senses, game)
-        return native(sense, senses.new_reader(board, state, True), board, state, keep_gil=True)
+        return native(by_hand.sense, senses.new_reader(*parts, True), *parts, keep_gil=True)
 
     def _own_reading(self, senses: OwnSenses, game: GameView) -> Callable[[], int]:
         """Own senses need not name the heading, so it is noted here."""

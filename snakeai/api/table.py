@@ -104,8 +104,8 @@ class Table(HandLoop):
     def rewards(self, rewards: str | Function) -> None:
         self._learner.pay_by(rewards_from(rewards))
         self._has_rewards = True
-        if self._game:
-            self._game._offer(self._learner.rewards)
+        if self._sensed:
+            self._sensed._offer(self._learner.rewards)
 
     @property
     def moves_trained(self) -> int:

@@ -18,8 +18,9 @@ from snakeai.learning.table import STRANGER
 from snakeai.limits import DEFAULT_SIDE, MAX_REWARD
 from snakeai.moves import NAMES
 from snakeai.runs.arguments import MOVE_NUMBERS
-from snakeai.runs.game import ALLOWED_BY_HEADING, GameView, sample_positions
+from snakeai.runs.game import GameView, sample_positions
 from snakeai.runs.own.states import OwnStates
+from snakeai.runs.position import ALLOWED_BY_HEADING
 from snakeai.runs.presets import Preset
 from snakeai.snake import rewards
 from snakeai.snake.board import Board, bare_board
@@ -138,11 +139,9 @@ class OwnRewards(Rewards):
 
     def new_judge(self, board: Board, game: Game) -> Judge:
         view, function = GameView(board, game), self.function
-
-        def pay() -> float:
-            return checked_number("the reward", function(view)) if function else math.nan
-
-        return OwnJudge(function=pay) if function else Judge()
+        if function is None:
+            return Judge()
+        return OwnJudge(function=lambda: checked_number("the reward", function(view)))
 
 
 def own_rewards(function: Function | None) -> OwnRewards:

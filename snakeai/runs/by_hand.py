@@ -1,4 +1,4 @@
-"""The learning loop's steps one at a time, as machine code, for `HandLoop`."""
+"""The learning loop's steps one at a time, as machine code, for a loop written by hand."""
 
 import numpy as np
 
@@ -8,11 +8,15 @@ from snakeai.jit.record import Ints, array, lookup
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method, Step
 from snakeai.learning.table import Table, count_move
-from snakeai.limits import MAX_REWARD
+from snakeai.limits import MAX_REWARD, MAX_STATES
 from snakeai.moves import OPPOSITE
-from snakeai.runs.game import NO_STATE
-from snakeai.snake.rules import ALL_BUT_REVERSE, Game
+from snakeai.snake.board import Board
+from snakeai.snake.rules import ALL_BUT_REVERSE, Game, has_future, unless_reverse
+from snakeai.snake.senses.base import Reader
+from snakeai.snake.world import SnakeWorld
 
+NO_STATE = MAX_STATES  # after a death or a win
+RESET = -1  # in place of a move, so that there is one function to compile
 REVERSE_OF = lookup(OPPOSITE)
 
 
@@ -25,9 +29,22 @@ class Hand(Policy):
 
 
 @compiled
+def sense(reader: Reader, board: Board, game: Game) -> int:
+    return reader.look(board, game) if has_future(game) else NO_STATE
+
+
+@compiled
 def choose(table: Table, hand: Hand, game: Game, state: int, explore: bool) -> int:
     hand.learning = explore
     return hand.pick(table, state, ALL_BUT_REVERSE[game.heading], hand.dice)
+
+
+@compiled
+def push(world: SnakeWorld, move: int) -> float:
+    if move == RESET:
+        world.reset()
+        return 0.0
+    return world.step(unless_reverse(world.game, move))[0]
 
 
 @compiled
