@@ -66,6 +66,7 @@ def compare(
     tunings = [*_combinations(options.take_tuning(chosen))]
     if map_name and any(chosen[name] for name in SNAKE_ONLY):
         raise click.UsageError("--map compares in the maze, so leave out the snake's options.")
+    games = chosen.pop("games") or 100
     if rounds and not map_name:
         raise click.UsageError("--rounds goes with --map.")
     outputs.check_outputs(plot, force=force, spare=[])
@@ -81,9 +82,7 @@ def compare(
             report = maze_report(map_name, labelled, seeds, rounds or 500, seed, advance)
         else:
             with_curves = bool(plot or as_json)
-            report = snake_report(
-                variants, seeds, chosen["games"] or 100, seed, with_curves, advance
-            )
+            report = snake_report(variants, seeds, games, seed, with_curves, advance)
 
     if as_json:
         click.echo(json.dumps(report.as_json()))
@@ -117,7 +116,6 @@ def _snake_variants(
     rewards: tuple[str, ...],
     bot: tuple[str, ...],
     steps: int | None,
-    games: int | None,
     **place: Any,
 ) -> list[Any]:
     from snakeai.cli.setup import setup_from

@@ -13,13 +13,15 @@ from snakeai.errors import SnakeError
 from snakeai.moves import ARROWS
 from snakeai.signals import ignore_hang_ups
 
+CODES_BY_PREFIX = {
+    "\x1b[": "ABDC",
+    "\x1bO": "ABDC",
+    "\xe0": "HPKM",
+    "\x00": "HPKM",
+}  # Unix, Windows
 ARROW_CODES = {
     prefix + code: arrow
-    for prefixes, codes in (
-        (("\x1b[", "\x1bO"), "ABDC"),
-        (("\xe0", "\x00"), "HPKM"),
-    )  # Unix, Windows
-    for prefix in prefixes
+    for prefix, codes in CODES_BY_PREFIX.items()
     for code, arrow in zip(codes, ARROWS, strict=True)
 }
 KEY = re.compile("|".join([*map(re.escape, ARROW_CODES), r"\x1b\[[\d;]*.", "."]), re.DOTALL)

@@ -49,10 +49,7 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
 @options.tuning
 @options.seed
 @options.speed
-@options.window
-@options.ticks
-@options.screenshot
-@options.force
+@options.game_window
 @options.as_json
 def maze(
     map_name: str | None,

@@ -67,10 +67,10 @@ class LevelOrFunction(click.ParamType[str]):
         from snakeai.runs.own.loader import names_a_function
         from snakeai.runs.presets import preset_named
 
+        if names_a_function(value):
+            return str(value)
         try:
-            return (
-                value if names_a_function(value) else preset_named(value.lower(), param.name).name
-            )
+            return preset_named(value.lower(), param.name).name
         except SnakeError as error:
             self.fail(f"{error}.")
 
@@ -168,10 +168,6 @@ def take_tuning(values: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name in TUNING if (value := values.pop(name, None)) not in (None, ())}
 
 
-def place(command: Command) -> Command:
-    return board(wrap(level(command)))
-
-
 window = click.option(
     "--window",
     type=Size((640, 480), 8192),
@@ -189,3 +185,11 @@ ticks = click.option(
 screenshot = click.option(
     "--screenshot", type=FILE, metavar="PNG", help="Save the window's last frame."
 )
+
+
+def place(command: Command) -> Command:
+    return board(wrap(level(command)))
+
+
+def game_window(command: Command) -> Command:
+    return window(ticks(screenshot(force(command))))

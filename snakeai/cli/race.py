@@ -17,10 +17,7 @@ from snakeai.cli.window import open_window
 @options.named_speed
 @options.place
 @options.seed
-@options.window
-@options.ticks
-@options.screenshot
-@options.force
+@options.game_window
 def race(
     against: str | None,
     speed: str | None,

@@ -16,10 +16,7 @@ from snakeai.errors import require_extra
 )
 @click.option("--gif", type=options.FILE, metavar="FILE", help="Write that game as a GIF instead.")
 @options.speed
-@options.window
-@options.ticks
-@options.screenshot
-@options.force
+@options.game_window
 def replay(
     games: Path,
     game: int,

@@ -56,7 +56,9 @@ def _lines(saved: "SavedTable", path: Path) -> list[Line]:
     from snakeai.snake.senses.base import facts
     from snakeai.snake.senses.words import describe
 
-    is_a_level = saved.senses not in (MAZE, CUSTOM) and learner_from(saved, path)
+    is_a_level = saved.senses not in (MAZE, CUSTOM)
+    if is_a_level:
+        learner_from(saved, path)  # which refuses unknown senses and states
     lines = []
     for name, row in sorted(saved.table.items()):
         values: list[float | None] = list(row)
@@ -104,10 +106,8 @@ def _heading(saved: "SavedTable") -> str:
 
 
 def _settings(settings: "Settings", has_own_alpha: bool) -> str:
-    parts = []
-    for name in filter(
-        settings.uses, ("alpha", "gamma", "epsilon", "temperature", "lambda_", "planning")
-    ):
+    parts, names = [], ("alpha", "gamma", "epsilon", "temperature", "lambda_", "planning")
+    for name in filter(settings.uses, names):
         final = getattr(settings, f"final_{name}", None)
         decay = "" if final is None else f" decaying to {final:g}"
         parts.append(f"{name.rstrip('_')} {getattr(settings, name):g}{decay}")

@@ -26,10 +26,7 @@ MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 @options.tuning
 @options.seed
 @options.record
-@options.window
-@options.ticks
-@options.screenshot
-@options.force
+@options.game_window
 def start(
     save: Path | None,
     learn: bool | None,

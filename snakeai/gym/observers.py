@@ -86,10 +86,10 @@ class ArrayObserver(Observer):
     def space(self) -> spaces.Space[Any]:
         if self.dtype.kind == "f":
             return spaces.Box(-np.inf, np.inf, self.shape, self.dtype.type)
-        limits = (
-            (0, 1) if self.dtype == bool else (np.iinfo(self.dtype).min, np.iinfo(self.dtype).max)
-        )
-        return spaces.Box(*limits, self.shape, self.dtype.type)
+        if self.dtype.kind == "b":
+            return spaces.Box(0, 1, self.shape, self.dtype.type)
+        limits = np.iinfo(self.dtype)
+        return spaces.Box(limits.min, limits.max, self.shape, self.dtype.type)
 
     def observe(self) -> Ints:
         arrays = np.zeros((len(self.arena.games), *self.shape), self.dtype)

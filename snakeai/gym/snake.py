@@ -165,10 +165,8 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _info(self) -> Info:
         """In Gymnasium's form, where `_score` says which of the games have a `score`."""
-        scores, endings = (
-            self.arena.facts[SCORE].copy(),
-            ENDING_NAMES.take(self.arena.facts[ENDING]),
-        )
+        facts = self.arena.facts
+        scores, endings = facts[SCORE].copy(), ENDING_NAMES.take(facts[ENDING])
         every = scores >= 0
         return {"score": scores, "_score": every, "ending": endings, "_ending": every.copy()}
 

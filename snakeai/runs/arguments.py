@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any
 
 from snakeai.errors import SnakeError
-from snakeai.limits import MAX_SEED, MAX_SIDE
+from snakeai.limits import MAX_SEED, MAX_SIDE, MIN_SIDE
 from snakeai.moves import NAMES
 
 Size = int | tuple[int, int] | None
@@ -26,7 +26,7 @@ def place_from(board: Size, wrap: bool, level: FileName | None) -> dict[str, Any
     sides = board if isinstance(board, tuple | list) else (board, board)
     if len(sides) != 2:
         raise SnakeError(f"board is {board!r:.40}, but it must be one number or (width, height)")
-    size = None if board is None else tuple(whole("board", n, 0, 1000 * MAX_SIDE) for n in sides)
+    size = None if board is None else tuple(whole("board", n, MIN_SIDE, MAX_SIDE) for n in sides)
     return {"size": size, "wrap": bool(wrap), "level": None if level is None else str(level)}
 
 
@@ -36,8 +36,9 @@ def seed_from(seed: int | None) -> int:
 
 
 def whole(name: str, number: Any, least: int, most: int = 10**15) -> int:
-    if not isinstance(number, Real) or not least <= float(number) <= most or number % 1:
+    is_number = isinstance(number, Real)
+    if not is_number or not least <= number <= most or number % 1:
         raise SnakeError(
             f"{name} is {number!r:.40}, but it must be a whole number from {least} to {most}"
         )
-    return int(number)  # type: ignore[call-overload, no-any-return]
+    return int(number)

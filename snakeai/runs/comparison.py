@@ -32,6 +32,9 @@ class Variant(NamedTuple):
         """Where it is scored."""
         return (self.scored_on or self.setup).board()
 
+    def seed_of(self, run: int, usual_first: int) -> int:
+        return ((usual_first if self.first_seed is None else self.first_seed) + run) & MAX_SEED
+
 
 def usual_steps(setup: Setup) -> int | None:
     """The same for all, but a course goes on until it is passed, and Python is slower."""
@@ -74,9 +77,8 @@ def compare(
         SnakeRun(variant.board, learner, first_seed, False).loop()
         cores = 1 if learner.calls_python or learner.table.own_alpha else cores
     jobs = [
-        partial(_trial, variant, (first + run) & MAX_SEED, games, with_curves)
+        partial(_trial, variant, variant.seed_of(run, first_seed), games, with_curves)
         for variant in variants
-        for first in [first_seed if variant.first_seed is None else variant.first_seed]
         for run in range(seeds)
     ]
     trials = run_all(jobs, cores, progress)

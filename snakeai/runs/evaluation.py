@@ -5,7 +5,6 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple
 
 from snakeai.runs.learner import Learner
 from snakeai.runs.results import Results
@@ -15,12 +14,6 @@ from snakeai.snake.board import Board, in_words
 from snakeai.snake.logbook import LOG_LENGTH, Tally
 
 BATCH_SECONDS = 0.05
-
-
-class Batch(NamedTuple):
-    tally: Tally
-    records: list[bytes]
-    seconds: float
 
 
 def no_results(board: Board, learner: Learner) -> Results:
@@ -50,14 +43,14 @@ def evaluate(
     abandoned = threading.Event()
     SnakeRun(board, learner, seed, False).loop()  # compile here, where Ctrl-C need not wait for it
 
-    def play_batch(first: int, count: int, records: list[bytes]) -> Batch:
+    def play_batch(first: int, count: int, records: list[bytes]) -> tuple[Tally, float]:
         write = records.append if record else None
         run = SnakeRun(board, learner, seed, False, FIRST_TEST_GAME + first, write)
         started = time.perf_counter()
-        return Batch(play_games(run, count, abandoned), records, time.perf_counter() - started)
+        return play_games(run, count, abandoned), time.perf_counter() - started
 
     results = no_results(board, learner)
-    under_way: deque[Future[Batch]] = deque()
+    under_way: deque[Future[tuple[Tally, float]]] = deque()
     unwritten: deque[list[bytes]] = deque()
     handed_out, batch_size = 0, 1
     pool = ThreadPoolExecutor(cores)
@@ -68,15 +61,15 @@ def evaluate(
                 unwritten.append([])
                 under_way.append(pool.submit(play_batch, handed_out, count, unwritten[-1]))
                 handed_out += count
-            batch = under_way.popleft().result()
-            results.add(batch.tally)
+            tally, seconds = under_way.popleft().result()
+            results.add(tally)
             if keep_scores:
-                results.scores += batch.tally.latest_scores[: batch.tally.games].tolist()
+                results.scores += tally.latest_scores[: tally.games].tolist()
             records = b"".join(unwritten.popleft())
             if record:
                 record(records)
-            progress(batch.tally.games)
-            batch_size = 1 + int(batch.tally.games * BATCH_SECONDS / (batch.seconds + 1e-4))
+            progress(tally.games)
+            batch_size = 1 + int(tally.games * BATCH_SECONDS / (seconds + 1e-4))
     finally:
         abandoned.set()
         pool.shutdown()

@@ -28,10 +28,8 @@ def draw(title: str, charts: list["Chart"]) -> Figure:
     all_axes = figure.subplots(len(charts), squeeze=False)[:, 0]
     for axes, chart in zip(all_axes, charts, strict=True):
         for index, (label, curve) in enumerate(chart.curves.items()):
-            colour, dash = (
-                COLOURS[index % len(COLOURS)],
-                DASHES[index // len(COLOURS) % len(DASHES)],
-            )
+            colour = COLOURS[index % len(COLOURS)]
+            dash = DASHES[index // len(COLOURS) % len(DASHES)]
             means, lows, highs = zip(*curve.values(), strict=True)
             axes.plot([*curve], means, dash, color=colour, linewidth=2, marker=".", label=label)
             axes.fill_between([*curve], lows, highs, color=colour, alpha=0.18, linewidth=0)

@@ -162,9 +162,9 @@ def maze_report(
 
 
 def _short(path: str | None) -> str:
-    return (
-        "-" if path is None else f"{path if len(path) <= 20 else path[:17] + '...'} ({len(path)})"
-    )
+    if path is None:
+        return "-"
+    return f"{path if len(path) <= 20 else path[:17] + '...'} ({len(path)})"
 
 
 def _cells(estimate: Estimate | None, form: str) -> tuple[str, str]:

@@ -11,6 +11,9 @@ from snakeai.snake.board import START_LENGTH
 from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import ENDINGS, PLAYING
 
+IN_JSON = ["games", "won", "mean_score", "interval", "mean_length", "best_score"]
+IN_JSON += ["mean_moves_to_win", "max_moves_to_win", "moves", "endings", "board"]
+
 
 @dataclass(repr=False)
 class Results:
@@ -63,9 +66,7 @@ class Results:
         return self.moves_in_wins / self.won if self.won else None
 
     def as_json(self) -> dict[str, Any]:
-        keys = "games won mean_score interval mean_length best_score mean_moves_to_win"
-        others = ["max_moves_to_win", "moves", "endings", "board"]
-        return {key: getattr(self, key) for key in [*keys.split(), *others]}
+        return {key: getattr(self, key) for key in IN_JSON}
 
     def rows(self) -> dict[str, str]:
         """The figures as people read them."""

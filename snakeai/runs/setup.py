@@ -39,7 +39,8 @@ class Setup:
     def learner(self) -> Learner:
         if self.bot is None:
             return self.tune(self._loaded(self.load) if self.load else self._empty())
-        if self.load or self.senses or self.rewards or any(self._changes()):
+        is_tuned = any(value is not None for value in self.tuning.values())
+        if self.load or self.senses or self.rewards or is_tuned:
             raise SnakeError("a bot has no table, senses, rewards or settings. Leave those out")
         return BotPlayer(self.bot)
 
@@ -48,9 +49,6 @@ class Setup:
             learner.pay_by(rewards_from(self.rewards))
         learner.adjust(**self.tuning)
         return learner
-
-    def _changes(self) -> list[str]:
-        return [name for name, value in self.tuning.items() if value is not None]
 
     def _empty(self) -> Learner:
         if callable(self.senses):

@@ -1,4 +1,5 @@
 import dataclasses
+import json
 import re
 import runpy
 import signal
@@ -6,6 +7,8 @@ import signal
 import pytest
 
 import snakeai
+from snakeai.cli import run
+from snakeai.limits import MAX_SEED
 from snakeai.runs.live.game import LiveGame
 from snakeai.runs.presets import PARITY, PRESETS
 from tests.support import PROJECT, original_table, written
@@ -60,7 +63,11 @@ def test_a_students_own_error_reaches_them():
     [
         (lambda: snakeai.Game().move("north"), "not a move"),
         (lambda: [game.move("up") for game in [snakeai.Game(4)] * 4], "game is over"),
-        (lambda: snakeai.Game(200), "out of range"),
+        (lambda: snakeai.Game(200), "board is 200, .* from 4 to 128"),
+        (lambda: snakeai.Game((8, -1)), "board is -1, .* from 4 to 128"),
+        (lambda: snakeai.Game(seed=2**63), "seed is 9223372036854775808"),
+        (lambda: snakeai.train(steps=10**400), "steps is 1000"),
+        (lambda: snakeai.train(steps=float("nan")), "steps is nan"),
         (lambda: snakeai.Game(seed=-1), "seed is -1"),
         (lambda: snakeai.Table().values("hungry"), "not a state"),
         (
@@ -92,6 +99,12 @@ def test_a_students_own_error_reaches_them():
 def test_mistakes_are_named(mistake, cause):
     with pytest.raises(snakeai.SnakeError, match=cause):
         mistake()
+
+
+def test_the_largest_seed_deals_as_on_the_command_line(capsys):
+    assert run(["eval", "--games", "5", "--seed", str(MAX_SEED), "--json"]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert snakeai.evaluate(snakeai.Table(), 5, seed=MAX_SEED).moves == moves
 
 
 def test_watching_keeps_what_is_learned_through_a_signal(monkeypatch, data_folder):

@@ -1,6 +1,7 @@
 import copy
 import multiprocessing
 import pickle
+from collections import namedtuple
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_a_state_that_was_only_sensed_survives():
     table, game = snakeai.Table(wary), snakeai.Game()
     state = table.sense(game)
     assert pickled(table).choose(state, game) in game.allowed_moves
+
+
+def of_a_local_class(game):
+    return namedtuple("Local", "heading")(game.heading)
+
+
+def test_states_of_a_class_that_cannot_be_pickled_do_not_stop_pickling():
+    table, game = snakeai.Table(of_a_local_class), snakeai.Game()
+    assert table.sense(game) == table.sense(game) == pickled(table).sense(game)
 
 
 def test_a_lambda_is_left_out_of_a_pickle_but_not_of_a_copy():

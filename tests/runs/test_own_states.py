@@ -2,7 +2,6 @@ import dataclasses
 import enum
 import json
 import os
-import pickle
 import random
 import subprocess
 import sys
@@ -115,7 +114,7 @@ def test_rows_follow_equality_and_survive_saving(values):
     rows = [states.row_of(value) for value in values]
     assert [[a == b for a in rows] for b in rows] == [[a == b for a in values] for b in values]
     saved = json.loads(json.dumps([states.names, states.keys], ensure_ascii=False).encode())
-    for again in (states, OwnStates(*saved), pickle.loads(pickle.dumps(states))):
+    for again in (states, OwnStates(*saved)):
         assert [again.find(value) for value in values] == rows
         assert all(again.find(value) == row for value, row in list(again.seen.items()))
         assert again.fits(values)
@@ -197,12 +196,6 @@ def test_finding_adds_nothing_and_the_table_has_a_limit(monkeypatch):
     assert states.seen == {"a": 0}
     with pytest.raises(SnakeError, match="more than 2 states"):
         states.row_of("c")
-
-
-def test_states_of_a_class_that_cannot_be_pickled_do_not_stop_pickling():
-    states, state = OwnStates(), namedtuple("Local", "x")(1)
-    assert states.row_of(state) == states.row_of(state)
-    assert pickle.loads(pickle.dumps(states)).find(state) == 0
 
 
 def test_a_row_with_no_key_goes_to_the_first_value_that_prints_as_its_name():

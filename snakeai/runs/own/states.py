@@ -32,9 +32,6 @@ class OwnStates:
             if name not in self.keys:
                 self._keyless.setdefault(tidied(name), []).append(name)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return OwnStates, (self.names, self.keys)  # the caches may hold what cannot be pickled
-
     def row_of(self, value: object) -> int:
         """The value's row, which is added if the value is new."""
         row = self.find(value)
