@@ -1,7 +1,7 @@
 """The loop that every screen runs in: read input, let time pass, draw."""
 
 import contextlib
-import sys
+import gc
 import time
 from abc import abstractmethod
 from collections.abc import Callable
@@ -20,13 +20,12 @@ from snakeai.ui import chrome
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.display import Display
 from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push
+from snakeai.ui.smoothness import short_pauses
 from snakeai.ui.sound import Sounds
 
 FRAME_RATE = 60
 IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
-# Drawing lets other threads in many times a frame. One that saves or compiles must soon hand back.
-THREAD_TURN_SECONDS = 0.001
 
 
 class Screen:
@@ -97,8 +96,7 @@ class App:
         self._on_exit = contextlib.ExitStack()
         self.stop = self._on_exit.enter_context(stop_requests())
         self._on_exit.callback(self.display.close)
-        self._on_exit.callback(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(THREAD_TURN_SECONDS)
+        self._on_exit.enter_context(short_pauses())
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -132,6 +130,7 @@ class App:
         self._unsaved.append(screen)
         screen.keep()
         self._unsaved.remove(screen)
+        gc.unfreeze()  # `short_pauses` may have set its tables aside
 
     def _turn_page(self) -> None:
         self.canvas.controls.clear()  # or a double click would press the last screen's button again

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 import pytest
 
@@ -63,3 +66,14 @@ def test_a_screen_can_take_keys_before_the_app_does(app):
     field.take_event = lambda event: event.type == pygame.KEYDOWN
     Driver(app, field).press("h", "escape")
     assert not app.shows_help and not app.stop.is_set()
+
+
+def test_a_screen_that_was_left_gives_its_memory_back(app):
+    window = Driver(app, Page())
+    app.open(Page())
+    left = weakref.ref(app.screen)
+    app.screen.itself = app.screen  # as most screens have, by way of their parts
+    gc.collect()
+    window.press("escape")
+    gc.collect()
+    assert left() is None
