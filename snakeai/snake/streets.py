@@ -16,11 +16,9 @@ import itertools
 import numpy as np
 
 from snakeai.jit.compiler import compiled
-from snakeai.moves import DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
+from snakeai.moves import CLOCKWISE, DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
 from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, Point, cell_at, rocks_of
 from snakeai.snake.rules import Game, allowed_moves, eats, kills, moves_until_free
-
-TURN_LEFT = {UP: LEFT, LEFT: DOWN, DOWN: RIGHT, RIGHT: UP}
 
 Block = tuple[range, range]  # its columns and its rows
 
@@ -120,7 +118,7 @@ def _add_twin(board: Board, corner: int) -> int:
 
 def _add_junctions(board: Board, rings: dict[int, int]) -> None:
     for cell, move in rings.items():
-        outward = TURN_LEFT[move]
+        outward = CLOCKWISE.index(move)  # a left turn
         oncoming = board.neighbour[board.neighbour[cell, move], outward]
         if rings.get(oncoming) == OPPOSITE[move]:
             board.streets[cell] |= 1 << outward
