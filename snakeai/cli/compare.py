@@ -29,7 +29,8 @@ SNAKE_ONLY = ("senses", "rewards", "bot", "steps", "games", "size", "wrap", "lev
     "--steps",
     type=options.COUNT,
     metavar="N",
-    help="Moves of training in each run.  [default: 3000000; parity, until it passes]",
+    help="Moves of training in each run.  "
+    "[default: 3000000; 400000 for your own senses; parity, until it passes]",
 )
 @click.option("--games", type=options.COUNT, metavar="N", help="To score a run.  [default: 100]")
 @options.place
