@@ -118,6 +118,6 @@ PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FO
 
 
 def preset_named(name: str, what: str = "senses") -> Preset:
-    if name not in PRESETS:
+    if not isinstance(name, str) or name not in PRESETS:
         raise SnakeError(f"there are no {what} called {name!r:.40}. Use {', '.join(PRESETS)}")
     return PRESETS[name]

@@ -90,6 +90,8 @@ def test_a_students_own_error_reaches_them():
         (lambda: snakeai.compare({}), "labelled entries"),
         (lambda: snakeai.compare({"a": "danger"}), "a: 'danger' is neither"),
         (lambda: snakeai.compare({"a": {}, "b": {"gama": 1}}), "b: 'gama' is not a setting"),
+        (lambda: snakeai.train({"senses": "danger"}), "no senses called {'senses'"),
+        (lambda: snakeai.Game(rewards=[1, -1]), r"no rewards called \[1, -1\]"),
         (lambda: snakeai.train(alpha=7), "alpha is 7"),
         (lambda: snakeai.train(lambda game: None), "gave None"),
         (lambda: snakeai.evaluate(snakeai.Table(), 0), "games is 0"),
