@@ -8,7 +8,6 @@ import numpy as np
 
 from snakeai.learning.methods import METHODS
 from snakeai.maze.random_cave import random_cave
-from snakeai.runs.run import Run
 from snakeai.runs.setup import Setup
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.storage.autosave import SECONDS_BETWEEN_SAVES
@@ -85,7 +84,7 @@ def arcade():
                 report(f"play with hints, {side}x{side}, window {size}", frame_times(window))
             for place in [{}, {"size": (128, 128)}]:
                 window, race = driver.race(app, "champion", "fast", **place)
-                while Run.is_compiling.fget(race._rival_run):
+                while race.them.run.is_compiling:
                     time.sleep(0.1)
                 window.press("space")
                 window.wait(30)

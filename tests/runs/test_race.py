@@ -118,10 +118,12 @@ def test_an_unknown_rival_is_refused_with_the_choices(text):
         rival_named(text, Setup())
 
 
-@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.name)
-def test_no_rung_waits_for_the_compiler(rung, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "size"), [*((rung.name, None) for rung in RUNGS), ("champion", (32, 18))]
+)
+def test_no_race_waits_for_the_compiler(name, size, monkeypatch):
     monkeypatch.setattr("snakeai.runs.run.in_background", lambda work: Future())  # never done
-    race = Race(rival_named(rung.name, Setup()), Ladder(), 1, "fast", max_ticks=100)
+    race = Race(rival_named(name, Setup(size=size)), Ladder(), 1, "fast", max_ticks=100)
     race.update(0.1)
     assert race.them.game.moves == 1
 

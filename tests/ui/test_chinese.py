@@ -4,7 +4,6 @@
 import dataclasses
 import re
 import shutil
-import time
 from pathlib import Path
 
 import pygame
@@ -124,8 +123,6 @@ def test_playing(app):
 
 def test_racing(app):
     window, game = race(app)
-    while game.is_warming_up:
-        time.sleep(0.01)
     tour(window, "space", 1, 3, "space", "space", 93)
     assert game.is_over
 

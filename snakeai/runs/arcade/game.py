@@ -15,7 +15,6 @@ from snakeai.snake.board import Board
 
 SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
-QUICK_TO_SEARCH = 16 * 16  # cells, on which `foresight` takes about 4 ms a move as plain Python
 
 
 class ArcadeRun(SnakeRun):
@@ -23,18 +22,13 @@ class ArcadeRun(SnakeRun):
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         super().__init__(board, learner, seed, learning=False, waits=False)
-        # Plain Python keeps up with a player, but a search in it takes much of a frame.
+        # Plain Python keeps up with a player, so only a search is worth compiling.
         self.searches = learner.preset is FORESIGHT
 
     def loop(self) -> Loop:
         if self.searches:
             return super().loop()
         return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
-
-    @property
-    def is_compiling(self) -> bool:
-        """Whether it cannot yet keep up. On a small board it plays on while it compiles."""
-        return self.searches and super().is_compiling and self.board.floor > QUICK_TO_SEARCH
 
     def deal(self) -> None:
         self.world.reset()

@@ -82,15 +82,6 @@ class Race(Arcade):
     def seconds_left(self) -> float:
         return self.moves_left / self.clock.speed
 
-    @property
-    def is_warming_up(self) -> bool:
-        """The compiler would make the race stutter, so the countdown waits for it."""
-        return self._rival_run.is_compiling
-
-    def update(self, seconds: float) -> None:
-        if not self.is_warming_up:
-            super().update(seconds)
-
     def restart(self) -> None:
         super().restart()
         self.number += 1

@@ -101,9 +101,6 @@ class RaceScreen(ArcadeScreen):
             draw_banner(
                 canvas, yours.view, yours.scene, _("Paused"), _("An arrow key or Space goes on")
             )
-        elif race.is_warming_up:
-            note = _("Only the first race waits for the compiler")
-            draw_banner(canvas, yours.view, yours.scene, _("Your rival is warming up"), note)
         elif race.countdown:
             _draw_count(canvas, yours, self._count)
 
