@@ -16,6 +16,7 @@ from snakeai.runs.arcade.ladder import Ladder, Rival
 from snakeai.runs.arcade.race import Race
 from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.playback import Playback
 from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.contest import Contest
 from snakeai.runs.maze.game import MazeGame
@@ -32,7 +33,7 @@ from snakeai.storage.replay import RecordFile
 from snakeai.storage.tables import read_table
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
-Pastime = LiveGame | MazeGame | RecordFile | Solo | Race
+Pastime = LiveGame | MazeGame | Playback | Solo | Race
 
 
 class Home:
@@ -93,7 +94,7 @@ class Home:
         """A table is only watched, as with `--load`. No file is ever run or changed."""
         kind = kind_of(path)
         if kind is Kind.RECORD:
-            return RecordFile(path)
+            return Playback(RecordFile(path))
         if kind is Kind.CAVE:
             return self._maze(Marks(read_cave(str(path))), Keeper())
         if kind is Kind.LEVEL:

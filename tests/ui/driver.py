@@ -13,6 +13,7 @@ from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.evaluation import evaluate
 from snakeai.runs.home import Home
 from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.playback import Playback
 from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.marks import CLASSROOM
@@ -136,5 +137,5 @@ def replay(app):
     with Path("games.jsonl").open("wb") as file:
         evaluate(make_board(wrap=True), support.shipped("classic"), 3, 1, record=file.write)
         file.write(b"{broken\n")
-    games = RecordFile(Path("games.jsonl"))
-    return Driver(app, ReplayScreen(app, games, 1, games.game(1))), games
+    playback = Playback(RecordFile(Path("games.jsonl")))
+    return Driver(app, ReplayScreen(app, playback)), playback

@@ -179,12 +179,17 @@ def test_a_gamepad_pushes_once_for_each_tilt():
 
 
 def test_a_replay_steps_and_skips_a_broken_game(app):
-    window, _ = replay(app)
+    window, playback = replay(app)
     window.press("n", "n", "left", "down", "n")
-    assert (window.screen.number, window.screen.scene.moves, window.screen.clock.paused) == (
-        2,
-        1,
-        True,
-    )
+    assert (playback.number, playback.scene.moves, playback.clock.paused) == (2, 1, True)
     window.press("down", "down")
-    assert "game 4" in app._notice
+    assert "game 4" in app._notice and "PAUSED · GAME 3 OF 4" in app.canvas.texts
+
+
+def test_a_replay_runs_on_to_the_next_game_and_space_plays_the_last_again(app):
+    window, playback = replay(app)
+    playback.clock.speed = 2000
+    window.wait(10)
+    assert playback.number == 3 and window.screen.is_still() and not window.screen.is_finished()
+    window.press("space")
+    assert (playback.number, playback.scene.moves, playback.clock.paused) == (3, 0, False)

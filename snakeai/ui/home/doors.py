@@ -8,6 +8,7 @@ from snakeai.runs.arcade.race import Race
 from snakeai.runs.arcade.solo import Solo
 from snakeai.runs.home import Home, Pastime
 from snakeai.runs.live.game import LiveGame
+from snakeai.runs.live.playback import Playback
 from snakeai.runs.maze.game import MazeGame
 from snakeai.ui.app import App, Screen
 from snakeai.ui.arcade.play_screen import PlayScreen
@@ -37,8 +38,8 @@ class Doors:
                 return PlayScreen(self.app, game, self._remember_speed)
             case Race():
                 return RaceScreen(self.app, game, self._remember_speed, self._climb)
-            case _:
-                return ReplayScreen(self.app, game, 1, game.game(1))
+            case Playback():
+                return ReplayScreen(self.app, game)
 
     def ladder(self) -> Screen:
         return LadderScreen(self.home.ladder, lambda rung: self.open(self._race_on(rung)))

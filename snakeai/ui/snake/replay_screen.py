@@ -1,13 +1,14 @@
 """Watching recorded games."""
 
+from functools import partial
+
 from snakeai import readable
-from snakeai.errors import SnakeError
 from snakeai.language import _, pgettext
 from snakeai.moves import STEPS
-from snakeai.runs.clock import Clock
-from snakeai.runs.live.game import AUTOPILOT_SPEED, ENDING_SECONDS, WATCHABLE_SPEED
+from snakeai.runs.live.game import WATCHABLE_SPEED
+from snakeai.runs.live.playback import Playback
 from snakeai.snake.rules import PLAYING
-from snakeai.storage.replay import RecordFile, Replay
+from snakeai.storage.replay import RecordFile
 from snakeai.ui import chrome
 from snakeai.ui.app import App, Screen, WindowOptions
 from snakeai.ui.board.endings import draw_banner, ending_in_words
@@ -19,67 +20,23 @@ from snakeai.ui.widgets import cut_bottom, slider
 
 
 def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
-    replay = games.game(number)
+    playback = Playback(games, number, options.speed, options.ticks)
     with App("Snake AI replay", options) as app:
-        screen = ReplayScreen(app, games, number, replay, options.speed, options.ticks)
-        del replay  # so that a long game is freed when the screen moves on
-        app.run(screen)
+        app.run(ReplayScreen(app, playback))
 
 
 class ReplayScreen(Screen):
-    def __init__(
-        self,
-        app: App,
-        games: RecordFile,
-        number: int,
-        replay: Replay,
-        speed: int | None = None,
-        max_moves: int | None = None,
-    ) -> None:
-        self.app, self.games = app, games
-        self.clock = Clock(speed or AUTOPILOT_SPEED, max_moves)
-        self.sparks = Sparks(app.sounds)
-        self.closes_at_end = max_moves is not None
-        self._show(number, replay)
-
-    def _show(self, number: int, replay: Replay) -> None:
-        self.number, self.replay, self.view = number, replay, BoardView(replay.board)
-        self.sparks.bursts.clear()
-        self._seek(0)
-
-    def _seek(self, moves: int) -> None:
-        self.scene = self.replay.scene(min(max(moves, 0), self.replay.move_count))
-        self.seconds_since_end = 0.0
-
-    def _step(self, moves: int) -> None:
-        self.clock.paused = True
-        self._seek(self.scene.moves + moves)
-
-    def _skip(self, games: int) -> None:
-        self.number = min(max(self.number + games, 1), len(self.games.lines))
-        try:
-            self._show(self.number, self.games.game(self.number))
-        except SnakeError as error:
-            self.app.notify(_("Skipped {error}").format(error=error))
-            self.seconds_since_end = 0.0
-
-    def _toggle_pause(self) -> None:
-        if self._is_at_very_end():
-            self._seek(0)
-            self.clock.paused = False
-        else:
-            self.clock.paused = not self.clock.paused
-
-    def _is_at_very_end(self) -> bool:
-        return self.scene.ending != PLAYING and self.number == len(self.games.lines)
+    def __init__(self, app: App, playback: Playback) -> None:
+        self.app, self.playback, self.clock = app, playback, playback.clock
+        self.view, self.sparks = BoardView(playback.replay.board), Sparks(app.sounds)
 
     def bindings(self) -> list[Binding]:
-        steps = [Key("B", lambda: self._step(-1)), Key("N", lambda: self._step(1))]
-        skips = [Key("↑", lambda: self._skip(-1)), Key("↓", lambda: self._skip(1))]
+        playback = self.playback
+        pause = Key("Space", playback.toggle_pause, ("return",))
+        steps = [Key("B", partial(playback.step, -1)), Key("N", partial(playback.step, 1))]
+        skips = [Key("↑", partial(playback.skip, -1)), Key("↓", partial(playback.skip, 1))]
         return [
-            Binding(
-                [Key("Space", self._toggle_pause, ("return",))], _("Pause or go on"), _("pause")
-            ),
+            Binding([pause], _("Pause or go on"), _("pause")),
             Binding(steps, _("One move back, or on (also ← →)"), _("step")),
             speed_keys(self.clock.slower, self.clock.faster),
             Binding(skips, _("The game before, or the next"), pgettext("key", "game")),
@@ -88,49 +45,50 @@ class ReplayScreen(Screen):
     def steer(self, push: Push) -> None:
         dx, dy = STEPS[push.move]
         if dx:
-            self._step(dx)
+            self.playback.step(dx)
         else:
-            self._skip(dy)
+            self.playback.skip(dy)
 
     def update(self, seconds: float) -> None:
-        before = self.scene
-        if not self.clock.paused and before.ending == PLAYING:
-            self._seek(before.moves + self.clock.due(seconds))
-            self.clock.spend(self.scene.moves - before.moves)
-        self.sparks.update(seconds, before, self.scene, self.clock.speed <= WATCHABLE_SPEED)
-        if not self.clock.paused and before.ending != PLAYING and not self._is_at_very_end():
-            self.seconds_since_end += seconds
-            if self.seconds_since_end > ENDING_SECONDS:
-                self._skip(1)
+        playback, before = self.playback, self.playback.scene
+        playback.update(seconds)
+        self.sparks.update(seconds, before, playback.scene, self.clock.speed <= WATCHABLE_SPEED)
+        if playback.problem:
+            self.app.notify(_("Skipped {error}").format(error=playback.problem))
+            playback.problem = ""
 
     def is_still(self) -> bool:
-        return (self.clock.paused or self._is_at_very_end()) and not self.sparks.bursts
+        return (self.clock.paused or self.playback.is_at_very_end) and not self.sparks.bursts
 
     def is_finished(self) -> bool:
-        return self.clock.has_run_out or (self.closes_at_end and self._is_at_very_end())
+        return self.playback.is_finished
 
     def draw(self, canvas: Canvas) -> None:
-        scene, total = self.scene, self.replay.move_count
+        playback, lines = self.playback, self.playback.games.lines
+        scene, total, record = playback.scene, playback.replay.move_count, playback.replay.record
+        if self.view.board is not playback.replay.board:  # another game
+            self.view = BoardView(playback.replay.board)
+            self.sparks.bursts.clear()
         figures = [
             (str(scene.score), _("score")),
             (readable.count(scene.moves), _("of {total}").format(total=readable.count(total))),
             (readable.count(self.clock.speed), _("moves/s")),
         ]
-        count = f"{len(self.games.lines):,}{'' if self.games.lines.is_counted else '+'}"
-        status = _("GAME {number:,} OF {count}").format(number=self.number, count=count)
-        if self.replay.record.bot:
+        count = f"{len(lines):,}{'' if lines.is_counted else '+'}"
+        status = _("GAME {number:,} OF {count}").format(number=playback.number, count=count)
+        if record.bot:
             status = f"{_('BOT')} · {status}"
         if self.clock.paused:
             status = f"{_('PAUSED')} · {status}"
         room = chrome.draw_header(canvas, _("Replay"), status, figures, self.clock.paused)
         track = cut_bottom(room, 20, gap=8)
-        slider(canvas, track, scene.moves / total, lambda share: self._seek(round(share * total)))
-        glide = 1.0 if self.is_finished() else self.clock.glide()
-        self.view.draw(canvas, room, scene, glide)
+        slider(
+            canvas, track, scene.moves / total, lambda share: playback.seek(round(share * total))
+        )
+        self.view.draw(canvas, room, scene, self.clock.glide())
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:
-            title = _("The recording stops here") if self.replay.record.unfinished else ""
-            title = title or ending_in_words(self.view, scene)
-            draw_banner(
-                canvas, self.view, scene, title, _("Score {score:,}").format(score=scene.score)
-            )
+            ending = ending_in_words(self.view, scene)
+            title = _("The recording stops here") if record.unfinished else ending
+            note = _("Score {score:,}").format(score=scene.score)
+            draw_banner(canvas, self.view, scene, title, note)
