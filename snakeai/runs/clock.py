@@ -1,10 +1,16 @@
 """The clock that drives every screen: moves come at a set rate, whatever the frame rate."""
 
+import math
+
 from snakeai.limits import ENDLESS
 
 NOTCHES = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60, 120, 250, 500, 1000, 2000)
 MAX_CATCH_UP = 0.1  # seconds; time lost to a stall or a closed lid is dropped, not made up
 LONGEST_GLIDE = 0.17
+
+
+def clock_text(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 class Clock:

@@ -159,7 +159,7 @@ def test_taking_over_is_at_the_chosen_speed_and_is_not_left_by_one_slip(app):
         window.press("up")
         window.wait(0.6)
     window.press("escape")
-    assert (live.clock.speed, live.credit.player) == (6, "player at 6")
+    assert (live.clock.speed, live.scorekeeper.player) == (6, "player at 6")
     assert "Press Esc again to end this game" in app.canvas.texts
 
 

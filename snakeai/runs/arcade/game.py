@@ -12,8 +12,9 @@ from snakeai.runs.run import Loop
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.runs.turns import DEAF_SECONDS, Turns
 from snakeai.snake.board import Board
+from snakeai.storage.best_scores import USUAL_SPEED
 
-SPEEDS = {"slow": 6, "normal": 8, "fast": 12}  # moves a second
+SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 
 
@@ -75,7 +76,8 @@ class Arcade(ABC):
         self.player, self.board, self.speed = player, player.board, speed
         self.clock = Clock(SPEEDS[speed], max_ticks)
         self.restart()
-        self.has_started = max_ticks is not None  # --ticks is for runs with nobody at the keys
+        # --ticks is for runs with nobody at the keys.
+        self.has_started = self._is_scripted = max_ticks is not None
 
     @property
     @abstractmethod
@@ -96,6 +98,19 @@ class Arcade(ABC):
     @property
     def is_running(self) -> bool:
         return self.is_under_way and not self.clock.paused
+
+    @property
+    def shows_result(self) -> bool:
+        """The last move stays in sight for a moment first."""
+        return self.is_over and self.seconds_since_end >= DEAF_SECONDS
+
+    @property
+    def is_still(self) -> bool:
+        return self.shows_result if self.is_over else not self.is_running
+
+    @property
+    def is_finished(self) -> bool:
+        return self.clock.has_run_out or (self._is_scripted and self.shows_result)
 
     @property
     def glide(self) -> float:
@@ -125,7 +140,7 @@ class Arcade(ABC):
             self.pause()
         elif not self.is_over:
             self._run()
-        elif self.seconds_since_end >= DEAF_SECONDS:
+        elif self.shows_result:
             self.restart()
 
     def pause(self) -> None:

@@ -5,7 +5,7 @@ Whoever has more apples after 720 moves wins. A crash costs half of them, and a 
 
 from snakeai.jit.dice import seed_dice
 from snakeai.runs.arcade.game import Arcade, ArcadeRun, PlayerRun
-from snakeai.runs.arcade.ladder import Ladder, Rival
+from snakeai.runs.arcade.ladder import Ladder, Rival, Rung, rung_after
 from snakeai.snake.rules import WON, place_food
 
 RACE_MOVES = 720  # two minutes at the slow speed, and one at the fast
@@ -43,7 +43,7 @@ class Racer:
         self.apples += self.game.ate
         if self.run.world.is_over():
             self.has_crashed = self.game.ending != WON
-            self.lost = self.apples // 2 * self.has_crashed
+            self.lost = self.apples // 2 if self.has_crashed else 0
             self.apples -= self.lost
             self.crashes += self.has_crashed
             self.wait = WRECK_MOVES + READY_MOVES
@@ -81,6 +81,12 @@ class Race(Arcade):
     @property
     def seconds_left(self) -> float:
         return self.moves_left / self.clock.speed
+
+    @property
+    def next_rung(self) -> Rung | None:
+        """On offer after a win on the ladder."""
+        rung = self.rival.rung
+        return rung_after(rung) if rung and self.shows_result and self.lead > 0 else None
 
     def restart(self) -> None:
         super().restart()

@@ -1,7 +1,8 @@
 """A live game: which table plays, how fast, and what happens between games. It draws nothing.
 
 Time stands still while it is `paused`, while it awaits a key, and after a player's game ends.
-Otherwise moves come one at a time from the clock or, in `turbo`, by the million.
+Otherwise moves come one at a time from the clock or, in `turbo`, by the million. The way to the
+learning loop is `update`, `_make_move`, `Reel.make_move`.
 """
 
 import time
@@ -9,19 +10,19 @@ from collections.abc import Callable
 
 from snakeai.runs.clock import MAX_CATCH_UP, Clock
 from snakeai.runs.live.champion import Rehearsal
-from snakeai.runs.live.credit import Credit
-from snakeai.runs.live.hurry import WORK_SECONDS, Hurry
+from snakeai.runs.live.fast_forward import WORK_SECONDS, FastForward
 from snakeai.runs.live.moment import Moment
 from snakeai.runs.live.reel import Reel
 from snakeai.runs.live.school import School
+from snakeai.runs.live.scorekeeper import Scorekeeper
 from snakeai.runs.live.shelf import Shelf, Slot
 from snakeai.runs.live.steering import Steering
 from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
-from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
-AUTOPILOT_SPEED, PLAYER_SPEED = 12, 8
+AUTOPILOT_SPEED = 12  # moves a second
 WATCHABLE_SPEED = 30
 ENDING_SECONDS = 2.0  # how long an ending stays up, at watchable speeds
 
@@ -36,23 +37,100 @@ class LiveGame:
         speed: int | None = None,
         max_moves: int | None = None,
         record: Callable[[bytes], object] | None = None,
-        player_speed: int = PLAYER_SPEED,
+        player_speed: int = USUAL_SPEED,
     ) -> None:
-        self.board, self.shelf, self.seed, self.slot = board, shelf, seed, shelf.first
-        slot = self.slot
+        self.board, self.shelf, self.seed = board, shelf, seed
+        self.slot = slot = shelf.first
         self.run = SnakeRun(board, slot.learner, seed, slot.learning, record=record, waits=False)
         self.game = self.run.game
         self.game.by_player = manual
         self.clock = Clock(speed or (player_speed if manual else AUTOPILOT_SPEED), max_moves)
-        self.credit = Credit(self.run, self.clock)
-        self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
         self.turbo = False
+        self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
         self._rehearsal: Rehearsal | None = None
         self._seat(slot, slot.learning)
+
         self._own_reel = Reel(self.run)
-        self.hurry = Hurry(self._own_reel, self.credit, self.clock)
+        self.scorekeeper = Scorekeeper(self.run, self.clock)
+        self.best_scores = self.scorekeeper.best_scores
+        self.fast_forward = FastForward(self._own_reel, self.scorekeeper, self.clock)
         others_speed = AUTOPILOT_SPEED if manual else player_speed
         self.steering = Steering(self._own_reel, self.clock, others_speed)
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        """Called once a frame, to make the moves that have fallen due."""
+        self.steering.update(seconds)
+        if self.is_over:
+            self.reel.seconds_since_end += min(seconds, MAX_CATCH_UP)
+        if self.stands_still:
+            return
+        if self.driver == AUTOPILOT:
+            self._set_pace(seconds)
+        if self.school:
+            self._study(self.school, seconds)
+
+        if self.turbo and not self.school and not self.run.is_compiling:
+            self.fast_forward.turbo(self.slot, seconds)
+            self._make_moves(min(1, self.clock.ticks_left))  # to have something to show
+        elif not self.is_over:
+            self._make_moves(self.clock.due(seconds))
+        elif self.reel.seconds_since_end >= self._ending_seconds():
+            self._next_game()
+
+    def _make_moves(self, count: int) -> None:
+        deadline = time.perf_counter() + WORK_SECONDS
+        if self.is_champion and not self._speed_is_set:
+            count = self.fast_forward.skip(self.slot, count)
+        for _ in range(count):
+            self._make_move()
+            if self.is_over or time.perf_counter() > deadline:
+                break
+
+    def _make_move(self) -> None:
+        if self.school:  # its snake plays only for show
+            self.reel.make_move()
+            return
+        self.scorekeeper.before_moves(self.slot)
+        self.reel.make_move()
+        self.scorekeeper.after_moves(self.slot)
+        self.clock.spend(1)
+
+    def _set_pace(self, seconds: float) -> None:
+        """A champion speeds up, unless the user has chosen a speed."""
+        speed = AUTOPILOT_SPEED
+        if self._rehearsal:
+            self._rehearsal.go_on(seconds)
+            speed = self._rehearsal.speed_after(self.game.moves, speed)
+        if not self._speed_is_set:
+            self.clock.speed = speed
+
+    def _study(self, school: School, seconds: float) -> None:
+        due = 1.0 if self.turbo else min(seconds, MAX_CATCH_UP)
+        self.fast_forward.count(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
+        if school.is_over:
+            self._seat(self.slot, learning=False)
+            self.turbo = False  # the full board is what they have been waiting for
+            self._start_over()
+
+    def _ending_seconds(self) -> float:
+        if self.school:
+            return ENDING_SECONDS / 4
+        hurried = self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON
+        return WATCHABLE_SPEED / self.clock.speed if hurried else ENDING_SECONDS
+
+    def _next_game(self) -> None:
+        self.clock.restart()
+        self.reel.next_game()
+
+    def _start_over(self) -> None:
+        """A new game for another table, which inherits nothing from the last."""
+        self._own_reel.history.clear()
+        self._own_reel.next_game()
+        self.steering.awaits_key = self.driver == PLAYER
+
+    # What a screen asks
 
     @property
     def driver(self) -> str:
@@ -92,80 +170,8 @@ class LiveGame:
         return self.driver == PLAYER and self.game.moves > 0 and not self.is_over
 
     @property
-    def best_scores(self) -> BestScores:
-        return self.credit.best_scores
-
-    @property
     def stands_still(self) -> bool:
         return self.clock.paused or self.steering.awaits_key or self.steering.mourns
-
-    # Time
-
-    def update(self, seconds: float) -> None:
-        self.reel.seconds_since_end += min(seconds, MAX_CATCH_UP) * self.is_over
-        self.steering.update(seconds)
-        if self.stands_still:
-            return
-        self._set_pace(seconds)
-        if self.school:
-            self._study(self.school, seconds)
-        elif self.turbo and not self.run.is_compiling:
-            self.hurry.turbo(self.slot, seconds)
-            self._make_moves(min(1, self.clock.ticks_left))  # to have something to show
-            return
-        if not self.is_over:
-            self._make_moves(self.clock.due(seconds))
-        elif self.reel.seconds_since_end >= self._ending_seconds():
-            self._next_game()
-
-    def _set_pace(self, seconds: float) -> None:
-        if self.driver == PLAYER:
-            return
-        if self._rehearsal:
-            self._rehearsal.go_on(seconds)
-        if not self._speed_is_set:
-            self.clock.speed = AUTOPILOT_SPEED
-            if self._rehearsal:
-                self.clock.speed = self._rehearsal.speed_after(self.game.moves, AUTOPILOT_SPEED)
-
-    def _ending_seconds(self) -> float:
-        if self.school:
-            return ENDING_SECONDS / 4
-        hurried = self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON
-        return WATCHABLE_SPEED / self.clock.speed if hurried else ENDING_SECONDS
-
-    def _study(self, school: School, seconds: float) -> None:
-        due = 1.0 if self.turbo else min(seconds, MAX_CATCH_UP)
-        self.hurry.count(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
-        if school.is_over:
-            self._seat(self.slot, learning=False)
-            self.turbo = False  # the full board is what they have been waiting for
-            self._start_over()
-
-    def _make_moves(self, count: int) -> None:
-        reel, deadline = self.reel, time.perf_counter() + WORK_SECONDS
-        if self.is_champion and not self._speed_is_set:
-            count = self.hurry.skip(self.slot, count)
-        for _ in range(count):
-            if self.school:
-                reel.make_move()
-            else:
-                self.credit.before_moves(self.slot)
-                reel.make_move()
-                self.clock.spend(1)
-                self.credit.after_moves(self.slot)
-            if reel.is_over or time.perf_counter() > deadline:
-                break
-
-    def _next_game(self) -> None:
-        self.clock.restart()
-        self.reel.next_game()
-
-    def _start_over(self) -> None:
-        """A new game for another table, which inherits nothing from the last."""
-        self._own_reel.history.clear()
-        self._own_reel.next_game()
-        self.steering.awaits_key = self.driver == PLAYER
 
     # Controls
 
@@ -197,12 +203,13 @@ class LiveGame:
             self.clock.paused = True
 
     def toggle_turbo(self) -> None:
-        self.turbo = not self.turbo or self.clock.paused
+        self.turbo = self.clock.paused or not self.turbo
         if self.turbo:
             self.steering.hand_back()
 
     def step(self) -> None:
-        due, self.turbo, self.steering.awaits_key = self.clock.step(), False, False
+        due = self.clock.step()
+        self.turbo = self.steering.awaits_key = False
         if self.reel.steps_back:
             self.reel.steps_back -= 1
         elif self.is_over:
@@ -211,8 +218,8 @@ class LiveGame:
             self._make_moves(due)
 
     def step_back(self) -> None:
-        self.clock.paused, self.turbo, reel = True, False, self.reel
-        reel.steps_back = min(reel.steps_back + 1, len(reel.history) - 1)
+        self.clock.paused, self.turbo = True, False
+        self.reel.steps_back = min(self.reel.steps_back + 1, len(self.reel.history) - 1)
 
     # Tables
 
@@ -231,6 +238,7 @@ class LiveGame:
         self._own_reel.revise()
 
     def _seat(self, slot: Slot, learning: bool) -> None:
+        """Hand the game to this table. It may begin its course, or be tried as a champion."""
         learner, course = slot.learner, slot.learner.preset.course
         if learning:
             learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed

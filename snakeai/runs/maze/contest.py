@@ -4,12 +4,12 @@ Every round starts in a random room, and each turn has the cave turned or mirror
 of no use, be it learned or copied. Only the marks are.
 """
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
 from snakeai.language import _
+from snakeai.runs.clock import clock_text
 from snakeai.runs.maze.checkpoint import Checkpoint
 from snakeai.runs.maze.expedition import Expedition
 from snakeai.runs.maze.marks import LONGEST_TEAM_NAME, is_team_name
@@ -82,10 +82,6 @@ class Contest:
         if len("".join(winners)) > 2 * LONGEST_TEAM_NAME:  # too long for a headline
             return _("A draw between {count} teams").format(count=len(winners))
         return _("A draw: {teams}").format(teams=_(", ").join(winners))
-
-
-def clock_text(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 def usual_name(place: int) -> str:

@@ -172,8 +172,9 @@ class MazeGame:
     def team_after(self, is_showing_one: bool) -> int | None:
         """For a tour of the teams' marks, best first: the next place, or None after the last."""
         ranking = self.contest.ranking() if self.contest else []
-        while is_showing_one and ranking:
-            is_showing_one = ranking.pop(0).expedition is not self.expedition
+        if is_showing_one:
+            shown = [result.expedition is self.expedition for result in ranking]
+            ranking = ranking[shown.index(True) + 1 :] if any(shown) else []
         return ranking[0].place if ranking else None
 
     def save(self) -> Path:

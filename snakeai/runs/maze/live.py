@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from snakeai.moves import STEPS
+from snakeai.moves import DOWN, RIGHT
 from snakeai.runs.clock import Clock
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.replay import AlbumReplay
@@ -65,7 +65,7 @@ class LiveMaze:
 
     def steer(self, move: int, player: int | None) -> None:
         if self.view is View.REPLAY:
-            self.replay.turn(sum(STEPS[move]))
+            self.replay.turn(1 if move in (RIGHT, DOWN) else -1)
         elif self.view is View.SCOREBOARD or self.clock.has_run_out:
             return
         elif self.game.push(move, player):

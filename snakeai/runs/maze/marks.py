@@ -28,6 +28,11 @@ def is_team_name(name: str) -> bool:
     return len(name) <= LONGEST_TEAM_NAME and name.isprintable()
 
 
+def team_of(saved: SavedTable) -> str:
+    team = (saved.world or {}).get("team")
+    return team if isinstance(team, str) and is_team_name(team) else ""
+
+
 class Marks(Agent):
     """A chalk mark is a Q-value. Every method but the classroom's goes with textbook rewards."""
 
@@ -88,8 +93,7 @@ def load_marks(path: Path, cave: Cave | None = None) -> Marks:
     settings = saved.settings or SETTINGS
     if saved.format == 1:  # it had no temperature, and the snake's is too hot for marks
         settings = msgspec.structs.replace(settings, temperature=SETTINGS.temperature)
-    team = world.get("team")
-    marks = Marks(cave, settings, team if isinstance(team, str) and is_team_name(team) else "")
+    marks = Marks(cave, settings, team_of(saved))
     marks.follow_rule(world["rule"])
     restore(saved, marks, {cave.names[room]: room for room in cave.open_rooms}, path)
     return marks

@@ -10,7 +10,7 @@ ROUNDS_A_SECOND = 2
 
 class AlbumReplay:
     def __init__(self, pages: list[Page]) -> None:
-        self.pages, self.index = pages, 0
+        self.pages, self.index, self._last = pages, 0, len(pages) - 1
         self.clock = Clock(ROUNDS_A_SECOND)
 
     @property
@@ -19,7 +19,7 @@ class AlbumReplay:
 
     @property
     def share(self) -> float:
-        return self.index / max(1, len(self.pages) - 1)
+        return self.index / max(1, self._last)
 
     @property
     def changed(self) -> list[tuple[int, int]]:
@@ -28,17 +28,17 @@ class AlbumReplay:
         return [(room, move) for room, move in np.argwhere(self.page.values != before.values)]
 
     def update(self, seconds: float) -> None:
-        self.index = min(self.index + self.clock.due(seconds), len(self.pages) - 1)
-        self.clock.paused |= self.index == len(self.pages) - 1
+        self.index = min(self.index + self.clock.due(seconds), self._last)
+        self.clock.paused |= self.index == self._last
 
     def play_or_pause(self) -> None:
-        if self.index == len(self.pages) - 1:
+        if self.index == self._last:
             self.index = 0
         self.clock.paused = not self.clock.paused
 
     def turn(self, pages: int) -> None:
-        self.index = min(max(0, self.index + pages), len(self.pages) - 1)
+        self.index = min(max(0, self.index + pages), self._last)
         self.clock.paused = True
 
     def move_to(self, share: float) -> None:
-        self.turn(round(share * (len(self.pages) - 1)) - self.index)
+        self.turn(round(share * self._last) - self.index)

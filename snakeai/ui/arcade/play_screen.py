@@ -40,11 +40,11 @@ class PlayScreen(ArcadeScreen):
 
     def update(self, seconds: float) -> None:
         solo = self.solo
-        had_passed, showed_result = solo.beaten_best is not None, self.shows_result
+        had_passed, showed_result = solo.beaten_best is not None, solo.shows_result
         super().update(seconds)
         if solo.beaten_best and not had_passed:
             self.app.sounds.play("record")
-        if solo.beaten_best is not None and self.shows_result and not showed_result:
+        if solo.beaten_best is not None and solo.shows_result and not showed_result:
             self.pitch.celebrate()
 
     def keep(self) -> None:
@@ -61,13 +61,13 @@ class PlayScreen(ArcadeScreen):
             decision = decision_of(solo.player)
             draw_hints(canvas, view, pitch.scene, replace(decision, move=decision.best[0]))
         pitch.sparks.draw(canvas, view)
-        if self.shows_result:
+        if solo.shows_result:
             self._draw_result(canvas)
         elif not solo.has_started:
             advice = _("Press an arrow key or {letters} to start").format(letters=wasd_letters())
             draw_banner(canvas, view, pitch.scene, _("Ready"), advice)
         elif solo.clock.paused:
-            draw_banner(canvas, view, pitch.scene, _("Paused"), _("An arrow key or Space goes on"))
+            pitch.draw_pause(canvas)
 
     def _draw_header(self, canvas: Canvas) -> None:
         solo, middle = self.solo, chrome.HEADER_HEIGHT / 2 + 1
@@ -79,7 +79,7 @@ class PlayScreen(ArcadeScreen):
         icons.trophy(canvas, (left + 134, middle), 34)
         ink = theme.NOTICE if is_record else theme.TEXT
         end = canvas.text(str(solo.best), (left + 158, middle), 28, ink, bold=True, within=66).right
-        if solo.beaten_best and not self.shows_result:
+        if solo.beaten_best and not solo.shows_result:
             canvas.text(_("New best!"), (end + 12, middle + 2), 16, ink, bold=True, within=100)
         self.draw_speeds(canvas, FRect(left + width - 252, middle - 15, 252, 30))
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pygame import FRect
 
 from snakeai.language import _, ngettext
-from snakeai.runs.arcade.ladder import Rung, rung_after
+from snakeai.runs.arcade.ladder import Rung
 from snakeai.runs.arcade.race import RACE_MOVES, Race, Racer
+from snakeai.runs.clock import clock_text
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card
-from snakeai.ui.board.endings import draw_banner
 from snakeai.ui.board.tube import RIVAL
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
@@ -37,18 +37,13 @@ class RaceScreen(ArcadeScreen):
 
     def bindings(self) -> list[Binding]:
         again = Binding([Key("R", self.race.go_on)], _("Race again"), _("race again"))
-        return [*super().bindings(), *[again] * bool(self._next_rung)]
+        return [*super().bindings(), again] if self.race.next_rung else super().bindings()
 
     def go_on(self) -> None:
-        if rung := self._next_rung:
+        if rung := self.race.next_rung:
             self.climb(rung)
         else:
             self.race.go_on()
-
-    @property
-    def _next_rung(self) -> Rung | None:
-        rung = self.race.rival.rung
-        return rung_after(rung) if rung and self.shows_result and self.race.lead > 0 else None
 
     @property
     def _count(self) -> int:
@@ -56,13 +51,13 @@ class RaceScreen(ArcadeScreen):
 
     def update(self, seconds: float) -> None:
         race = self.race
-        count, second, showed_result = self._count, math.ceil(race.seconds_left), self.shows_result
+        count, second, showed_result = self._count, math.ceil(race.seconds_left), race.shows_result
         super().update(seconds)
         if self._count < count:
             self.app.sounds.play("count" if self._count else "go")
         elif math.ceil(race.seconds_left) < second <= COUNT_FROM + 1:
             self.app.sounds.play("go" if race.is_over else "count")
-        if self.shows_result and not showed_result and race.lead > 0:
+        if race.shows_result and not showed_result and race.lead > 0:
             self.pitches[0].celebrate()
 
     def keep(self) -> None:
@@ -93,24 +88,21 @@ class RaceScreen(ArcadeScreen):
             if racer.wait and race.is_running and not race.countdown:
                 _draw_mishap(canvas, pitch, racer)
         yours = self.pitches[0]
-        if self.shows_result:
+        if race.shows_result:
             self._draw_result(canvas, room)
         elif not race.has_started:
             self._draw_rules(canvas, room)
         elif race.clock.paused:
-            draw_banner(
-                canvas, yours.view, yours.scene, _("Paused"), _("An arrow key or Space goes on")
-            )
+            yours.draw_pause(canvas)
         elif race.countdown:
             _draw_count(canvas, yours, self._count)
 
     def _draw_header(self, canvas: Canvas) -> None:
         race, middle = self.race, chrome.HEADER_HEIGHT / 2 + 1
         canvas.text(_("Race"), (chrome.MARGIN + 4, middle), 24, bold=True)
-        minutes, seconds = divmod(math.ceil(race.seconds_left), 60)
         ink = theme.NOTICE if race.seconds_left <= LAST_SECONDS else theme.TEXT
         track = FRect(canvas.area.centerx - 110, middle - 5, 300, 10)
-        canvas.text(f"{minutes}:{seconds:02}", (track.left - 84, middle), 28, ink, bold=True)
+        canvas.text(clock_text(race.seconds_left), (track.left - 84, middle), 28, ink, bold=True)
         canvas.box(track, theme.RAISED, 5)
         canvas.box(track.move_to(width=track.width * race.moves_left / RACE_MOVES), ink, 5)
         right = canvas.area.right - chrome.MARGIN
@@ -146,8 +138,8 @@ class RaceScreen(ArcadeScreen):
         race, rung = self.race, self.race.rival.rung
         name, has_won = race.rival.title, race.lead > 0
         title = _("You beat {name}!") if has_won else _("You lost to {name}")
-        buttons = [CardButton(_("Race again"), "R" if self._next_rung else "Space", race.go_on)]
-        if following := self._next_rung:
+        buttons = [CardButton(_("Race again"), "R" if race.next_rung else "Space", race.go_on)]
+        if following := race.next_rung:
             label = _("Next: {name}").format(name=following.title)
             buttons.insert(0, CardButton(label, "Space", self.go_on))
         title = title.format(name=name) if race.lead else _("A draw")

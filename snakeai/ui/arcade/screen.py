@@ -9,11 +9,11 @@ from pygame import FRect
 
 from snakeai.language import _
 from snakeai.runs.arcade.game import SPEED_NAMES, Arcade, ArcadeRun
-from snakeai.runs.turns import DEAF_SECONDS
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
 from snakeai.ui.app import App, Screen
+from snakeai.ui.board.endings import draw_banner
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.tube import OWN
 from snakeai.ui.board.view import BoardView
@@ -46,6 +46,9 @@ class Pitch:
         if self.run.game.by_player and scene.ending == PLAYING:  # its eyes answer a key at once
             scene = replace(scene, heading=self.run.policy.plan)
         self.view.draw(canvas, room, scene, glide)
+
+    def draw_pause(self, canvas: Canvas) -> None:
+        draw_banner(canvas, self.view, self.scene, _("Paused"), _("An arrow key or Space goes on"))
 
 
 class ArcadeScreen(Screen):
@@ -85,18 +88,10 @@ class ArcadeScreen(Screen):
             pitch.update(seconds)
 
     def is_still(self) -> bool:
-        game = self.game
-        is_deaf = game.is_over and game.seconds_since_end < DEAF_SECONDS
-        return not (game.is_running or is_deaf or any(p.sparks.bursts for p in self.pitches))
+        return self.game.is_still and not any(pitch.sparks.bursts for pitch in self.pitches)
 
     def is_finished(self) -> bool:
-        is_scripted = self.app.options.ticks is not None
-        return self.game.clock.has_run_out or (is_scripted and self.shows_result)
-
-    @property
-    def shows_result(self) -> bool:
-        """The last move stays in sight for a moment first."""
-        return self.game.is_over and self.game.seconds_since_end >= DEAF_SECONDS
+        return self.game.is_finished
 
     def _set_speed(self, speed: str) -> None:
         if self.game.is_under_way:

@@ -92,23 +92,10 @@ def maze(canvas: Canvas) -> None:
         for x, mark in enumerate(row):
             if mark == "#":
                 canvas.box(FRect(x, y, 1, 1).inflate(-0.06, -0.06), theme.HOVERED, 0.18)
-    trail = [
-        (4, 2),
-        (5, 2),
-        (5, 1),
-        (5, 0),
-        (6, 0),
-        (7, 0),
-        (8, 0),
-        (8, 1),
-        (9, 1),
-        (9, 2),
-        (10, 2),
-    ]
-    for step, (x, y) in enumerate(trail[1:], 1):
-        canvas.circle(
-            (x + 0.5, y + 0.5), 0.13, theme.mix(theme.ROCK, theme.GOOD, step / len(trail))
-        )
+    trail = [(5, 2), (5, 1), (5, 0), (6, 0), (7, 0), (8, 0), (8, 1), (9, 1), (9, 2), (10, 2)]
+    for step, (x, y) in enumerate(trail, 1):
+        colour = theme.mix(theme.ROCK, theme.GOOD, step / len(trail))
+        canvas.circle((x + 0.5, y + 0.5), 0.13, colour)
     canvas.circle((4.5, 2.5), 0.34, theme.ACCENT)
     gem = [(11.1, 2.4), (11.3, 2.15), (11.7, 2.15), (11.9, 2.4), (11.5, 2.9)]
     canvas.polygon(gem, theme.NOTICE)

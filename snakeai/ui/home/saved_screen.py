@@ -12,7 +12,7 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import _, ngettext
 from snakeai.moves import STEPS
-from snakeai.runs.maze.marks import MAZE, is_team_name
+from snakeai.runs.maze.marks import MAZE, team_of
 from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.presets import PRESETS
 from snakeai.storage.saved import SavedFile, saved_files
@@ -35,7 +35,7 @@ class SavedScreen(MenuScreen):
     def bindings(self) -> list[Binding]:
         turns = [Key("←", partial(self._turn, -1)), Key("→", partial(self._turn, 1))]
         pages = Binding(turns, _("Newer or older tables"), _("page"))
-        return [*super().bindings(), *[pages] * (self.pages > 1)]
+        return [*super().bindings(), pages] if self.pages > 1 else super().bindings()
 
     def steer(self, push: Push) -> None:
         if step := STEPS[push.move][0]:
@@ -74,7 +74,7 @@ def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
         senses, games = table.senses, table.progress.games
         if senses == MAZE:
             title, played = _("Maze marks"), ngettext("{count} round", "{count} rounds", games)
-            if isinstance(team := (table.world or {}).get("team"), str) and is_team_name(team):
+            if team := team_of(table):
                 title = _("Maze marks of {team}").format(team=team)
         else:
             title = _("Snake with {senses} senses").format(

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from snakeai.language import _
 from snakeai.moves import STEPS
-from snakeai.runs.maze.contest import MAX_TEAMS, clock_text, team_names, usual_name
+from snakeai.runs.clock import clock_text
+from snakeai.runs.maze.contest import MAX_TEAMS, team_names, usual_name
 from snakeai.runs.maze.game import MazeGame
 from snakeai.runs.maze.marks import LONGEST_TEAM_NAME
 from snakeai.ui import chrome, theme

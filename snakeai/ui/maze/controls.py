@@ -67,7 +67,6 @@ class Controls:
 
     def _study_keys(self) -> list[Binding]:
         live, game = self.live, self.game
-
         is_running = live.autopilot and not live.clock.paused
 
         def in_bar(caption: str, is_of_use: bool = True) -> str | None:

@@ -43,17 +43,20 @@ def _doing(live: LiveGame) -> str:
 def _figures(live: LiveGame) -> list[tuple[str, str]]:
     scene, tally = live.shown.scene, live.slot.tally
     if school := live.school:
-        pace = readable.count(live.hurry.rate if live.turbo else school.pace)
+        pace = readable.count(live.fast_forward.rate if live.turbo else school.pace)
         games = (readable.count(school.practice.tally.games), _("games"))
         return [games, (pace if school.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
-    best = (str(live.credit.best_of(live.slot)), pgettext("score", "best"))
+    best = (str(live.scorekeeper.best_of(live.slot)), pgettext("score", "best"))
     game = (readable.count(tally.games + (not live.is_over)), _("game"))
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))
-    speed = (readable.count(live.hurry.rate if live.turbo else live.clock.speed), _("moves/s"))
+    speed = (
+        readable.count(live.fast_forward.rate if live.turbo else live.clock.speed),
+        _("moves/s"),
+    )
     if live.driver == PLAYER:
-        return [score, (str(live.best_scores.best[live.credit.player]), _("your best")), speed]
+        return [score, (str(live.best_scores.best[live.scorekeeper.player]), _("your best")), speed]
     if live.turbo:
         return [best, (readable.count(tally.games), _("games")), wins, speed]
     if live.is_champion:

@@ -4,8 +4,8 @@ import time
 
 from snakeai.limits import ENDLESS
 from snakeai.runs.clock import Clock
-from snakeai.runs.live.credit import Credit
 from snakeai.runs.live.reel import Reel
+from snakeai.runs.live.scorekeeper import Scorekeeper
 from snakeai.runs.live.shelf import Slot
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
@@ -13,9 +13,9 @@ TURBO_SLICES = 10  # of a frame's work, so that the chart follows a fast fall in
 MOST_WATCHED = 40  # moves in a frame
 
 
-class Hurry:
-    def __init__(self, reel: Reel, credit: Credit, clock: Clock) -> None:
-        self.reel, self.run, self.credit, self.clock = reel, reel.run, credit, clock
+class FastForward:
+    def __init__(self, reel: Reel, scorekeeper: Scorekeeper, clock: Clock) -> None:
+        self.reel, self.run, self.scorekeeper, self.clock = reel, reel.run, scorekeeper, clock
         self.rate = 0.0  # moves a second, lately
 
     def turbo(self, slot: Slot, seconds: float) -> None:
@@ -24,13 +24,11 @@ class Hurry:
         for _ in range(TURBO_SLICES):
             if self.reel.is_over:
                 self.reel.next_game()
-            self.credit.before_moves(slot)
-            is_shared = len(self.credit.contributors) > 1  # then it must be finished apart
+            self.scorekeeper.before_moves(slot)
+            games = 1 if self.scorekeeper.is_shared else ENDLESS  # a shared one is finished apart
             most = self.clock.ticks_left - made - 1
-            made += self.run.play_for(
-                WORK_SECONDS / TURBO_SLICES, most, 1 if is_shared else ENDLESS
-            )
-            self.credit.after_moves(slot)
+            made += self.run.play_for(WORK_SECONDS / TURBO_SLICES, most, games)
+            self.scorekeeper.after_moves(slot)
         self.count(made, seconds)
         self.reel.cut()
 
@@ -39,7 +37,7 @@ class Hurry:
         Gives how many are left to watch. The winning move is never skipped."""
         left, deadline = count, time.perf_counter() + WORK_SECONDS / 2
         while left > MOST_WATCHED and (free := self.run.board.floor - self.run.game.length) > 1:
-            self.credit.before_moves(slot)
+            self.scorekeeper.before_moves(slot)
             made = self.run.play_for(deadline - time.perf_counter(), min(left, free) - 1, 1)
             self.clock.spend(made)
             left = left - made if made and not self.reel.is_over else 1

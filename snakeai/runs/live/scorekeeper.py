@@ -8,10 +8,10 @@ from snakeai.snake.rules import score
 from snakeai.storage.best_scores import AUTOPILOT, BestScores, player_at
 
 
-class Credit:
+class Scorekeeper:
     def __init__(self, run: SnakeRun, clock: Clock) -> None:
-        self.clock = clock
-        self.run, self.game, self.best_scores = run, run.game, BestScores(run.board)
+        self.run, self.game, self.clock = run, run.game, clock
+        self.best_scores = BestScores(run.board)
         self._contributors: set[Slot | str] = set()
         self._game_number = self.game.next_number
 
@@ -23,15 +23,21 @@ class Credit:
         return self._contributors
 
     @property
+    def is_shared(self) -> bool:
+        return len(self.contributors) > 1
+
+    @property
     def player(self) -> str:
         """Each speed has its own record, so a change of speed is like a change of hands."""
         return player_at(self.clock.speed)
 
     def before_moves(self, slot: Slot) -> None:
         self.contributors.add(self.player if self.game.by_player else slot)
-        world, counts = self.run.world, len(self.contributors) == 1
-        if counts != (world.tally is slot.tally):
-            self.run.world = world._replace(tally=slot.tally if counts else Tally())
+        world, is_counted = self.run.world, self.run.world.tally is slot.tally
+        if self.is_shared and is_counted:
+            self.run.world = world._replace(tally=Tally())
+        elif not self.is_shared and not is_counted:
+            self.run.world = world._replace(tally=slot.tally)
 
     def after_moves(self, slot: Slot) -> None:
         slot.exploration.note(slot.tally.scores, slot.learner.table, self.run.policy.learning)
@@ -41,4 +47,5 @@ class Credit:
 
     def best_of(self, slot: Slot) -> int:
         """The best that this very table has played, whatever others did in earlier runs."""
-        return max(slot.tally.best_score, score(self.game) * (self.contributors == {slot}))
+        so_far = score(self.game) if self.contributors == {slot} else 0
+        return max(slot.tally.best_score, so_far)
