@@ -10,7 +10,7 @@ from snakeai.moves import STEPS
 from snakeai.ui import theme
 from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.keys import Binding, Key, Push, next_after
 
 Action = Callable[[], object]
 RING = 3
@@ -34,11 +34,19 @@ class MenuScreen(Screen):
         self._mouse_moved |= event.type == pygame.MOUSEMOTION
         return False
 
+    def focus_on(self, name: Hashable) -> None:
+        self.focus = name
+
+    def tab(self, backward: bool = False) -> None:
+        """Through the items in the order in which they were drawn."""
+        if order := list(self._items):
+            self.focus_on(next_after(self.focus, reversed(order) if backward else order))
+
     def begin(self, canvas: Canvas) -> None:
         """A mouse that only lies where an item has come up does not take the focus."""
         if self._mouse_moved:
             under = (name for name, (area, _action) in self._items.items() if canvas.hovers(area))
-            self.focus = next(under, self.focus)
+            self.focus_on(next(under, self.focus))
         self._mouse_moved, self._items = False, {}
 
     def item(
@@ -53,7 +61,7 @@ class MenuScreen(Screen):
         """Draws its plate, ringed if it has the focus."""
 
         def click() -> None:
-            self.focus = name
+            self.focus_on(name)
             action()
 
         self._items[name] = (area.copy(), action)
@@ -76,7 +84,7 @@ class MenuScreen(Screen):
     def steer(self, push: Push) -> None:
         """To the nearest item that lies that way."""
         if self.focus not in self._items:
-            self.focus = next(iter(self._items), self.focus)
+            self.focus_on(next(iter(self._items), self.focus))
             return
         here, (dx, dy) = self._items[self.focus][0], STEPS[push.move]
         ways = []
@@ -88,4 +96,4 @@ class MenuScreen(Screen):
             if across * dx + down * dy > 0 and ahead >= 0 and is_beside:
                 ways.append((round(ahead / 10), abs(down if dx else across), order))
         if ways:
-            self.focus = list(self._items)[min(ways)[-1]]
+            self.focus_on(list(self._items)[min(ways)[-1]])

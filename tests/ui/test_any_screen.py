@@ -59,6 +59,7 @@ def maze_after_a_contest(app, *keys):
 def twelve_long_names(app):
     window = contest_setup(app)
     window.screen.team_count = 12
+    app.draw()
     for name in ["W" * 30, "红队" * 15] * 6:
         window.send(pygame.TEXTINPUT, text=name)
         window.press("tab")

@@ -246,11 +246,21 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
         window.send(pygame.TEXTINPUT, text=letter)
     window.press("backspace", "tab")
     window.send(pygame.TEXTINPUT, text="a\tb\0" + "c" * 99)
-    window.press(*["down"] * 3, "left", "down", "right", "up", "up", "return")
+    window.press("up", "up", "right", "up", "left", *["down"] * 4, "return")
     game = window.screen.game
     assert game.contest.teams == ["红队", "wasd hm", "a b" + "c" * 27, "Team 4"]
     assert (game.contest.seconds, game.relay_player) == (180, 0)
     assert (game.maze.cave.width - 2, game.maze.cave.height - 2) == (4, 3)
+
+
+def test_a_nudged_mouse_leaves_a_typist_alone_and_a_gamepad_can_leave_the_setup(app):
+    window = contest_setup(app)
+    window.press("right")
+    window.send(pygame.MOUSEMOTION, pos=app.canvas.point(app.canvas.controls[0].area.center))
+    window.send(pygame.TEXTINPUT, text="Blue")
+    assert "Blue" in texts(window) and "Team 2" not in texts(window)
+    window.send(pygame.JOYBUTTONDOWN, button=1)
+    assert "Watch it learn" in texts(window)
 
 
 def test_a_contest_is_set_up_by_mouse(app):

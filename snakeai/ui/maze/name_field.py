@@ -39,7 +39,6 @@ class NameField:
         self.composing = ""
 
     def draw(self, canvas: Canvas, area: FRect, when_empty: str, has_focus: bool) -> None:
-        canvas.box(area, theme.BACKGROUND)
         left, room, typed = area.left + 14, area.width - 30, self.text + self.composing
         colour = theme.TEXT if typed else theme.MUTED
         line = canvas.text(typed or when_empty, (left, area.centery), SIZE, colour, within=room)
@@ -52,5 +51,5 @@ class NameField:
 
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_WAYS_OUT = {pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER}
-_WAYS_OUT |= {pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11}
+_WAYS_OUT = {pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB}
+_WAYS_OUT |= {pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11}
