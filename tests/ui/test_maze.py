@@ -167,12 +167,12 @@ def test_the_replay_goes_through_the_rounds_and_changes_nothing(app):
     window.press(*"wwddd" * 3, "r")
     assert "Before the first round" in texts(window) and "0.50" not in texts(window)
     window.wait(0.6)
-    assert {"Round 1 of 3", "0.50"} <= set(texts(window))
+    assert {"Round 1 of 3", "0.50", "pause"} <= set(texts(window))
     assert ringed(window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
     window.press("right", "right", "right", "left")
-    assert {"Round 2 of 3", "1.00", "0.026"} <= set(texts(window))
+    assert {"Round 2 of 3", "1.00", "0.026", "play"} <= set(texts(window))
     window.press("r")
-    assert "1.50" in texts(window) and game.maze.world.moves == 15
+    assert {"1.50", "3", "rounds"} <= set(texts(window)) and game.maze.world.moves == 15
 
 
 def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):

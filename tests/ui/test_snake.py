@@ -183,7 +183,7 @@ def test_a_replay_steps_and_skips_a_broken_game(app):
     window.press("n", "n", "left", "down", "n")
     assert (playback.number, playback.scene.moves, playback.clock.paused) == (2, 1, True)
     window.press("down", "down")
-    assert "game 4" in app._notice and "PAUSED · GAME 3 OF 4" in app.canvas.texts
+    assert "game 4" in app._notice and {"PAUSED · GAME 3 OF 4", "play"} <= set(app.canvas.texts)
 
 
 def test_a_replay_runs_on_to_the_next_game_and_space_plays_the_last_again(app):

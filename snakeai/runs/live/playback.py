@@ -26,11 +26,15 @@ class Playback:
         return self.scene.ending != PLAYING and self._reached == len(self.games.lines)
 
     @property
+    def is_still(self) -> bool:
+        return self.clock.paused or self.is_at_very_end
+
+    @property
     def is_finished(self) -> bool:
         return self.clock.has_run_out or (self._is_scripted and self.is_at_very_end)
 
     def update(self, seconds: float) -> None:
-        if self.clock.paused or self.is_at_very_end:
+        if self.is_still:
             return
         if self.scene.ending == PLAYING:
             before = self.scene.moves

@@ -131,4 +131,5 @@ class ContestSetupScreen(MenuScreen):
         canvas.text(value, control.center, 24, anchor="center", bold=True)
         less = FRect(control.topleft, (ROW, ROW))
         for place, sign, step in ((less, "◂", -1), (less.move_to(right=control.right), "▸", 1)):
-            button(canvas, place, sign, partial(self._change, what, step))
+            button(canvas, place, "", partial(self._change, what, step))
+            canvas.text(sign, place.center, 24, anchor="center")

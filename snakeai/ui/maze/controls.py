@@ -24,7 +24,9 @@ class Controls:
         if live.view is View.REPLAY:
             first = [
                 Binding([Key("←→")], _("One round back or on"), pgettext("key", "round")),
-                self._space(_("Play or pause the replay"), _("play")),
+                self._space(
+                    _("Play or pause the replay"), _("play") if live.is_paused else _("pause")
+                ),
             ]
         elif self.game.in_contest:
             first = [self._space(_("Back to the scoreboard"), _("scoreboard"))]

@@ -105,7 +105,7 @@ class MazeScreen(Screen):
         if live.view in (View.SCOREBOARD, View.REPLAY):
             return []
         figures = [
-            (world.rounds.count + 1, _("round")),
+            (world.rounds.count, ngettext("round", "rounds", world.rounds.count)),
             (world.treasures, ngettext("treasure", "treasures", world.treasures)),
             (live.clock.speed, _("moves/s"))
             if live.autopilot and not live.is_paused

@@ -36,7 +36,7 @@ class ReplayScreen(Screen):
         steps = [Key("B", partial(playback.step, -1)), Key("N", partial(playback.step, 1))]
         skips = [Key("↑", partial(playback.skip, -1)), Key("↓", partial(playback.skip, 1))]
         return [
-            Binding([pause], _("Pause or go on"), _("pause")),
+            Binding([pause], _("Pause or go on"), _("play") if playback.is_still else _("pause")),
             Binding(steps, _("One move back, or on (also ← →)"), _("step")),
             speed_keys(self.clock.slower, self.clock.faster),
             Binding(skips, _("The game before, or the next"), pgettext("key", "game")),
@@ -58,7 +58,7 @@ class ReplayScreen(Screen):
             playback.problem = ""
 
     def is_still(self) -> bool:
-        return (self.clock.paused or self.playback.is_at_very_end) and not self.sparks.bursts
+        return self.playback.is_still and not self.sparks.bursts
 
     def is_finished(self) -> bool:
         return self.playback.is_finished
