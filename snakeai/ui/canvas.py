@@ -3,21 +3,21 @@
 A window is always at least 960 by 720 units, however many pixels it has.
 """
 
-import functools
-import itertools
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface
 
-from snakeai.ui import lettering, theme
+from snakeai.jit.record import Floats
+from snakeai.ui import lettering, shapes, theme
+from snakeai.ui.shapes import Pixel, around
 from snakeai.ui.strokes import Stroke, paint
 from snakeai.ui.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 720
 Position = tuple[float, float]
-Pixel = tuple[int, int]
 
 
 class Control(NamedTuple):
@@ -96,7 +96,7 @@ class Canvas:
         place = _, _, width, height = (*self.pixels(area),)
         corner = min(round(radius * self.scale), width // 2, height // 2)
         if corner > 0:
-            self.strokes.append(Stroke(place, _paint_rounded_box, (place, colour, corner)))
+            self.strokes.append(Stroke(place, shapes.paint_rounded_box, (place, colour, corner)))
         elif width > 0 and height > 0:
             self.strokes.append(Stroke(place, Surface.fill, (colour,), is_solid=True))
 
@@ -115,16 +115,23 @@ class Canvas:
         self.stroke(place, pygame.draw.rect, colour, (*place,), thickness, corner)
 
     def circle(self, centre: Position, radius: float, colour: Colour) -> None:
-        disc = _disc(max(1, round(2 * radius * self.scale)), colour)
+        disc = shapes.disc(max(1, round(2 * radius * self.scale)), colour)
         self.image(disc, Rect(self.point((centre[0] - radius, centre[1] - radius)), disc.size))
+
+    def dots(self, centres: Floats, radius: float, colour: Colour) -> None:
+        """Hundreds of circles, for the price of one stroke."""
+        disc = shapes.disc(max(1, round(2 * radius * self.scale)), colour)
+        corners = np.rint((centres - radius) * self.scale).astype(int)
+        place = around([corners.min(axis=0), corners.max(axis=0) + disc.width], 0)
+        self.stroke(place, shapes.paint_dots, disc, corners.tobytes())
 
     def line(self, path: Sequence[Position], colour: Colour, width: float = 1) -> None:
         points, thickness = (*map(self.point, path),), max(1, round(width * self.scale))
-        self.stroke(around(points, thickness + 1), _paint_line, points, colour, thickness)
+        self.stroke(around(points, thickness + 1), shapes.paint_line, points, colour, thickness)
 
     def polygon(self, corners: Sequence[Position], colour: Colour) -> None:
         points = (*map(self.point, corners),)
-        self.stroke(around(points, 2), _paint_polygon, points, colour)
+        self.stroke(around(points, 2), shapes.paint_polygon, points, colour)
 
     def dim(self, area: FRect, brightness: float = 0.27) -> None:
         darken = ((round(255 * brightness),) * 3, None, pygame.BLEND_RGB_MULT)
@@ -168,38 +175,3 @@ class Canvas:
         area = self.units(place)
         self.writings.append(Writing(text, area))
         return area
-
-
-def around(points: Sequence[Pixel], margin: int) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    left, top = min(xs) - margin, min(ys) - margin
-    return Rect(left, top, max(xs) + margin - left, max(ys) + margin - top)
-
-
-def _paint_rounded_box(surface: Surface, place: Rect, colour: Colour, corner: int) -> None:
-    """pygame's own rounded corners are jagged, so these are quarters of a smooth disc."""
-    rect, disc = Rect(place), _disc(2 * corner, colour)
-    for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
-        for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
-            surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
-    top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
-    for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
-        surface.fill(colour, band.clip(surface.get_clip()))
-
-
-def _paint_line(surface: Surface, points: Sequence[Pixel], colour: Colour, thickness: int) -> None:
-    for start, end in itertools.pairwise(points):
-        pygame.draw.aaline(surface, colour, start, end, thickness)
-
-
-def _paint_polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
-    pygame.draw.polygon(surface, colour, points)
-    pygame.draw.aalines(surface, colour, True, points)
-
-
-@functools.lru_cache(maxsize=512)
-def _disc(diameter: int, colour: Colour) -> Surface:
-    large = Surface((4 * diameter, 4 * diameter), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.circle(large, colour, (2 * diameter, 2 * diameter), 2 * diameter)
-    return pygame.transform.smoothscale(large, (diameter, diameter))

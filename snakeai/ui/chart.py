@@ -10,7 +10,7 @@ from snakeai.jit.record import Floats, Ints
 from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas, Position
+from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import cut_bottom, panel
 
 UNITS = {  # what an empty chart says, and what a full one says of its dots
@@ -47,16 +47,16 @@ def chart(
         _draw_key(canvas, cut_bottom(inside, 12, gap=2), levels)
     plot, right, top = _draw_axes(canvas, inside, xs, ys)
 
-    def places(shares: Floats) -> list[Position]:
+    def places(shares: Floats) -> Floats:
         across, up = plot.width * xs / right, plot.height * shares
-        return list(zip((plot.left + across).tolist(), (plot.bottom - up).tolist(), strict=True))
+        return np.column_stack([plot.left + across, plot.bottom - up])
 
     def line(shares: Floats, colour: theme.Colour, width: float) -> None:
         path = places(shares)
-        canvas.line([*path[: -1 : 1 + len(path) // MOST_SEGMENTS], path[-1]], colour, width)
+        sample = path[: -1 : 1 + len(path) // MOST_SEGMENTS]
+        canvas.line([*sample.tolist(), path[-1].tolist()], colour, width)
 
-    for dot in places(ys / top):
-        canvas.circle(dot, 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
+    canvas.dots(places(ys / top), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
     for level, colour in zip(levels.T, EXPLORING_COLOURS, strict=False):
         if level.any():
             line(level / max(level.max(), MUCH_EXPLORING), colour, 1.2)

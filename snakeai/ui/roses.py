@@ -11,7 +11,8 @@ from snakeai.language import _
 from snakeai.moves import RIGHT, STEPS
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
-from snakeai.ui.canvas import Canvas, around
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.shapes import around
 
 SMALLEST_ROSE = 24  # pixels across; a smaller one is a single arrow, for the best move tried
 HUB = 0.04  # the gap at its centre, as a share of its size

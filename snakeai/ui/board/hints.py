@@ -12,7 +12,8 @@ from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
-from snakeai.ui.canvas import Canvas, around
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.shapes import around
 
 SMALLEST_LABELLED_CELL = 24
 LONGEST_ROUTE = 2000  # cells; no eye could follow more

@@ -12,13 +12,14 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from snakeai.jit.record import Floats, Ints
+from snakeai.jit.record import Ints
 from snakeai.moves import MOVES, STEPS
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas, around
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.shapes import around
 from snakeai.ui.theme import Colour
 
 NECK_RADIUS, TAIL_RADIUS = 0.39, 0.22  # in cells
@@ -140,10 +141,8 @@ def _paint(surface: Surface, size: int, slices: Iterable[Slice], balls: Iterable
             surface.fill(edge, core.inflate(2 * abs(dy), 2 * abs(dx)))
         cores.append((colour, core))
     for corner, radius, colour in balls:
-        ball = Surface((size, size), pygame.SRCALPHA)
-        ball.fill(colour)
-        pygame.surfarray.pixels_alpha(ball)[:] = _cover(size, round(4 * radius * size) / 4)
-        surface.blit(ball, corner)
+        pixels = _cover(size, round(4 * radius * size) / 4) | int.from_bytes(colour)
+        surface.blit(pygame.image.frombuffer(pixels.data, (size, size), "BGRA"), corner)
     for colour, core in cores:
         surface.fill(colour, core)
 
@@ -154,9 +153,9 @@ def _edge_colour(colour: Colour, cover: float) -> Colour:
 
 
 @functools.lru_cache(maxsize=128)
-def _cover(size: int, radius: float) -> Floats:
-    """How much of each pixel of a cell a disc covers, from 0 to 255."""
+def _cover(size: int, radius: float) -> Ints:
+    """How much of each pixel of a cell a disc covers, as the alpha of a black pixel."""
     squares = (np.arange(size, dtype=np.float32) + 0.5 - size / 2) ** 2
     cover = np.clip(radius + 0.5 - np.sqrt(squares + squares[:, None]), 0, 1)
-    alpha: Floats = (255 * cover).astype(np.uint8)
-    return alpha
+    pixels: Ints = (255 * cover).astype("<u4") << 24
+    return pixels

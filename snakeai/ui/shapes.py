@@ -1,0 +1,52 @@
+"""Smooth shapes, measured in pixels."""
+
+import functools
+import itertools
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from snakeai.ui.theme import Colour
+
+Pixel = tuple[int, int]
+
+
+def around(points: Sequence[Pixel], margin: int) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return Rect(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def paint_rounded_box(surface: Surface, place: Rect, colour: Colour, corner: int) -> None:
+    """pygame's own rounded corners are jagged, so these are quarters of a smooth disc."""
+    rect, rounding = Rect(place), disc(2 * corner, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+            surface.blit(rounding, (x, y), (from_x, from_y, corner, corner))
+    top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
+    for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
+        surface.fill(colour, band.clip(surface.get_clip()))
+
+
+def paint_dots(surface: Surface, dot: Surface, corners: bytes) -> None:
+    surface.fblits((dot, corner) for corner in np.frombuffer(corners, int).reshape(-1, 2).tolist())
+
+
+def paint_line(surface: Surface, points: Sequence[Pixel], colour: Colour, thickness: int) -> None:
+    for start, end in itertools.pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, thickness)
+
+
+def paint_polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+@functools.lru_cache(maxsize=512)
+def disc(diameter: int, colour: Colour) -> Surface:
+    large = Surface((4 * diameter, 4 * diameter), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.circle(large, colour, (2 * diameter, 2 * diameter), 2 * diameter)
+    return pygame.transform.smoothscale(large, (diameter, diameter))
