@@ -255,7 +255,7 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
 
 def test_a_nudged_mouse_leaves_a_typist_alone_and_a_gamepad_can_leave_the_setup(app):
     window = contest_setup(app)
-    window.press("right")
+    window.press("up", "down", "right")
     window.send(pygame.MOUSEMOTION, pos=app.canvas.point(app.canvas.controls[0].area.center))
     window.send(pygame.TEXTINPUT, text="Blue")
     assert "Blue" in texts(window) and "Team 2" not in texts(window)

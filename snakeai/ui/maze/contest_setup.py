@@ -58,10 +58,13 @@ class ContestSetupScreen(MenuScreen):
         return is_tab
 
     def steer(self, push: Push) -> None:
-        if (step := STEPS[push.move][0]) and not self._field:
-            self._change(self.focus, step)
-        else:
+        across, down = STEPS[push.move]
+        if self._field:
             super().steer(push)
+        elif across:
+            self._change(self.focus, across)
+        else:  # so that the way down leads to the first name, not to the nearest
+            self.tab(backward=down < 0)
 
     def press(self) -> None:
         if self.focus == START:
