@@ -33,6 +33,9 @@ class Clock:
         ticks, self._owed = divmod(self._owed + min(seconds, MAX_CATCH_UP) * self.speed, 1)
         return min(int(ticks), self.ticks_left)
 
+    def is_due_within(self, seconds: float) -> bool:
+        return self._owed + seconds * self.speed >= 1
+
     def step(self) -> int:
         """Pause, and let one tick fall due."""
         self.paused = True

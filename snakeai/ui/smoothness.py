@@ -7,19 +7,23 @@ from collections.abc import Iterator
 
 # Drawing lets other threads in many times a frame. One that saves or compiles must soon hand back.
 THREAD_TURN_SECONDS = 0.001
+# A frame's strokes alone must not set off the garbage collector, nor a round of it grow long.
+GARBAGE_THRESHOLDS = (4000, 3, 3)
 OLDEST_GENERATION = 2
 
 
 @contextlib.contextmanager
 def short_pauses() -> Iterator[None]:
-    usual_turn = sys.getswitchinterval()
+    usual_turn, usual_thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(THREAD_TURN_SECONDS)
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     gc.callbacks.append(_set_survivors_aside)
     try:
         yield
     finally:
         gc.callbacks.remove(_set_survivors_aside)
         gc.unfreeze()
+        gc.set_threshold(*usual_thresholds)
         sys.setswitchinterval(usual_turn)
 
 

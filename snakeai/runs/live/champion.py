@@ -7,13 +7,13 @@ from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 
-SECONDS_A_FRAME = 0.002
+SECONDS_A_FRAME = 0.00125
 RAMP_SECONDS = 32  # a game takes less than this, however many moves it has
 SHORTEST_RAMP = 8
 
 
 class Rehearsal:
-    """One unseen game, played a little at each frame."""
+    """One unseen game, played a little in each frame that has time to spare."""
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         self.run = SnakeRun(board, learner, seed, learning=False, waits=False)
@@ -23,11 +23,11 @@ class Rehearsal:
     def is_won(self) -> bool:
         return self.run.game.ending == WON
 
-    def go_on(self, seconds: float) -> None:
+    def go_on(self, seconds: float, is_busy: bool) -> None:
         if self.run.episodes:
             return
         self._seconds += seconds
-        if not self.run.is_compiling:
+        if not (is_busy or self.run.is_compiling):
             self.run.play_for(SECONDS_A_FRAME, episodes=1)
 
     def speed_after(self, moves: int, first_speed: int) -> int:

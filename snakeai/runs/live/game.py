@@ -101,7 +101,8 @@ class LiveGame:
         """A champion speeds up, unless the user has chosen a speed."""
         speed = AUTOPILOT_SPEED
         if self._rehearsal:
-            self._rehearsal.go_on(seconds)
+            has_quiet_frames = self.clock.speed <= WATCHABLE_SPEED
+            self._rehearsal.go_on(seconds, has_quiet_frames and self.clock.is_due_within(seconds))
             speed = self._rehearsal.speed_after(self.game.moves, speed)
         if not self._speed_is_set:
             self.clock.speed = speed

@@ -49,9 +49,8 @@ class Tube:
 
     def __init__(self, board: Board, scene: Scene, glide: float, skin: int = OWN) -> None:
         self.board = board
-        self.cells = np.append(scene.body, scene.last_tail)[::-1]
-        exits = board.neighbour.take(self.cells[:-1], axis=0)
-        self.moves = (exits == self.cells[1:, None]).argmax(axis=1)
+        self.cells = np.append(scene.last_tail, scene.body[::-1])
+        self.moves = _moves_by_gap(board).take(np.diff(self.cells))
         self.length = len(scene.body)
         self.start = 1.0 if scene.last_tail == scene.body[-1] else glide
         self.end = self.length - 1 + glide
@@ -61,11 +60,12 @@ class Tube:
 
     def tiles(self) -> Ints:
         """For each cell of the board, the number of its tile."""
-        places = np.arange(self.first_tile, self.length + 1 - HEAD_END)
+        first, end = self.first_tile, max(self.first_tile, self.length + 1 - HEAD_END)
+        places = np.arange(first, end)
         shades = ((places + self.lag) * (SHADES - 1) / self.length).astype(int) + SHADES * self.skin
         tiles = np.full(self.board.width * self.board.height, NO_TILE)
-        kinds = (shades, self.moves[places - 1], self.moves[places])
-        tiles[self.cells[places]] = np.ravel_multi_index(kinds, TILE_KINDS)
+        ways_in, ways_out = self.moves[first - 1 : end - 1], self.moves[first:end]
+        tiles[self.cells[first:end]] = (shades * len(MOVES) + ways_in) * len(MOVES) + ways_out
         return tiles
 
     def draw_ends(self, canvas: Canvas, floor: Rect) -> None:
@@ -115,6 +115,16 @@ class Tube:
                 for at in (start + n * step for n in range(count)):
                     look = self._radius(at + step / 2), self._colour(at)
                     yield corner, move, at - place, at - place + step, *look
+
+
+@functools.lru_cache(maxsize=4)
+def _moves_by_gap(board: Board) -> Ints:
+    """The move from one cell to the next, by the difference of their numbers, wrapping or not."""
+    width, count = board.width, board.width * board.height
+    moves = np.zeros(2 * count, int)
+    for move, (dx, dy) in enumerate(STEPS):
+        moves[[dx + dy * width, dx * (1 - width) + dy * (width - count)]] = move
+    return moves
 
 
 def tile(number: int, size: int) -> Surface:
