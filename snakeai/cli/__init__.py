@@ -59,12 +59,8 @@ def main() -> None:
 
 def run(arguments: list[str]) -> int:
     """Run a command and give its exit status. Whatever goes wrong is told in one line."""
-    if all(word.startswith("--lang") or word.lower() in LANGUAGES for word in arguments):
-        arguments = ["home", *arguments]
-    elif arguments[0][:2] == "--" and arguments[0] not in ("--help", "--version"):
-        arguments = ["start", *arguments]
     try:
-        return snakeai.main(arguments, "snakeai", standalone_mode=False) or 0
+        return snakeai.main(_with_command_first(arguments), "snakeai", standalone_mode=False) or 0
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "snakeai"
         return _fail(f"{error.format_message()} See '{command} --help'.", 2)
@@ -81,6 +77,16 @@ def run(arguments: list[str]) -> int:
         if fault := own_fault(error):
             return _fail(fault, 1)
         raise
+
+
+def _with_command_first(arguments: list[str]) -> list[str]:
+    """With no command, it is `home`, or `start` if there are options other than the language."""
+    has_language = bool(arguments) and arguments[0].startswith("--lang")
+    language = arguments[: 1 if "=" in arguments[0] else 2] if has_language else []
+    first, *rest = arguments[len(language) :] or ["home"]
+    if first[:2] == "--" and (language or first not in ("--help", "--version")):
+        return ["start", *arguments]
+    return [first, *language, *rest]
 
 
 def _fail(message: str, status: int) -> int:

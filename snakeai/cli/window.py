@@ -13,8 +13,9 @@ from snakeai.language import _
 
 if TYPE_CHECKING:
     from snakeai.runs.home import Home
-    from snakeai.ui.app import App, Screen, WindowOptions
+    from snakeai.ui.app import App, WindowOptions
     from snakeai.ui.home.doors import Doors
+    from snakeai.ui.screen import Screen
 
 
 def open_window(

@@ -32,6 +32,8 @@ def user(monkeypatch):
         ("--lang zh", "HomeScreen"),
         ("--load trained/classic.json", "SnakeScreen"),
         ("play", "PlayScreen"),
+        ("--lang zh play", "PlayScreen"),
+        ("--lang=zh --board 8", "SnakeScreen"),
         ("race", "LadderScreen"),
         ("race --against champion", "RaceScreen"),
     ],
