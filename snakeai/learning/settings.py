@@ -1,6 +1,5 @@
 """The choices that steer learning, as a user makes them and a table file keeps them."""
 
-import math
 from numbers import Real
 from typing import Annotated, Any, Literal
 
@@ -73,10 +72,10 @@ def _checked(name: str, value: Any) -> Any:
     if name not in RANGES:
         raise SnakeError(f"{name!r} is not a setting. Use method, explore, {', '.join(RANGES)}")
     least, most = RANGES[name]
-    number = float(value) if isinstance(value, Real) else math.nan
-    if not least <= number <= most or (name == "planning" and number % 1):
+    is_number = isinstance(value, Real)
+    if not (is_number and least <= value <= most) or (name == "planning" and value % 1):
         kind = "a whole number " * (name == "planning")
         raise SnakeError(
             f"{name.rstrip('_')} is {value!r:.40}, but it must be {kind}from {least:g} to {most:g}"
         )
-    return int(number) if name == "planning" else number
+    return int(value) if name == "planning" else float(value)

@@ -67,6 +67,7 @@ def test_a_students_own_error_reaches_them():
         (lambda: snakeai.Game((8, -1)), "board is -1, .* from 4 to 128"),
         (lambda: snakeai.Game(seed=2**63), "seed is 9223372036854775808"),
         (lambda: snakeai.train(steps=10**400), "steps is 1000"),
+        (lambda: snakeai.train(alpha=10**400), "alpha is 1000"),
         (lambda: snakeai.train(steps=float("nan")), "steps is nan"),
         (lambda: snakeai.Game(seed=-1), "seed is -1"),
         (lambda: snakeai.Table().values("hungry"), "not a state"),

@@ -84,7 +84,10 @@ def load_marks(path: Path, cave: Cave | None = None) -> Marks:
     saved = parse_table(read_document(path), path)
     world = saved.world or {}
     if saved.senses != MAZE:
-        raise SnakeError(f"{path} is a snake's table, not a maze's marks. Choose another file")
+        raise SnakeError(
+            f"{path} is a table for the senses {saved.senses!r:.40}, not a maze's marks. "
+            "Choose another file"
+        )
     if cave and world.get("cave") != list(cave.rows):
         raise SnakeError(f"{path} holds the marks of a different cave. Leave out --map")
     cave = cave or stored_cave(world.get("cave"), path)
