@@ -3,7 +3,6 @@
 import contextlib
 import gc
 import time
-from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -17,54 +16,16 @@ from snakeai.language import _
 from snakeai.signals import stop_requests
 from snakeai.storage.autosave import autosaving, save_all
 from snakeai.ui import chrome
-from snakeai.ui.canvas import Canvas, Control, Position
+from snakeai.ui.canvas import Control, Position
 from snakeai.ui.display import Display
 from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push
+from snakeai.ui.screen import Screen
 from snakeai.ui.smoothness import short_pauses
 from snakeai.ui.sound import Sounds
 
 FRAME_RATE = 60
 IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
-
-
-class Screen:
-    """What the window shows. A screen draws what its game holds, and decides nothing."""
-
-    @abstractmethod
-    def bindings(self) -> list[Binding]: ...
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def update(self, seconds: float) -> None:
-        """Let time pass."""
-
-    def steer(self, push: Push) -> None:
-        """An arrow key, WASD or a gamepad was pushed."""
-
-    def take_event(self, event: pygame.Event) -> bool:
-        """Sees each event first, as a text field must. True keeps it from the usual handling."""
-        return False
-
-    def lose_focus(self) -> None:
-        """The user is looking elsewhere."""
-
-    def keep(self) -> None:
-        """Save what must not be lost. The app calls this every few seconds from another thread,
-        when the screen is left, and when the window closes."""
-
-    def is_still(self) -> bool:
-        """Whether nothing will change until the user acts, so that drawing can rest."""
-        return True
-
-    def is_finished(self) -> bool:
-        """Whether the window should close by itself."""
-        return False
-
-    def warning_on_leaving(self) -> str:
-        """If leaving would cut something short, a sentence that asks for a second Esc."""
-        return ""
 
 
 @dataclass
@@ -195,13 +156,14 @@ class App:
     def _bindings(self, screen: Screen) -> list[Binding]:
         can_go_back = len(self.screens) > 1
         escape = [Key("Esc", partial(self._leave, screen), ("escape", *[PAD_B] * can_go_back))]
+        help_key = "F1" if screen.is_typing() else "H"
         return [
             *screen.bindings(),
             Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
             Binding([Key("F11", self.display.toggle_full_screen)], _("Full screen")),
             Binding(escape, _("Go back"), _("back")) if can_go_back else Binding(escape, _("Quit")),
             Binding(
-                [Key("H", partial(self._open_help, screen), ("f1",))],
+                [Key(help_key, partial(self._open_help, screen), ("f1",))],
                 _("Show or hide this list"),
                 _("all keys"),
             ),

@@ -8,9 +8,9 @@ from pygame import FRect
 from snakeai.language import _, pgettext
 from snakeai.moves import STEPS
 from snakeai.ui import theme
-from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, next_after
+from snakeai.ui.screen import Screen
 
 Action = Callable[[], object]
 RING = 3

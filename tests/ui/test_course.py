@@ -95,6 +95,7 @@ def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
     window, live = snake(app, "parity")
     window.wait(1)
     assert "Compiling…" in app.canvas.texts and live.slot.learner.table.moves == 0
+    assert not any("arrows" in text for text in app.canvas.texts)  # there are none yet
 
 
 def test_pausing_stops_the_course_turbo_hurries_it_and_forgetting_starts_another(app):

@@ -272,3 +272,10 @@ def test_a_contest_is_set_up_by_mouse(app):
     assert window.screen.game.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(
         window
     )
+
+
+def test_while_a_name_is_typed_the_bar_offers_f1_for_the_help(app):
+    window = contest_setup(app)
+    assert app.canvas.texts[-2:] == ["F1", "all keys"]
+    window.press("up")
+    assert app.canvas.texts[-2:] == ["H", "all keys"]

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from snakeai.errors import SnakeError
-from snakeai.ui.app import Screen
+from snakeai.ui.screen import Screen
 from tests.ui.driver import Driver
 
 

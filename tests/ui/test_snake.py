@@ -193,3 +193,14 @@ def test_a_replay_runs_on_to_the_next_game_and_space_plays_the_last_again(app):
     assert playback.number == 3 and window.screen.is_still() and not window.screen.is_finished()
     window.press("space")
     assert (playback.number, playback.scene.moves, playback.clock.paused) == (3, 0, False)
+
+
+def test_the_header_counts_finished_games_and_the_bar_says_what_space_will_do(app):
+    window, live = snake(app)
+    while not live.is_over:
+        window.press("n")
+    texts = app.canvas.texts
+    assert texts[texts.index("game") - 1] == "1"
+    assert texts[texts.index("Space") + 1] == "go on"
+    window.press("space")
+    assert "pause" in app.canvas.texts

@@ -12,13 +12,14 @@ from snakeai.runs.arcade.game import SPEED_NAMES, Arcade, ArcadeRun
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
-from snakeai.ui.app import App, Screen
+from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.tube import OWN
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key, Push, key_cap, wasd_letters
+from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 from snakeai.ui.widgets import button, columns
 

@@ -10,13 +10,14 @@ from snakeai.runs.home import Home, Pastime
 from snakeai.runs.live.game import LiveGame
 from snakeai.runs.live.playback import Playback
 from snakeai.runs.maze.game import MazeGame
-from snakeai.ui.app import App, Screen
+from snakeai.ui.app import App
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
 from snakeai.ui.home.ladder_screen import LadderScreen
 from snakeai.ui.home.saved_screen import SavedScreen
 from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen
+from snakeai.ui.screen import Screen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 

@@ -11,11 +11,11 @@ from snakeai.language import LANGUAGES, N_, _, current_language
 from snakeai.runs.arcade.game import SPEED_NAMES
 from snakeai.runs.home import SIZES, Home, Pastime
 from snakeai.ui import chrome, theme
-from snakeai.ui.app import Screen
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.home import pictures
 from snakeai.ui.home.doors import Doors
 from snakeai.ui.menu import MenuScreen
+from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
 
 LEVELS = {None: N_("Open"), "pillars": N_("Pillars"), "cross": N_("Cross"), "rooms": N_("Rooms")}

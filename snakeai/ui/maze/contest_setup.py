@@ -48,6 +48,9 @@ class ContestSetupScreen(MenuScreen):
             Binding([enter], _("Go on"), _("start") if self.focus == START else _("next")),
         ]
 
+    def is_typing(self) -> bool:
+        return self._field is not None
+
     def take_event(self, event: pygame.Event) -> bool:
         """Unlike in other menus, a mouse that is nudged must not take the focus from a typist."""
         if self._field and self._field.take_event(event):

@@ -9,7 +9,7 @@ from snakeai.runs.maze.album import blue_rooms
 from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.runs.maze.live import LiveMaze, View
 from snakeai.ui import chrome, theme
-from snakeai.ui.app import App, Screen
+from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Push, wasd_letters
 from snakeai.ui.maze import strips
@@ -17,6 +17,7 @@ from snakeai.ui.maze.controls import Controls
 from snakeai.ui.maze.map_view import SIDE_WIDTH, draw_map, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
+from snakeai.ui.screen import Screen
 from snakeai.ui.tuning import Tuning
 from snakeai.ui.widgets import cut_bottom, cut_right
 

@@ -44,11 +44,11 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     scene, tally = live.shown.scene, live.slot.tally
     if school := live.school:
         pace = readable.count(live.fast_forward.rate if live.turbo else school.pace)
-        games = (readable.count(school.practice.tally.games), _("games"))
+        games = _games(school.practice.tally.games)
         return [games, (pace if school.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
     best = (str(live.scorekeeper.best_of(live.slot)), pgettext("score", "best"))
-    game = (readable.count(tally.games + (not live.is_over)), _("game"))
+    games = _games(tally.games)
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))
     speed = (
@@ -58,7 +58,11 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     if live.driver == PLAYER:
         return [score, (str(live.best_scores.best[live.scorekeeper.player]), _("your best")), speed]
     if live.turbo:
-        return [best, (readable.count(tally.games), _("games")), wins, speed]
+        return [best, games, wins, speed]
     if live.is_champion:
         return [score, (f"{100 * len(scene.body) // live.board.floor}%", _("full")), wins, speed]
-    return [score, best, game, speed]
+    return [score, best, games, speed]
+
+
+def _games(finished: int) -> tuple[str, str]:
+    return readable.count(finished), ngettext("game", "games", finished)

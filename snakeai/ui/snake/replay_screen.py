@@ -10,12 +10,13 @@ from snakeai.runs.live.playback import Playback
 from snakeai.snake.rules import PLAYING
 from snakeai.storage.replay import RecordFile
 from snakeai.ui import chrome
-from snakeai.ui.app import App, Screen, WindowOptions
+from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import cut_bottom, slider
 
 

@@ -13,7 +13,7 @@ from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.keeper import Keeper
-from snakeai.ui.app import App, Screen
+from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.sparks import Sparks
@@ -21,6 +21,7 @@ from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
+from snakeai.ui.screen import Screen
 from snakeai.ui.snake.captions import Captions
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.deck import Deck, Panel, Panels
@@ -58,7 +59,7 @@ class SnakeScreen(Screen):
             Binding(
                 [hand_back], _("Hand back to the autopilot"), _("autopilot") if is_playing else None
             ),
-            Binding([pause], _("Pause or go on"), _("pause")),
+            Binding([pause], _("Pause or go on"), _("go on") if live.clock.paused else _("pause")),
             Binding([Key("T", live.toggle_turbo)], _("Turbo: as fast as it can go"), _("turbo")),
             speed_keys(live.slower, live.faster),
             Binding(steps, _("One move back, or on"), _("step")),

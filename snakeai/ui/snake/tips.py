@@ -44,6 +44,7 @@ SAMPLE = N_(
     "The arrows are its habits in practice, which is too fast to see. "
     "This slow snake plays by the table as it stands."
 )
+UNTAUGHT = N_("Until practice begins, this snake plays by the table as it stands.")
 ODD_SIDE = N_("It will not fill this board: the lanes that it learns need two even sides.")
 ROCKS = N_(
     "Do not count on it to fill this board: it practises with no rocks, and among them it often "
@@ -68,6 +69,8 @@ class Tip(NamedTuple):
 def caveat(live: LiveGame) -> str:
     """What the viewer must be told, tips or no tips."""
     board = live.board
+    if live.school and live.waits_for_compiler:
+        return _(UNTAUGHT)
     if live.slot.is_at_school:
         return _(SAMPLE if live.school else COURSE_WAITS)
     if not sees_parity(live.slot.learner.senses):
