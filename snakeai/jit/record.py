@@ -10,6 +10,8 @@ Machine code can call a record's methods too.
 """
 
 import inspect
+import mmap
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -21,6 +23,7 @@ Floats = NDArray[np.float64]
 Index = Annotated[int, "never negative"]  # which spares a check on every lookup
 Bits = Annotated[int, "64 bits, unsigned"]
 Callback = Annotated[Any, "a Python function or None, for `call`"]
+LARGE_BYTES = 4_000_000
 SCALARS: dict[object, DTypeLike] = {
     int: np.int64,
     float: np.float64,
@@ -80,7 +83,7 @@ class Record:
         cls.dtype = np.dtype([*cls.layout.items()], align=True, metadata={"record": cls})
 
     def __init__(self, **fields: object) -> None:
-        self._adopt(np.zeros(1, self.dtype))
+        self._adopt(_blank(self.dtype))
         for name, value in fields.items():
             setattr(self, name, value)
 
@@ -132,6 +135,14 @@ def record_at(records: NDArray[np.void], index: int) -> Any:
 
 def is_record(kind: object) -> bool:
     return inspect.isclass(kind) and issubclass(kind, Record)
+
+
+def _blank(dtype: np.dtype[np.void]) -> NDArray[np.void]:
+    """A table is mostly unused rows. Mapped pages take up no memory until they are written, and
+    Windows gives such pages for any large array."""
+    if dtype.itemsize < LARGE_BYTES or sys.platform == "win32":
+        return np.zeros(1, dtype)
+    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY), dtype)
 
 
 def _number(name: str) -> property:
