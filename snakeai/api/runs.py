@@ -104,7 +104,7 @@ def watch(
     finally:
         if isinstance(table, Table):
             table._start_over()
-        for keeper in (slot.keeper for slot in shelf.all_slots):
+        for keeper in shelf.keepers:
             if keeper.has_saved:
                 print(f"Saved {keeper.path}", file=sys.stderr)
 

@@ -11,7 +11,6 @@ from snakeai.cli.quoting import pasteable
 from snakeai.language import _
 
 if TYPE_CHECKING:
-    from snakeai.runs.maze.game import MazeGame
     from snakeai.storage.keeper import Keeper
 
 
@@ -31,15 +30,12 @@ def tell_how_to_resume(command: list[str], keeper: "Keeper") -> None:
         tell(f"  {line}")
 
 
-def tell_of_marks(game: "MazeGame") -> None:
-    for each in game.expeditions:
-        if not each.maze.marks.team:
-            tell_how_to_resume(["maze"], each.keeper)
-        elif each.keeper.has_saved:
-            saved = _("Saved the marks of {team} in {path}")
-            tell(saved.format(team=each.maze.marks.team, path=each.keeper.path))
-    if game.contest:
-        tell_how_to_resume(["maze"], game.keeper)
+def tell_of_marks(teams: dict["Keeper", str]) -> None:
+    for keeper, team in teams.items():
+        if not team:
+            tell_how_to_resume(["maze"], keeper)
+        elif keeper.has_saved:
+            tell(_("Saved the marks of {team} in {path}").format(team=team, path=keeper.path))
 
 
 @contextlib.contextmanager

@@ -113,7 +113,7 @@ def maze(
             with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
                 play_maze(view, game)
     finally:
-        tell_of_marks(game)
+        tell_of_marks(game.keepers)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))

@@ -5,7 +5,6 @@ from typing import Any
 from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.runs.learner import Learner
-from snakeai.runs.own.callbacks import CUSTOM
 from snakeai.runs.own.loader import load_function, names_a_function
 from snakeai.runs.sensed import sees_streets
 from snakeai.runs.setup import Setup
@@ -30,10 +29,10 @@ def open_run(setup: Setup) -> tuple[Learner, Board]:
     return learner, board
 
 
-def words_to_resume(chosen: dict[str, Any], learner: Learner) -> list[str]:
+def words_to_resume(chosen: dict[str, Any], own_parts: list[str]) -> list[str]:
     """The options for what a table file does not hold: the board, and users' own functions."""
     words = options.as_words(chosen["size"], chosen["wrap"], chosen["level"])
-    for name, part in (("senses", learner.senses), ("rewards", learner.rewards)):
-        if part.name == CUSTOM and chosen[name]:
-            words += [f"--{name}", chosen[name]]
+    for part in own_parts:
+        if chosen[part]:
+            words += [f"--{part}", chosen[part]]
     return words

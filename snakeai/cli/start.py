@@ -61,6 +61,5 @@ def start(
         ):
             play_snake(view, board, shelf, setup.seed, manual, write)
     finally:
-        for slot in shelf.all_slots:
-            resume = ["start", "--learn", *words_to_resume(chosen, slot.learner)]
-            tell_how_to_resume(resume, slot.keeper)
+        for keeper, own_parts in shelf.keepers.items():
+            tell_how_to_resume(["start", "--learn", *words_to_resume(chosen, own_parts)], keeper)

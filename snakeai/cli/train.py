@@ -77,7 +77,7 @@ def train(
         if history:
             last = [saved] if saved.progress != snapshots[-1].progress else []
             write_bytes(history, as_csv(_history_rows(snapshots + last)).encode())
-    tell_how_to_resume(["train", *words_to_resume(chosen, learner)], keeper)
+    tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], keeper)
 
     moves, games = training.moves, training.run.episodes
     facts = {"senses": saved.senses, "seed": setup.seed, "moves": moves, "games": games}

@@ -51,11 +51,11 @@ def opening_dropped_files(
 
 
 def _tell_what_was_saved(home: "Home") -> None:
-    for setup, shelf in home.shelves:
+    for setup, keepers in home.table_keepers:
         board = options.as_words(setup.size, setup.wrap, setup.level)
-        for slot in shelf.all_slots:
-            tell_how_to_resume(["start", "--learn", *board], slot.keeper)
-    for game in home.mazes:
-        tell_of_marks(game)
+        for keeper in keepers:
+            tell_how_to_resume(["start", "--learn", *board], keeper)
+    for teams in home.mark_keepers:
+        tell_of_marks(teams)
     for problem in {scores.problem for scores in home.scores} - {""}:
         tell(problem)

@@ -1,6 +1,7 @@
 """What the home screen can start: it turns the player's choices, or a file, into a game."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -44,9 +45,9 @@ class Home:
             self.setup().board()
         except SnakeError:  # the player's own level has gone
             self.choices = msgspec.structs.replace(self.choices, level=None)
-        # What may have been saved, to tell of it when the window closes.
-        self.shelves: list[tuple[Setup, Shelf]] = []
-        self.mazes: list[MazeGame] = []
+        # To tell what was saved when the window closes. The games themselves are too big to hold.
+        self.table_keepers: list[tuple[Setup, Iterable[Keeper]]] = []
+        self.mark_keepers: list[dict[Keeper, str]] = []
         self.scores = [self.ladder.wins]
 
     def choose(self, **changes: Any) -> None:
@@ -118,13 +119,14 @@ class Home:
     def _live(self, setup: Setup, keeper: Keeper, learning: bool) -> LiveGame:
         shelf = Shelf(Slot(setup.learner(), learning, keeper))
         live = LiveGame(setup.board(), shelf, setup.seed, player_speed=SPEEDS[self.speed])
-        self.shelves.append((setup, shelf))
+        self.table_keepers.append((setup, shelf.keepers))
         self.scores.append(live.best_scores)
         return live
 
     def _maze(self, marks: Marks, keeper: Keeper, **rules: Any) -> MazeGame:
-        self.mazes.append(MazeGame(MazeRun(marks, new_seed(), waits=False), keeper, **rules))
-        return self.mazes[-1]
+        game = MazeGame(MazeRun(marks, new_seed(), waits=False), keeper, **rules)
+        self.mark_keepers.append(game.keepers)
+        return game
 
 
 def new_seed() -> int:

@@ -49,8 +49,14 @@ class Learner(Agent):
         return self.preset.name
 
     @property
+    def own_parts(self) -> list[str]:
+        """Which of "senses" and "rewards" are a user's function."""
+        names = {"senses": self.senses.name, "rewards": self.rewards.name}
+        return [part for part, name in names.items() if name == CUSTOM]
+
+    @property
     def calls_python(self) -> bool:
-        return CUSTOM in (self.senses.name, self.rewards.name) or self.bot is not None
+        return bool(self.own_parts) or self.bot is not None
 
     @property
     def reward_function(self) -> Function | None:

@@ -1,12 +1,14 @@
 import gc
+import time
 import weakref
 
 import pygame
 import pytest
 
 from snakeai.errors import SnakeError
+from snakeai.folders import data_folder
 from snakeai.ui.screen import Screen
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, home
 
 
 class Page(Screen):
@@ -77,3 +79,22 @@ def test_a_screen_that_was_left_gives_its_memory_back(app):
     window.press("escape")
     gc.collect()
     assert left() is None
+
+
+@pytest.mark.parametrize("key", ["delete", "escape"])
+@pytest.mark.parametrize("choice", ["Watch it learn", "Treasure maze"])
+def test_a_table_that_is_forgotten_or_left_is_not_held_on_to(app, choice, key):
+    window, tables = home(app)[0], []
+    for _ in range(4):
+        if len(app.screens) == 1:
+            window.click_on(choice)
+        window.press("n")
+        run = window.screen.game.maze if "maze" in choice else window.screen.live.run
+        while run.is_compiling:
+            time.sleep(0.01)
+        tables.append(weakref.ref(run.agent.table))
+        window.press(key, "n")
+    gc.unfreeze()
+    gc.collect()
+    assert [table() for table in tables[1:3]] == [None, None]
+    assert len([*(data_folder() / "tables").glob("*.json")]) == 4

@@ -39,7 +39,8 @@ class Shelf:
     def __init__(self, first: Slot) -> None:
         self.first = first
         self.slots = {(first.learner.preset, False): first}
-        self.all_slots = [first]  # also those that were forgotten
+        # Forgotten tables' too, each with the parts that its file cannot hold.
+        self.keepers = {first.keeper: first.learner.own_parts}
 
     def own(self, preset: Preset) -> Slot:
         return self.slots.get((preset, False)) or self._add(Learner(preset), is_shipped=False)
@@ -58,7 +59,7 @@ class Shelf:
         keeper = self.first.keeper.sibling(f"{name}-pretrained" if is_shipped else name)
         slot = Slot(learner, not is_shipped, keeper, is_shipped)
         self.slots[learner.preset, is_shipped] = slot
-        self.all_slots.append(slot)
+        self.keepers[keeper] = learner.own_parts
         return slot
 
     def keep_all(self) -> None:

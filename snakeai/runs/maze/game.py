@@ -27,7 +27,8 @@ class MazeGame:
     ) -> None:
         self.keeper, self.contest = keeper, contest
         self.expedition = self._first = Expedition(maze, keeper)
-        self.expeditions = [] if contest else [self._first]  # all whose marks are to be saved
+        self.keepers = {keeper: maze.marks.team}  # of all marks so far, each with their team
+        self._to_save = [] if contest else [self._first]
         self.asks_first = False  # each move's result is hidden until it is asked for
         self._has_answered = True
         self._hides_position, self._relay = hide_position, relay
@@ -124,11 +125,13 @@ class MazeGame:
         old.keep()
         if old.maze.marks.table.moves:
             self._begin(old.maze.afresh(), "new")
+            self._to_save = [each for each in self._to_save if each is not old]
         return old.keeper.path if old.keeper.has_saved else None
 
     def _begin(self, maze: MazeRun, label: str) -> None:
         self.expedition = Expedition(maze, self.keeper.sibling(label))
-        self.expeditions.append(self.expedition)
+        self.keepers[self.expedition.keeper] = maze.marks.team
+        self._to_save.append(self.expedition)
 
     def start_turn(self) -> None:
         if (contest := self.contest) and self.is_between_turns:
@@ -181,7 +184,7 @@ class MazeGame:
         return self.expedition.keeper.save(self.maze.marks)
 
     def keep(self) -> None:
-        save_all([*(each.keep for each in self.expeditions), self._keep_leader])
+        save_all([*(each.keep for each in self._to_save), self._keep_leader])
 
     def _keep_leader(self) -> None:
         """In a contest, a file that the user named gets the marks of the team in the lead."""

@@ -83,10 +83,10 @@ class SnakeScreen(Screen):
         before = scene if live.turbo or live.school else self._last_scene
         self.sparks.update(seconds, before, scene, live.clock.speed <= WATCHABLE_SPEED)
         self._last_scene = scene
-        for slot in live.shelf.all_slots:
-            if slot.keeper.notice and (news := (slot.keeper, slot.keeper.notice)) not in self._told:
+        for keeper in live.shelf.keepers:
+            if keeper.notice and (news := (keeper, keeper.notice)) not in self._told:
                 self._told.add(news)
-                self.app.notify(slot.keeper.notice)
+                self.app.notify(keeper.notice)
 
     def is_still(self) -> bool:
         return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)
