@@ -157,11 +157,14 @@ class App:
         can_go_back = len(self.screens) > 1
         escape = [Key("Esc", partial(self._leave, screen), ("escape", *[PAD_B] * can_go_back))]
         help_key = "F1" if screen.is_typing() else "H"
+        leave = _("Go back") if can_go_back else _("Quit")
+        own = screen.bindings()
+        takes_escape = any(key.answers_to("escape") for binding in own for key in binding.keys)
         return [
-            *screen.bindings(),
+            *own,
             Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
             Binding([Key("F11", self.display.toggle_full_screen)], _("Full screen")),
-            Binding(escape, _("Go back"), _("back")) if can_go_back else Binding(escape, _("Quit")),
+            Binding(escape, leave, _("back") if can_go_back and not takes_escape else None),
             Binding(
                 [Key(help_key, partial(self._open_help, screen), ("f1",))],
                 _("Show or hide this list"),

@@ -83,7 +83,7 @@ def _draw_axes(canvas: Canvas, area: FRect, xs: Ints, ys: Floats) -> tuple[FRect
     gutter = canvas.width_of(readable.count(top), 13) + 10
     plot = FRect(area.left + gutter, area.top + 8, area.width - gutter - 14, area.height - 26)
     for value in np.arange(0, top + 1e-9, y_step):
-        y = plot.bottom - plot.height * value / top
+        y = round((plot.bottom - plot.height * value / top) * canvas.scale) / canvas.scale
         canvas.box(FRect(plot.left, y, plot.width + 8, 1 / canvas.scale), theme.LINE, 0)
         canvas.text(readable.count(value), (plot.left - 8, y), 13, theme.MUTED, "midright")
     for value in np.arange(x_step, right + 1, x_step):

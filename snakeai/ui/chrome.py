@@ -30,7 +30,7 @@ def draw_header(
     canvas.box(pill, fill, 15)
     canvas.text(status, pill.center, 14, ink, "center", bold=True)
 
-    slot = min(156, (canvas.area.width - 440) / max(1, len(figures)))
+    slot = min(156, (canvas.area.width - max(440, pill.right + 28)) / max(1, len(figures)))
     for index, (value, caption) in enumerate(figures):
         left = canvas.area.width - MARGIN - slot * (len(figures) - index) + 12
         room = slot - 20 - canvas.width_of(caption, 14)

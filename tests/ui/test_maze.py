@@ -5,7 +5,7 @@ import pytest
 from snakeai.readable import mark_text
 from snakeai.runs.maze.contest import Contest
 from snakeai.ui import theme
-from snakeai.ui.maze.map_view import BORDER, IN_A_RING
+from snakeai.ui.maze.map_view import BLUE_ROOM, BORDER, GOLD_ROOM, IN_A_RING
 from tests.maze.players import follow_the_marks
 from tests.ui.driver import contest_setup, maze
 
@@ -63,19 +63,18 @@ def with_method(app, method):
     return window, game
 
 
-def ringed(window, game):
-    """The rooms in which the map rings a mark, found by the ring's colour."""
+def rooms_with(colour, window, game):
     surface, cave = window.app.display.window.get_surface(), game.maze.cave
     pixels = pygame.surfarray.array3d(surface).transpose(1, 0, 2)
     rock_ys, rock_xs = np.nonzero((pixels == theme.ROCK).all(axis=2)[:, : surface.width // 2])
     size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
     top, left = (edge.min() - (1 - BORDER) * size for edge in (rock_ys, rock_xs))
-    is_ring = (pixels == IN_A_RING).all(axis=2)
+    has_it = (pixels == colour).all(axis=2)
     corners = {room: divmod(room, cave.width) for room in cave.open_rooms}
     return {
         cave.names[room]
         for room, (y, x) in corners.items()
-        if is_ring[int(top + y * size) :, int(left + x * size) :][: int(size), : int(size)].any()
+        if has_it[int(top + y * size) :, int(left + x * size) :][: int(size), : int(size)].any()
     }
 
 
@@ -85,13 +84,17 @@ def test_q_learning_shows_its_sum(app):
     old, future = 0.1 * -0.1, 0.1 * 0.5
     new = old + 0.1 * (-0.1 + 0.9 * future - old)
     assert f"−0.01 + 0.1 × (−0.1 + 0.9 × 0.05 + 0.01) = {written(new)}" in texts(window)
-    assert "Right: an empty room." in texts(window) and ringed(window, game) == {"3,2"}
+    assert "Right: an empty room." in texts(window) and rooms_with(IN_A_RING, window, game) == {
+        "3,2"
+    }
 
 
 def test_sarsa_waits_for_the_move_that_the_player_really_makes(app):
     window, game = with_method(app, "sarsa")
     window.press("w")
-    assert "The update waits for the next move." in texts(window) and not ringed(window, game)
+    assert "The update waits for the next move." in texts(window) and not rooms_with(
+        IN_A_RING, window, game
+    )
     game.values[game.maze.world.room] = [0.8, 0, -0.4, 0]
     window.press("a")
     assert f"0 + 0.1 × (−0.1 + 0.9 × −0.40 − 0) = {written(0.1 * (-0.1 + 0.9 * -0.4))}" in texts(
@@ -99,7 +102,7 @@ def test_sarsa_waits_for_the_move_that_the_player_really_makes(app):
     )
     note = "The move before learns from −0.40, the value of the move really made."
     assert note in texts(window)
-    assert ringed(window, game) == {"1,1"}
+    assert rooms_with(IN_A_RING, window, game) == {"1,1"}
 
 
 def test_a_trace_shows_its_blend_and_rings_the_whole_path(app):
@@ -112,7 +115,7 @@ def test_a_trace_shows_its_blend_and_rings_the_whole_path(app):
     assert f"5 moves get credit. One back, the future is {blend}." in texts(window)
     new = 0.1 * (-0.1 + 0.9 * future)
     assert f"0 + 0.1 × (−0.1 + 0.9 × {written(future)} − 0) = {written(new)}" in texts(window)
-    assert ringed(window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
+    assert rooms_with(IN_A_RING, window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
 
 
 def test_dyna_q_rings_the_marks_that_its_replays_changed(app):
@@ -123,7 +126,7 @@ def test_dyna_q_rings_the_marks_that_its_replays_changed(app):
     assert "0 + 0.1 × (0.5 + 0.9 × 0 − 0) = 0.05" in texts(window)
     assert "Nothing is known to follow, so the future is 0. Replays: 5." in texts(window)
     changed = {game.maze.cave.names[room] for room in np.nonzero(before != game.values)[0]}
-    assert ringed(window, game) == changed > {"3,3"}
+    assert rooms_with(IN_A_RING, window, game) == changed > {"3,3"}
 
 
 def test_a_sum_stays_true_when_the_method_is_changed_after_it(app):
@@ -168,8 +171,12 @@ def test_the_replay_goes_through_the_rounds_and_changes_nothing(app):
     assert "Before the first round" in texts(window) and "0.50" not in texts(window)
     window.wait(0.6)
     assert {"Round 1 of 3", "0.50", "pause"} <= set(texts(window))
-    assert ringed(window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
+    assert rooms_with(IN_A_RING, window, game) == {"1,1", "2,1", "3,1", "3,2", "3,3"}
+    assert rooms_with(BLUE_ROOM, window, game) == {"3,3"}
     window.press("right", "right", "right", "left")
+    assert rooms_with(BLUE_ROOM, window, game) == {"3,2", "3,3"}
+    assert "Blue rooms have had a mark above 0" in texts(window)
+    assert not rooms_with(GOLD_ROOM, window, game)
     assert {"Round 2 of 3", "1.00", "0.026", "play"} <= set(texts(window))
     window.press("r")
     assert {"1.50", "3", "rounds"} <= set(texts(window)) and game.maze.world.moves == 15

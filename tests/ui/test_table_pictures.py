@@ -12,7 +12,7 @@ from snakeai.runs.sensed import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.maze.map_view import ON_THE_PATH, MapData, draw_rooms
+from snakeai.ui.maze.map_view import GOLD_ROOM, MapData, draw_rooms
 from snakeai.ui.roses import draw_roses
 from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
 
@@ -115,7 +115,7 @@ def test_the_map_shows_marks_the_path_and_what_has_just_changed():
         room: place.move(room % 5 * size + size - 20, room // 5 * size + 20)
         for room in cave.open_rooms
     }
-    assert [r for r, at in corners.items() if tuple(pictures[0][at.topleft]) == ON_THE_PATH] == [
+    assert [r for r, at in corners.items() if tuple(pictures[0][at.topleft]) == GOLD_ROOM] == [
         6,
         7,
     ]

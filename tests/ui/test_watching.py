@@ -12,7 +12,7 @@ from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.keeper import Keeper
 from snakeai.storage.levels import make_board
-from tests.ui.driver import compiled, snake
+from tests.ui.driver import compiled, home, snake
 
 PROJECTOR = (1024, 768)
 
@@ -176,6 +176,15 @@ def test_every_panel_fills_the_window_by_key_with_nothing_overlapping(app, size,
         ]
     story = ["WHY THIS MOVE", "WHAT IT JUST LEARNED", "STATES LIKE THIS ONE"]
     assert titles[:-2] == (story if senses == "danger" else ["FROM FOOD AND DEATH ALONE"])
+
+
+def test_the_key_bar_gives_escape_one_meaning(app):
+    window = home(app)[0]
+    window.click_on("Watch it learn")
+    window.press("f")
+    assert {"shrink", "back"} & set(app.canvas.texts) == {"shrink"}
+    window.press("escape")
+    assert {"shrink", "back"} & set(app.canvas.texts) == {"back"}
 
 
 def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it(app):

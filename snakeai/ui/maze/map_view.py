@@ -3,7 +3,6 @@
 import functools
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
-from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +26,7 @@ from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, four_values, pane
 SIDE_WIDTH = 330
 SMALLEST_NUMBERED_ROOM, SMALLEST_BADGED_ROOM = 64, 36
 BORDER = 0.2  # how much of the border to show, in rooms
-ON_THE_PATH, IN_A_RING = (72, 62, 22), (0, 0, 0)
+GOLD_ROOM, BLUE_ROOM, IN_A_RING = (72, 62, 22), (20, 42, 84), (0, 0, 0)
 NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
 
 
@@ -40,7 +39,7 @@ class MapData(NamedTuple):
     you: int | None = None  # a room
     changed: Collection[tuple[int, int]] = ()  # the room and move of each mark to highlight
     led: Collection[int] | None = None  # where rounds start anywhere: the rooms that lead there
-    badges: Mapping[int, int] = MappingProxyType({})  # a number for some rooms
+    blue: Mapping[int, int] | None = None  # in a replay: the round in which a room turned blue
 
 
 def map_of(maze: MazeRun, values: Floats) -> MapData:
@@ -56,10 +55,7 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
         size, place = _fit(canvas.pixels(inside), cave, border=1)
         canvas.image(_array_picture(cave, size), place)
     else:
-        gold = _("Gold rooms: the best path")
-        if data.led is not None:
-            gold = _("Gold rooms lead to the treasure")
-        inside = panel(canvas, area, _("The map"), gold)
+        inside = panel(canvas, area, _("The map"), _tinted_rooms(data)[0])
         draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
         size, place = draw_rooms(canvas, inside, data)
 
@@ -77,6 +73,16 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
     if you is not None:
         four_values(canvas, inside, [mark_text(mark) for mark in data.values[you]], 18)
     chart(canvas, side, _("Moves per round"), maze.world.rounds, "round")
+
+
+def _tinted_rooms(data: MapData) -> tuple[str, theme.Colour, Collection[int]]:
+    """What the tint means, its colour, and the rooms that have it."""
+    if data.blue is not None:
+        return _("Blue rooms have had a mark above 0"), BLUE_ROOM, data.blue
+    if data.led is not None:
+        return _("Gold rooms lead to the treasure"), GOLD_ROOM, data.led
+    on_the_path = [*accumulate(data.path or (), data.cave.beyond, initial=data.cave.start)][:-1]
+    return _("Gold rooms: the best path"), GOLD_ROOM, on_the_path
 
 
 def map_picture(data: MapData) -> Surface:
@@ -107,9 +113,9 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
     def cell(room: int) -> FRect:
         return first.move(room % cave.width * side, room // cave.width * side)
 
-    on_the_path = [*accumulate(data.path or (), cave.beyond, initial=cave.start)][:-1]
-    for room in data.led or on_the_path:
-        canvas.box(cell(room).inflate(-side / 25, -side / 25), ON_THE_PATH, 0)
+    _meaning, tint, tinted = _tinted_rooms(data)
+    for room in tinted:
+        canvas.box(cell(room).inflate(-side / 25, -side / 25), tint, 0)
     rose = side * (0.6 if is_numbered else 0.94)
     rings = [
         cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
@@ -125,7 +131,7 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
         _draw_numbers(canvas, cell(room), data.values[room])
     if data.led is None:
         _draw_badge(canvas, cell(cave.start), 0.15, START, theme.TEXT)
-    for room, rounds in data.badges.items() if side >= SMALLEST_BADGED_ROOM else ():
+    for room, rounds in data.blue.items() if data.blue and side >= SMALLEST_BADGED_ROOM else ():
         _draw_badge(canvas, cell(room), 0.85, count(rounds), theme.GOOD)
     if data.you is not None:
         canvas.outline(cell(data.you), theme.ACCENT, max(2, side / 40), side / 20)

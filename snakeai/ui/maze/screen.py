@@ -75,7 +75,7 @@ class MazeScreen(Screen):
             page = live.replay.page
             strips.draw_replay(canvas, strip, live.replay)
             data = map_of(game.maze, page.values)
-            data = data._replace(changed=live.replay.changed, badges=blue_rooms(page))
+            data = data._replace(changed=live.replay.changed, blue=blue_rooms(page))
             draw_map(canvas, area, data, game.maze, as_array=False)
             return
         if live.view is not View.ROOM and not game.in_contest:
