@@ -84,16 +84,23 @@ def _without_titles(rows: list[Row], legend: Legend) -> list[Row]:
     def has_word(row: Row) -> bool:
         return any(_is_word(phrase, legend) for phrase in PHRASE.findall(row.text))
 
+    def is_lone_word(row: Row) -> bool:
+        """Such as TEST, whose E might be a slip in a row, if it were about as long as one."""
+        return row.text.strip().isalpha() and not set(row.text.strip()) <= set(legend.symbols)
+
     def is_title(row: Row) -> bool:
+        if is_lone_word(row) and all(abs(len(row.text.strip()) - n) > 1 for n in lengths):
+            return True
         # Most of a row, with a remark or one bad cell, is no title: skipping it changes the map.
         runs = map(_cells, PHRASE.findall(row.text.removeprefix("# ")))
         symbols = sum(len(run) for run in runs if set(run) <= set(legend.symbols))
         return 2 * symbols <= width and has_word(row)
 
-    first = next(itertools.filterfalse(has_word, rows), None)
+    first = next((row for row in rows if not (has_word(row) or is_lone_word(row))), None)
     if first is None:
         return []
     width = sum(map(bool, _cells(first.text)))
+    lengths = width, len(first.text.strip())  # of a row, if spaces are not cells and if they are
     bottom_up = list(itertools.dropwhile(is_title, rows))[::-1]
     return list(itertools.dropwhile(is_title, bottom_up))[::-1]
 

@@ -78,6 +78,11 @@ def test_blanks_are_floor_where_nothing_else_is(text, save):
     assert list(map("".join, rows)) == ["#####", "#..T#", "#S#.#", "#####"]
 
 
+@pytest.mark.parametrize("title", ["Test", "best", "BIG"])
+def test_a_title_may_be_made_mostly_of_symbols(title):
+    assert parse_map(f"{title}\nS....T\n{title}", LEGEND, "") == [[*"S....T"]]
+
+
 def test_a_gap_in_the_wall_is_floor_though_an_editor_trimmed_it():
     assert list(map("".join, parse_map("# ##\nS T\n####", LEGEND, ""))) == ["#.##", "S.T.", "####"]
 
@@ -94,6 +99,8 @@ def test_a_gap_in_the_wall_is_floor_though_an_editor_trimmed_it():
         ("S,nan,0\n0,0,T", "line 1, column 2: unknown symbol 'NAN'"),
         ("S..\n..T the goal", "line 2, column 1: '..T' is run together"),
         ("S..\nsecond row\n..T", "line 2, column 1: unknown symbol 'SECOND'"),
+        ("SFFG\nFFEFF", "line 2, column 3: unknown symbol 'E'"),
+        ("BBEBBB\n#S  T#\n######", "line 1, column 3: unknown symbol 'E'"),
         (".xo.\nS..T", "line 1, column 2: unknown symbol 'X'"),
         ("S  \n## \n  T", "line 2 has 2 cells"),
         ("## #\n\nS  T", "line 1, column 3 is blank. Fill in every cell, with '.' for floor"),
