@@ -156,6 +156,7 @@ def test_the_text_maze_has_no_english_left(command, line, keys):
         "show {trained}/danger.json --csv",
         "train --steps 500 --seed 1 --save out --json",
         "maze --help",
+        "maze --train 30 --seed 7",
     ],
 )
 def test_a_chinese_system_changes_no_result_and_no_option(command, line):
@@ -167,6 +168,10 @@ def test_a_chinese_system_changes_no_result_and_no_option(command, line):
         return re.sub(r'(seconds?": )[\d.]+', r"\1", said), written
 
     assert results("zh_CN.UTF-8") == results("en_GB.UTF-8")
+
+
+def test_the_maze_trains_in_chinese_when_asked_to(command):
+    assert "宝藏" in command("maze --train 30 --seed 7 --lang zh")
 
 
 @pytest.mark.parametrize(("option", "system"), [("--lang zh", "C"), ("", "zh_CN.UTF-8")])

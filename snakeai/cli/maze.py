@@ -11,6 +11,7 @@ from snakeai.cli.console import progress_bar, tell_of_marks
 from snakeai.cli.outputs import check_outputs
 from snakeai.cli.window import opening_dropped_files
 from snakeai.errors import SnakeError
+from snakeai.language import set_language
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
@@ -81,6 +82,9 @@ def maze(
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.keeper import Keeper
 
+    language_source = click.get_current_context().get_parameter_source("lang")
+    if train and not text and language_source is click.ParameterSource.DEFAULT:
+        set_language("en")  # scripts read this, as they do `snakeai train`
     if contest and not map_name:
         map_name = "random"
     if size and (map_name or "").lower() != "random":
@@ -125,14 +129,11 @@ def maze(
 
 def _cave(name: str, size: tuple[int, int] | None, seed: int, in_contest: bool) -> "Cave":
     from snakeai.maze.contest_cave import CONTEST_SIZE, contest_cave
-    from snakeai.maze.random_cave import random_cave
-    from snakeai.storage.caves import read_cave
+    from snakeai.storage.caves import read_or_make_cave
 
-    if name.lower() != "random":
-        return read_cave(name)
-    if in_contest and size in (None, CONTEST_SIZE):
+    if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
-    return random_cave(seed, size)
+    return read_or_make_cave(name, seed, size)
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:

@@ -97,9 +97,10 @@ def _report_card(schooling: "Schooling") -> str:
     course = schooling.course
     exam = f"{course.exam_side}x{course.exam_side}"
     verdict = "passed" if schooling.has_passed else "has not passed"
+    advice = " To train it further, add --steps." * (schooling.has_passed and not schooling.moves)
     return (
         f"It {verdict} the exam of {course.exam_games} wins in a row "
-        f"on {exam}. Exams sat: {schooling.exams}. Fresh starts: {schooling.fresh_starts}."
+        f"on {exam}. Exams sat: {schooling.exams}. Fresh starts: {schooling.fresh_starts}.{advice}"
     )
 
 

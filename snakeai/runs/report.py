@@ -13,7 +13,7 @@ from snakeai.runs.intervals import Estimate
 from snakeai.runs.maze import comparison as maze_comparison
 from snakeai.runs.notebook import html_table
 from snakeai.snake.board import in_words
-from snakeai.storage.caves import read_cave
+from snakeai.storage.caves import read_or_make_cave
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -130,7 +130,7 @@ def maze_report(
     seed: int,
     progress: Progress,
 ) -> Report:
-    cave = read_cave(map_name)
+    cave = read_or_make_cave(map_name, seed)
     outcomes = maze_comparison.compare(cave, variants, seeds, rounds, seed, progress)
     readable = [["", "runs led", "rounds to settle", "", "late falls", "", "usual path"]]
     readable += [

@@ -74,7 +74,7 @@ def points(board: Board, cells: Ints | list[int]) -> list[Point]:
 
 def in_words(board: Board) -> str:
     rocks = board.width * board.height - board.floor
-    extras = ["joined edges"] * board.wrap + [f"{rocks} rocks"] * (rocks > 0)
+    extras = ["joined edges"] * board.wrap + [f"{rocks} rock{'s' * (rocks > 1)}"] * (rocks > 0)
     return f"{board.width}x{board.height}" + (f" with {' and '.join(extras)}" if extras else "")
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.maze.cave import BEAST, OPEN, ROCK, START, TREASURE, Cave, cave_from
+from snakeai.maze.random_cave import random_cave
 from snakeai.storage.map_text import Legend
 from snakeai.storage.maps import find_map, read_map
 
@@ -29,6 +30,10 @@ def read_cave(name: str) -> Cave:
     rows = ["".join(MEANINGS[symbol] for symbol in row) for row in grid]
     one = _meaning_of_one(rows, name)
     return cave_from([row.replace(ZERO, OPEN).replace(ONE, one) for row in _started(rows)], name)
+
+
+def read_or_make_cave(name: str, seed: int, size: tuple[int, int] | None = None) -> Cave:
+    return random_cave(seed, size) if name.lower() == "random" else read_cave(name)
 
 
 def stored_cave(rows: object, where: Path) -> Cave:

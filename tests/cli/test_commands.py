@@ -194,3 +194,18 @@ def test_the_window_stops_recording_before_it_fills_the_disk(snakeai, monkeypatc
     )
     assert "later games are not in it" in result.err and 0 < Path("g").stat().st_size <= 300
     assert snakeai("replay", "g", "--ticks", 1).status == 0
+
+
+def test_a_table_that_has_passed_its_exam_says_how_to_train_it_further(snakeai):
+    said = snakeai("train", "--load", "trained/parity.json", "--seed", 1).out
+    assert "for 0 moves" in said and said.endswith("To train it further, add --steps.\n")
+
+
+def test_one_rock_is_no_rocks(snakeai):
+    Path("level.txt").write_text(".....\n.....\n....#\n.....\n")
+    assert "5x4 with 1 rock in" in snakeai("train", "--level", "level.txt", "--steps", 9).out
+
+
+def test_compare_takes_a_random_cave_as_the_maze_does(snakeai):
+    said = snakeai("compare", "--map", "random", "--seeds", 2, "--seed", 1).out
+    assert said.startswith("random, 500 rounds") and "2/2" in said
