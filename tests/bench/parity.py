@@ -50,6 +50,8 @@ def boards():
         report(f"{side}x{side}", make_board((side, side)), learner, 1000)
     for size, games in [((20, 10), 1000), ((64, 64), 10), ((15, 15), 1000), ((16, 15), 1000)]:
         report(f"{size}", make_board(size), learner, games)
+    for size in [(5, 4), (7, 6)]:
+        report(f"{size}", make_board(size), learner, 1000)
     report("16x16 wrap", make_board(wrap=True), learner, 1000)
     report("pillars", make_board(level="pillars"), learner, 1000)
 

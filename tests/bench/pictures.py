@@ -1,4 +1,4 @@
-"""Makes the manual's pictures of `snakeai start`, by working the real screen.
+"""Makes the manual's pictures of the window, by working the real screens.
 
 python -m tests.bench.pictures
 """
@@ -15,7 +15,7 @@ from PIL import Image
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.chrome import BAR_HEIGHT
 from tests.support import PROJECT
-from tests.ui.driver import compiled, snake
+from tests.ui.driver import compiled, maze, snake
 
 IMAGES = PROJECT / "docs" / "images"
 FRAME = 1 / 60
@@ -69,7 +69,22 @@ def window_png():
         app.display.save_screenshot(IMAGES / "window.png")
 
 
+def maze_png():
+    """A room and the map, side by side."""
+    with App("pictures", WindowOptions((854, 480))) as app:
+        window, game = maze(app)
+        both = pygame.Surface((1716, 480))
+        for left, rounds, view in [(0, 6, []), (862, 14, ["v"])]:
+            while game.maze.episodes < rounds or game.position != "3,2":
+                window.press("n")
+            window.press(*view)
+            window.wait(1)
+            both.blit(app.display.window.get_surface(), (left, 0))
+        pygame.image.save(both, IMAGES / "maze.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["SNAKEAI_DATA"]:
         streets_gif()
         window_png()
+        maze_png()
