@@ -131,3 +131,22 @@ def test_a_state_out_of_range_is_an_error():
     for reader.gives in (32, -1, 2**40):
         with pytest.raises(SnakeError, match="not in their list of states"):
             look()
+
+
+def test_no_two_records_share_a_cache_line():
+    records = [Inner() for _ in range(50)]
+    assert len({record.memory.ctypes.data // 128 for record in records}) == 50
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_a_forked_process_changes_only_its_own_copy_of_a_table():
+    script = """if True:
+        import os
+        from snakeai.learning.table import Table
+        table = Table(moves=1)
+        if not os.fork():
+            table.moves = 2
+            os._exit(0)
+        os.wait()
+        print(table.moves)"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True) == "1\n"

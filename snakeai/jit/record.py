@@ -23,7 +23,7 @@ Floats = NDArray[np.float64]
 Index = Annotated[int, "never negative"]  # which spares a check on every lookup
 Bits = Annotated[int, "64 bits, unsigned"]
 Callback = Annotated[Any, "a Python function or None, for `call`"]
-LARGE_BYTES = 4_000_000
+CACHE_LINE, LARGE_BYTES = 128, 4_000_000
 SCALARS: dict[object, DTypeLike] = {
     int: np.int64,
     float: np.float64,
@@ -138,11 +138,13 @@ def is_record(kind: object) -> bool:
 
 
 def _blank(dtype: np.dtype[np.void]) -> NDArray[np.void]:
-    """A table is mostly unused rows. Mapped pages take up no memory until they are written, and
-    Windows gives such pages for any large array."""
-    if dtype.itemsize < LARGE_BYTES or sys.platform == "win32":
-        return np.zeros(1, dtype)
-    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY), dtype)
+    """Zeros, with a margin: two threads that write to one cache line are slower than one alone."""
+    size = dtype.itemsize + 2 * CACHE_LINE
+    # A table is mostly unused rows. Mapped pages take up no memory until they are written, and
+    # Windows gives such pages for any large array.
+    if size >= LARGE_BYTES and sys.platform != "win32":
+        return np.ndarray(1, dtype, mmap.mmap(-1, size, access=mmap.ACCESS_COPY), CACHE_LINE)
+    return np.ndarray(1, dtype, np.zeros(size, np.uint8), CACHE_LINE)
 
 
 def _number(name: str) -> property:
