@@ -65,6 +65,20 @@ def racing(live, seconds):
 LiveGame.update = racing
 main()
 """
+# Opens and leaves a game again and again, and prints the memory in use after each 50.
+SITTING = """
+from pathlib import Path
+from snakeai.ui.app import App, WindowOptions
+from tests.ui.driver import home
+
+with App("benchmark", WindowOptions((1280, 720))) as app:
+    window, _ = home(app)
+    for _ in range(4):
+        for choice in ["Watch it learn", "Treasure maze"] * 25:
+            window.click_on(choice)
+            window.press("n", "delete", "n", "escape")
+        print(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 // 10**6)
+"""
 MANY_GAMES = "eval --load trained/danger.json --games 10000 --record many.jsonl --force"
 LONG_GAME = "eval --load trained/lanes.json --board 128 --games 1 --record long.jsonl --force"
 SHORT_GAMES = "eval --load trained/q.json --board 10 --games 100 --record q.jsonl --force"
@@ -88,7 +102,9 @@ def output_of(script, command, **environment):
 
 def run(command):
     """Returns the peak memory in MB."""
-    return int(output_of(PLAIN, command).split()[-1])
+    # On a real display, a window that was opened for its screenshot waits to be closed.
+    display = {"SDL_VIDEODRIVER": "dummy"} if SHOT in command else {}
+    return int(output_of(PLAIN, command, **display).split()[-1])
 
 
 def time_each(*commands, repeats=3):
@@ -221,6 +237,10 @@ def memory():
     for games in (10_000, 10_000_000):
         command = f"eval --load trained/classic.json --games {games}"
         report(command, f"peak {run(command)} MB")
+
+
+def sitting_memory():
+    report("200 games opened from home, MB every 50", " ".join(output_of(SITTING, "").split()[-4:]))
 
 
 def turbo_memory():

@@ -39,6 +39,7 @@ SECTIONS = {
     "records": commands.records,
     "memory": commands.memory,
     "turbo-memory": commands.turbo_memory,
+    "sitting-memory": commands.sitting_memory,
 }
 
 PEER_ROUNDS = 5
