@@ -117,16 +117,15 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
     for room in tinted:
         canvas.box(cell(room).inflate(-side / 25, -side / 25), tint, 0)
     rose = side * (0.6 if is_numbered else 0.94)
-    rings = [
-        cell(room).move(*(0.27 * rose * step for step in STEPS[move])).center
-        for room, move in data.changed
-    ]
-    for rim, colour in ((2, theme.BRIGHT), (0, IN_A_RING)):
-        for ring in rings:
-            canvas.circle(ring, 0.21 * rose + rim, colour)
+    ys, xs = np.divmod(np.arange(len(cave.symbols)), cave.width)
+    centres = np.column_stack([xs, ys]) * side + first.center
+    if data.changed:
+        ringed, moves = np.array([*data.changed]).T
+        rings = centres[ringed] + 0.27 * rose * np.array(STEPS)[moves]
+        canvas.dots(rings, 0.21 * rose + 2, theme.BRIGHT)
+        canvas.dots(rings, 0.21 * rose, IN_A_RING)
     rooms = np.array(cave.open_rooms)
-    centres = np.column_stack([rooms % cave.width, rooms // cave.width]) * side + first.center
-    draw_roses(canvas, centres, rose, data.values[rooms], len(MOVES))
+    draw_roses(canvas, centres[rooms], rose, data.values[rooms], len(MOVES))
     for room in cave.open_rooms if is_numbered else ():
         _draw_numbers(canvas, cell(room), data.values[room])
     if data.led is None:
