@@ -13,12 +13,8 @@ from snakeai.errors import SnakeError
 from snakeai.moves import ARROWS
 from snakeai.signals import ignore_hang_ups
 
-CODES_BY_PREFIX = {
-    "\x1b[": "ABDC",
-    "\x1bO": "ABDC",
-    "\xe0": "HPKM",
-    "\x00": "HPKM",
-}  # Unix, Windows
+# Two for Unix, and two for Windows.
+CODES_BY_PREFIX = {"\x1b[": "ABDC", "\x1bO": "ABDC", "\xe0": "HPKM", "\x00": "HPKM"}
 ARROW_CODES = {
     prefix + code: arrow
     for prefix, codes in CODES_BY_PREFIX.items()

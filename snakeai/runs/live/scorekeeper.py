@@ -1,4 +1,4 @@
-"""Whose game it is. One that two have played in is nobody's record, and goes on no chart."""
+"""Whose game it is. One that changes hands sets no record from then on, and goes on no chart."""
 
 from snakeai.runs.clock import Clock
 from snakeai.runs.live.shelf import Slot
