@@ -64,8 +64,8 @@ def _catalogue(language: str) -> gettext.NullTranslations:
         return gettext.NullTranslations()
     from babel.messages import mofile, pofile
 
-    compiled = io.BytesIO()
-    with (shipped("assets") / "locale" / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+    parts = sorted((shipped("assets") / "locale" / language).glob("*.po"))
+    source, compiled = b"\n".join(part.read_bytes() for part in parts), io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(source)))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import strategies as st
 
-from snakeai.runs.learner import Learner, shipped_learner
-from snakeai.runs.maze.marks import Marks
-from snakeai.runs.maze.run import MazeRun
-from snakeai.runs.presets import PRESETS
+from snakeai.maze.marks import Marks
+from snakeai.maze.run import MazeRun
+from snakeai.snake.learner import Learner, shipped_learner
+from snakeai.snake.presets import PRESETS
 
 PROJECT = Path(__file__).parents[1]
 SNAKEAI = [sys.executable, "-m", "snakeai"]

@@ -11,18 +11,20 @@ from tests.support import PROJECT
 
 PACKAGE = PROJECT / "snakeai"
 SHARED = {path.stem for path in PACKAGE.glob("[!_]*.py")}  # these import only each other
-CORE = {"jit", "learning", "snake", "maze"}
+CORE = {"jit", "learning", "storage", "snake", "maze"}
 MAY_IMPORT = {
     "jit": set(),
     "learning": {"jit"},
-    "snake": {"jit", "learning"},
-    "maze": {"jit", "learning"},
-    "storage": CORE,
-    "runs": {*CORE, "storage"},
-    "ui": {*CORE, "storage", "runs", "pygame"},
-    "cli": {*CORE, "storage", "runs", "ui"},
-    "api": {*CORE, "storage", "runs", "ui"},
-    "gym": {*CORE, "storage", "runs", "ui", "api", "pygame"},
+    "storage": {"jit", "learning"},
+    "snake": {"jit", "learning", "storage", "usercode"},
+    "maze": {"jit", "learning", "storage"},
+    "usercode": CORE,
+    "experiments": {*CORE, "usercode"},
+    "live": {*CORE, "usercode", "experiments"},
+    "ui": {*CORE, "usercode", "experiments", "live", "pygame"},
+    "cli": {*CORE, "usercode", "experiments", "live", "ui"},
+    "api": {*CORE, "usercode", "experiments", "live", "ui"},
+    "gym": {*CORE, "usercode", "experiments", "live", "ui", "api", "pygame"},
 } | dict.fromkeys(SHARED, frozenset())
 
 
@@ -47,13 +49,13 @@ def test_imports_point_one_way(layer):
         assert set(layers_imported_by(path)) <= {layer, *SHARED, *MAY_IMPORT[layer]}, path
 
 
-def test_game_and_table_are_the_public_classes_in_the_api_and_the_records_elsewhere():
+def test_game_and_table_name_only_the_public_classes():
     for path in PACKAGE.glob("*/**/*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and {"Game", "Table"} & {
                 n.name for n in node.names
             }:
-                assert node.module.startswith("snakeai.api") == (path.parent.name == "api"), path
+                assert node.module.startswith("snakeai.api"), path
 
 
 @pytest.mark.parametrize(
@@ -85,7 +87,7 @@ def test_the_manuals_new_method_and_new_sense_are_one_file_and_one_entry_each(sn
             "QLearning, ",
             "from .expected_sarsa import ExpectedSarsa",
         ),
-        ("runs/presets.py", "CLASSIC, ", f"from snakeai.snake.senses import size\n{preset}"),
+        ("snake/presets.py", "CLASSIC, ", f"from snakeai.snake.senses import size\n{preset}"),
     ]:
         listing, entry = Path("snakeai", name), "SIZE" if "presets" in name else "ExpectedSarsa"
         text = listing.read_text("utf-8").replace(f"in ({before}", f"in ({entry}, {before}")

@@ -13,7 +13,7 @@ from snakeai.jit import cache, compiler
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, Record, array
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game, score
+from snakeai.snake.rules import SnakeGame, score
 from snakeai.snake.senses.base import Reader
 from tests.support import PROJECT, written
 
@@ -90,7 +90,7 @@ def test_a_damaged_cache_mends_itself(monkeypatch, pattern, damage):
 
     def load():
         monkeypatch.setattr(compiler, "_machine_code", {})
-        assert native(score, Game(length=5))() == 2
+        assert native(score, SnakeGame(length=5))() == 2
         [(_, owner)] = compiler._machine_code.values()
         return "loaded" if owner.stats.cache_hits else "compiled"
 
@@ -126,7 +126,7 @@ class Wild(Reader):
 
 def test_a_state_out_of_range_is_an_error():
     reader = Wild(state_count=32, gives=31)
-    look = native(Reader.look, reader, Board(), Game())
+    look = native(Reader.look, reader, Board(), SnakeGame())
     assert look() == 31
     for reader.gives in (32, -1, 2**40):
         with pytest.raises(SnakeError, match="not in their list of states"):

@@ -7,7 +7,7 @@ import pytest
 
 from snakeai import language, readable
 from snakeai.language import N_, _, current_language, ngettext, set_language
-from snakeai.runs.maze.words import Sign
+from snakeai.maze.words import Sign
 from tests.support import PROJECT
 from tests.translations import CATALOGUE, marked_strings, translations, untranslated, without_glyph
 
@@ -31,9 +31,11 @@ msgstr "钥匙"
 @pytest.fixture
 def catalogue(monkeypatch):
     """A small catalogue with the real one's header, and a language that is decided afresh."""
-    path = Path("locale/zh.po")
-    path.parent.mkdir()
-    path.write_text(CATALOGUE.read_text("utf-8").split("\n\n")[0] + "\n" + ENTRIES, "utf-8")
+    path = Path("locale/zh")
+    path.mkdir(parents=True)
+    header = (CATALOGUE / "common.po").read_text("utf-8").split("\n\n")[0]
+    (path / "common.po").write_text(header + "\n", "utf-8")
+    (path / "more.po").write_text(ENTRIES, "utf-8")
     monkeypatch.setattr(language, "shipped", lambda name: Path())
     monkeypatch.setattr(language, "_chosen", None)
     for cached in ("_catalogue", "system_language"):

@@ -5,16 +5,16 @@ import re
 import numpy as np
 import pytest
 
+from snakeai.live.watch.moment import play_one_move
+from snakeai.maze import words
+from snakeai.maze.album import blue_rooms
 from snakeai.maze.cave import TREASURE, cave_from
+from snakeai.maze.marks import CLASSROOM
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
-from snakeai.runs.live.moment import play_one_move
-from snakeai.runs.maze import words
-from snakeai.runs.maze.album import blue_rooms
-from snakeai.runs.maze.marks import CLASSROOM
-from snakeai.runs.presets import CLASSIC, PARITY
-from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import CLASSIC, PARITY
 from snakeai.snake.rules import died, score
-from snakeai.storage.levels import make_board
+from snakeai.snake.run import SnakeRun
 from tests.maze.players import follow_the_marks, new_contest
 from tests.support import PROJECT, maze_run, shipped
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from snakeai.learning.methods import METHODS
-from snakeai.runs.presets import PRESETS
+from snakeai.snake.presets import PRESETS
 
 WITH_A_BREAKPOINT = """
 import bdb, inspect, sys

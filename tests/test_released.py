@@ -8,12 +8,11 @@ import pytest
 
 import snakeai as api
 from snakeai.maze.cave import Cave
-from snakeai.runs.learner import load_learner
-from snakeai.runs.maze.marks import load_marks
+from snakeai.maze.marks import load_marks
+from snakeai.snake.learner import load_learner
+from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import ENDINGS
 from snakeai.storage.best_scores import BestScores
-from snakeai.storage.levels import make_board
-from snakeai.storage.replay import RecordFile
 from snakeai.storage.table_file import as_bytes
 from tests.support import PROJECT
 
@@ -55,7 +54,7 @@ def test_marks(name):
 def test_best_scores(data_folder):
     data_folder.mkdir(parents=True)
     shutil.copy(RELEASED / "best-scores.json", data_folder)
-    scores = BestScores(make_board())
+    scores = BestScores("16x16 walls")
     assert (scores.best["autopilot danger"], scores.problem) == (24, "")
 
 

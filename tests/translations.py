@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import io
 import string
 
 from babel.messages import pofile
@@ -10,7 +11,7 @@ from fontTools.ttLib import TTFont
 from snakeai.ui.lettering import runs
 from tests.support import PROJECT
 
-CATALOGUE = PROJECT / "assets/locale/zh.po"
+CATALOGUE = PROJECT / "assets/locale/zh"
 AFTER_CONTEXT = "\x04"  # as gettext joins them
 
 
@@ -29,8 +30,8 @@ def marked_strings(folder=PROJECT / "snakeai"):
 
 def translations(catalogue=CATALOGUE):
     """What gettext will really use: neither empty nor fuzzy."""
-    with catalogue.open("rb") as file:
-        messages = [message for message in pofile.read_po(file) if message.id and not message.fuzzy]
+    source = io.BytesIO(b"\n".join(path.read_bytes() for path in sorted(catalogue.glob("*.po"))))
+    messages = [message for message in pofile.read_po(source) if message.id and not message.fuzzy]
     known = {}
     for m in messages:
         english, chinese = (m.id[0], m.string[0]) if m.pluralizable else (m.id, m.string)

@@ -5,16 +5,16 @@ from html import escape
 
 import msgspec
 
-from snakeai.api.runs import Player, learner_of
+from snakeai.api.calls import Player, learner_of
 from snakeai.errors import require_extra
+from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
-from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
-from snakeai.runs.setup import Setup
-from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import in_words
+from snakeai.snake.recording import GameRecord
+from snakeai.snake.replay import Replay
+from snakeai.snake.run import SnakeRun
 from snakeai.storage.files import write_bytes
-from snakeai.storage.recording import GameRecord
-from snakeai.storage.replay import Replay
+from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 
 
 class Animation:

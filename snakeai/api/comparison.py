@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from snakeai.errors import SnakeError
-from snakeai.runs.arguments import FileName, Size, place_from, seed_from, whole
-from snakeai.runs.comparison import Variant, usual_steps
-from snakeai.runs.own.callbacks import Function
-from snakeai.runs.report import Report, snake_report
-from snakeai.runs.setup import Setup
+from snakeai.experiments.comparison import Variant, usual_steps
+from snakeai.experiments.report import Report, snake_report
+from snakeai.experiments.setup import Setup
+from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
+from snakeai.usercode.callbacks import Function
 
 Entry = Mapping[str, Any] | Function  # the keyword arguments of `train`, or a bot
 

@@ -11,14 +11,14 @@ from typing import Any
 from snakeai.errors import SnakeError
 from snakeai.jit.compiler import native
 from snakeai.moves import NAMES
-from snakeai.runs import by_hand
-from snakeai.runs.arguments import MOVE_NUMBERS, move_number
-from snakeai.runs.by_hand import NO_STATE, Hand
-from snakeai.runs.game import GameView
-from snakeai.runs.learner import Learner
-from snakeai.runs.own.callbacks import OwnSenses, checked_number
+from snakeai.snake.learner import Learner
 from snakeai.snake.rules import ALL_BUT_REVERSE, PLAYING, STARVED
 from snakeai.snake.senses.base import Senses
+from snakeai.usercode import by_hand
+from snakeai.usercode.arguments import MOVE_NUMBERS, move_number
+from snakeai.usercode.by_hand import NO_STATE, Hand
+from snakeai.usercode.callbacks import OwnSenses, checked_number
+from snakeai.usercode.game_view import GameView
 
 GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
 

@@ -5,18 +5,18 @@ import math
 from typing import Any, Self
 
 from snakeai.api.hand_loop import GAME_OVER, HandLoop
+from snakeai.experiments.notebook import html_table
+from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.learning.table import set_value
 from snakeai.moves import ALL_MOVES, MOVES, NAMES
-from snakeai.runs.arguments import FileName, move_number, seed_from, whole
-from snakeai.runs.learner import Learner, rewards_from
-from snakeai.runs.notebook import html_table
-from snakeai.runs.own.callbacks import Function, checked_number
-from snakeai.runs.setup import Setup
+from snakeai.snake.learner import Learner, rewards_from
 from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.storage.files import write_bytes
 from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import as_bytes
+from snakeai.usercode.arguments import FileName, move_number, seed_from, whole
+from snakeai.usercode.callbacks import Function, checked_number
 
 STATES_SHOWN = 20
 

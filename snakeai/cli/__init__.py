@@ -72,7 +72,7 @@ def run(arguments: list[str]) -> int:
     except (click.Abort, KeyboardInterrupt):  # click lets a second Ctrl-C through
         return INTERRUPTED
     except Exception as error:
-        from snakeai.runs.own.loader import own_fault
+        from snakeai.usercode.loader import own_fault
 
         if fault := own_fault(error):
             return _fail(fault, 1)

@@ -61,7 +61,7 @@ def compare(
 
     Repeat an option to try each of its values: --method q-learning --method sarsa
     """
-    from snakeai.runs.report import maze_report, snake_report
+    from snakeai.experiments.report import maze_report, snake_report
 
     options.one_format(as_csv, as_json)
     tunings = [*_combinations(options.take_tuning(chosen))]
@@ -120,8 +120,8 @@ def _snake_variants(
     **place: Any,
 ) -> list[Any]:
     from snakeai.cli.setup import setup_from
-    from snakeai.runs.comparison import Variant, random_player, usual_steps
-    from snakeai.runs.presets import PRESETS
+    from snakeai.experiments.comparison import Variant, random_player, usual_steps
+    from snakeai.snake.presets import PRESETS
 
     variants = []
     choices = dict.fromkeys(senses or PRESETS), dict.fromkeys(rewards or [None]), tunings

@@ -11,7 +11,7 @@ from snakeai.cli.quoting import pasteable
 from snakeai.language import _
 
 if TYPE_CHECKING:
-    from snakeai.storage.keeper import Keeper
+    from snakeai.storage.save_target import SaveTarget
 
 
 def tell(message: str) -> None:
@@ -19,23 +19,23 @@ def tell(message: str) -> None:
     click.echo(message, file=sys.stderr)
 
 
-def tell_how_to_resume(command: list[str], keeper: "Keeper") -> None:
-    if not keeper.has_saved:
+def tell_how_to_resume(command: list[str], save_target: "SaveTarget") -> None:
+    if not save_target.has_saved:
         return
-    if keeper.notice:
-        tell(keeper.notice)
-    path = keeper.path
+    if save_target.notice:
+        tell(save_target.notice)
+    path = save_target.path
     tell(_("Saved {path}. To go on from there:").format(path=path))
     for line in pasteable(["snakeai", *command, "--load", str(path), "--save", str(path)]):
         tell(f"  {line}")
 
 
-def tell_of_marks(teams: dict["Keeper", str]) -> None:
-    for keeper, team in teams.items():
+def tell_of_marks(teams: dict["SaveTarget", str]) -> None:
+    for save_target, team in teams.items():
         if not team:
-            tell_how_to_resume(["maze"], keeper)
-        elif keeper.has_saved:
-            tell(_("Saved the marks of {team} in {path}").format(team=team, path=keeper.path))
+            tell_how_to_resume(["maze"], save_target)
+        elif save_target.has_saved:
+            tell(_("Saved the marks of {team} in {path}").format(team=team, path=save_target.path))
 
 
 @contextlib.contextmanager

@@ -22,7 +22,7 @@ from snakeai.cli.outputs import check_outputs, recording_to
 def evaluate(games: int, record: Path | None, force: bool, as_json: bool, **chosen: Any) -> None:
     """Score a table or a bot: always its best move, and no learning."""
     from snakeai.cli.setup import open_run, setup_from
-    from snakeai.runs import evaluation
+    from snakeai.experiments import evaluation
 
     setup = setup_from(chosen)
     learner, board = open_run(setup)

@@ -12,7 +12,7 @@ from snakeai.cli.window import open_window
 @options.force
 def home(window: tuple[int, int] | None, screenshot: Path | None, force: bool) -> None:
     """Open the home screen, as 'snakeai' alone does."""
-    from snakeai.runs.home import Home
+    from snakeai.live.home import Home
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.home.screen import HomeScreen
 

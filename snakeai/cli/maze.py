@@ -17,7 +17,7 @@ from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
     from snakeai.maze.cave import Cave
-    from snakeai.runs.maze.game import MazeGame
+    from snakeai.maze.play import MazeGame
 
 COMMAS = re.compile("[,\\uff0c\\u3001]")  # with those of a Chinese keyboard
 MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,000 replays each
@@ -75,12 +75,12 @@ def maze(
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
     from snakeai.cli.maze_text import map_text, scoreboard
-    from snakeai.runs.maze.contest import Contest
-    from snakeai.runs.maze.game import MazeGame
-    from snakeai.runs.maze.marks import Marks, load_marks
-    from snakeai.runs.maze.run import MazeRun
+    from snakeai.maze.contest import Contest
+    from snakeai.maze.marks import Marks, load_marks
+    from snakeai.maze.play import MazeGame
+    from snakeai.maze.run import MazeRun
     from snakeai.storage.autosave import autosaving
-    from snakeai.storage.keeper import Keeper
+    from snakeai.storage.save_target import SaveTarget
 
     language_source = click.get_current_context().get_parameter_source("lang")
     if train and not text and language_source is click.ParameterSource.DEFAULT:
@@ -100,7 +100,7 @@ def maze(
         raise click.UsageError("A method goes with the textbook rule, so leave out --rule.")
     run = MazeRun(marks, seed, waits=bool(train))
     match = Contest(names, contest * 60) if contest else None
-    game = MazeGame(run, Keeper(save, load, force), hide_position, relay, match)
+    game = MazeGame(run, SaveTarget(save, load, force), hide_position, relay, match)
     check_outputs(screenshot, force=force, spare=[load, save])
 
     try:
@@ -117,7 +117,7 @@ def maze(
             with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
                 play_maze(view, game)
     finally:
-        tell_of_marks(game.keepers)
+        tell_of_marks(game.save_targets)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
@@ -128,8 +128,8 @@ def maze(
 
 
 def _cave(name: str, size: tuple[int, int] | None, seed: int, in_contest: bool) -> "Cave":
+    from snakeai.maze.cave_file import read_or_make_cave
     from snakeai.maze.contest_cave import CONTEST_SIZE, contest_cave
-    from snakeai.storage.caves import read_or_make_cave
 
     if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
@@ -137,7 +137,7 @@ def _cave(name: str, size: tuple[int, int] | None, seed: int, in_contest: bool) 
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:
-    from snakeai.runs.maze.contest import MAX_MINUTES, team_names
+    from snakeai.maze.contest import MAX_MINUTES, team_names
 
     if minutes is None:
         if teams:

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Iterable
 
 from snakeai.language import N_, _
+from snakeai.maze import words
+from snakeai.maze.album import blue_rooms
+from snakeai.maze.contest import Contest
+from snakeai.maze.play import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import as_columns, as_prose, mark_text, move_name
-from snakeai.runs.maze import words
-from snakeai.runs.maze.album import blue_rooms
-from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
 
 MOVE_KEYS = "wsad"
 COMMANDS = {

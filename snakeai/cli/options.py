@@ -64,8 +64,8 @@ class LevelOrFunction(click.ParamType[str]):
         return self.name
 
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
-        from snakeai.runs.own.loader import names_a_function
-        from snakeai.runs.presets import preset_named
+        from snakeai.snake.presets import preset_named
+        from snakeai.usercode.loader import names_a_function
 
         if names_a_function(value):
             return str(value)

@@ -62,8 +62,8 @@ def recording_to(
     path: Path | None, force: bool, limit: int = ENDLESS
 ) -> Iterator[Callable[[bytes], object] | None]:
     """Gives a function that writes games to the file, if any, until it holds `limit` bytes."""
+    from snakeai.snake.recording import recording
     from snakeai.storage.files import MEGABYTE
-    from snakeai.storage.recording import recording
 
     offered = 0
 

@@ -22,8 +22,8 @@ def play(
     **chosen: Any,
 ) -> None:
     """Play Snake yourself. With no board named, it is the home screen's."""
-    from snakeai.runs.home import Home
-    from snakeai.runs.setup import Setup
+    from snakeai.experiments.setup import Setup
+    from snakeai.live.home import Home
     from snakeai.ui.app import WindowOptions
 
     home, setup = Home(speed), Setup(**chosen)
@@ -31,4 +31,4 @@ def play(
         setup if setup.names_a_board else replace(home.setup(), seed=setup.seed), ticks
     )
     view = WindowOptions(window, screenshot, ticks=ticks)
-    open_window(home, view, force, lambda doors: doors.screen_for(solo))
+    open_window(home, view, force, lambda navigation: navigation.screen_for(solo))

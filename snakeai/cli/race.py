@@ -28,18 +28,18 @@ def race(
     **chosen: Any,
 ) -> None:
     """Race a table or a bot, on two boards side by side."""
-    from snakeai.runs.arcade.ladder import rival_named
-    from snakeai.runs.home import Home
-    from snakeai.runs.setup import Setup
+    from snakeai.experiments.setup import Setup
+    from snakeai.live.arcade.ladder import rival_named
+    from snakeai.live.home import Home
     from snakeai.ui.app import WindowOptions
-    from snakeai.ui.home.doors import Doors
+    from snakeai.ui.home.navigation import Navigation
 
     home, setup, view = Home(speed), Setup(**chosen), WindowOptions(window, screenshot, ticks=ticks)
     if against is not None:
         rival = rival_named(against, setup)
         game = home.race(rival, setup.seed, ticks)
-        open_window(home, view, force, lambda doors: doors.screen_for(game))
+        open_window(home, view, force, lambda navigation: navigation.screen_for(game))
     elif setup.names_a_board or ticks is not None:
         raise click.UsageError("Name a rival with --against, or leave out the board and --ticks.")
     else:
-        open_window(home, view, force, Doors.ladder)
+        open_window(home, view, force, Navigation.ladder)

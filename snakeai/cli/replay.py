@@ -28,7 +28,7 @@ def replay(
     force: bool,
 ) -> None:
     """Watch games that --record wrote down."""
-    from snakeai.storage.replay import RecordFile
+    from snakeai.snake.replay import RecordFile
 
     if gif and screenshot:
         raise click.UsageError("--screenshot needs the window, so leave out --gif.")

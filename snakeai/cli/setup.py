@@ -4,12 +4,12 @@ from typing import Any
 
 from snakeai.cli import options
 from snakeai.cli.console import tell
-from snakeai.runs.learner import Learner
-from snakeai.runs.own.loader import load_function, names_a_function
-from snakeai.runs.sensed import sees_streets
-from snakeai.runs.setup import Setup
+from snakeai.experiments.setup import Setup
 from snakeai.snake.board import Board
+from snakeai.snake.learner import Learner
 from snakeai.snake.no_streets import why_no_streets
+from snakeai.snake.senses.sensed import sees_streets
+from snakeai.usercode.loader import load_function, names_a_function
 
 
 def setup_from(chosen: dict[str, Any]) -> Setup:

@@ -41,8 +41,8 @@ def start(
 ) -> None:
     """Open the window: watch the snake learn, or play it yourself."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
-    from snakeai.runs.live.shelf import Shelf, Slot
-    from snakeai.storage.keeper import Keeper
+    from snakeai.live.watch.open_tables import OpenTable, OpenTables
+    from snakeai.storage.save_target import SaveTarget
     from snakeai.ui.app import WindowOptions
     from snakeai.ui.snake.launch import play_snake
 
@@ -51,7 +51,7 @@ def start(
         raise click.UsageError("A bot has no table to save, so leave out --save.")
     learner, board = open_run(setup)
     learning = not (setup.load or setup.bot) if learn is None else learn
-    shelf = Shelf(Slot(learner, learning, Keeper(save, setup.load, force)))
+    tables = OpenTables(OpenTable(learner, learning, SaveTarget(save, setup.load, force)))
     check_outputs(record, screenshot, force=force, spare=[setup.load, save])
 
     try:
@@ -59,7 +59,9 @@ def start(
             recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write,
             opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view,
         ):
-            play_snake(view, board, shelf, setup.seed, manual, write)
+            play_snake(view, board, tables, setup.seed, manual, write)
     finally:
-        for keeper, own_parts in shelf.keepers.items():
-            tell_how_to_resume(["start", "--learn", *words_to_resume(chosen, own_parts)], keeper)
+        for save_target, own_parts in tables.save_targets.items():
+            tell_how_to_resume(
+                ["start", "--learn", *words_to_resume(chosen, own_parts)], save_target
+            )

@@ -14,7 +14,7 @@ from snakeai.moves import NAMES
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
-    from snakeai.runs.training import Schooling
+    from snakeai.experiments.training import Schooling
     from snakeai.storage.table_file import SavedTable
 
 HISTORY_POINTS = 60
@@ -49,15 +49,15 @@ def train(
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
-    from snakeai.runs.training import Schooling, milestones, training_for
+    from snakeai.experiments.training import Schooling, milestones, training_for
     from snakeai.snake.board import in_words
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.files import write_bytes
-    from snakeai.storage.keeper import Keeper
+    from snakeai.storage.save_target import SaveTarget
 
     setup = setup_from(chosen)
     learner, board = open_run(setup)
-    keeper = Keeper(save, setup.load, force)
+    save_target = SaveTarget(save, setup.load, force)
     check_outputs(history, force=force, spare=[setup.load, save])
     training = training_for(learner, board, setup.seed, steps, setup.names_a_board)
     training.run.loop()  # compile here, where Ctrl-C need not wait for it
@@ -65,7 +65,7 @@ def train(
     snapshots, started = [learner.snapshot()], time.perf_counter()
     with stop_requests() as stop:
         with (
-            autosaving(partial(keeper.save, learner)),
+            autosaving(partial(save_target.save, learner)),
             progress_bar(f"Training {learner.label}", training.expected_moves) as advance,
         ):
             for moves in milestones(training.expected_moves, HISTORY_POINTS) if history else ():
@@ -77,11 +77,11 @@ def train(
         if history:
             last = [saved] if saved.progress != snapshots[-1].progress else []
             write_bytes(history, as_csv(_history_rows(snapshots + last)).encode())
-    tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], keeper)
+    tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], save_target)
 
     moves, games = training.moves, training.run.episodes
     facts = {"senses": saved.senses, "seed": setup.seed, "moves": moves, "games": games}
-    facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(keeper.path)}
+    facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(save_target.path)}
     report = (
         f"Trained {saved.senses} for {moves:,} moves and {games:,} games "
         f"on {in_words(training.run.board)} in {seconds:.2f} s (seed {setup.seed}). "

@@ -12,21 +12,21 @@ from snakeai.cli.outputs import check_outputs
 from snakeai.language import _
 
 if TYPE_CHECKING:
-    from snakeai.runs.home import Home
+    from snakeai.live.home import Home
     from snakeai.ui.app import App, WindowOptions
-    from snakeai.ui.home.doors import Doors
+    from snakeai.ui.home.navigation import Navigation
     from snakeai.ui.screen import Screen
 
 
 def open_window(
-    home: "Home", view: "WindowOptions", force: bool, first: Callable[["Doors"], "Screen"]
+    home: "Home", view: "WindowOptions", force: bool, first: Callable[["Navigation"], "Screen"]
 ) -> None:
     from snakeai.ui.app import App
-    from snakeai.ui.home.doors import Doors
+    from snakeai.ui.home.navigation import Navigation
 
     check_outputs(view.screenshot, force=force, spare=[])
     with opening_dropped_files(view, home) as view, App(_("Snake AI"), view) as app:
-        app.run(first(Doors(app, home)))
+        app.run(first(Navigation(app, home)))
 
 
 @contextlib.contextmanager
@@ -36,12 +36,12 @@ def opening_dropped_files(
     """Afterwards, it tells of all that was saved by the games that `home` opened."""
 
     def open_file(app: "App", path: Path) -> None:
-        from snakeai.runs.home import Home
-        from snakeai.ui.home.doors import Doors
+        from snakeai.live.home import Home
+        from snakeai.ui.home.navigation import Navigation
 
         nonlocal home
         home = home or Home()
-        Doors(app, home).open_file(path)
+        Navigation(app, home).open_file(path)
 
     try:
         yield dataclasses.replace(view, on_drop=open_file)
@@ -51,11 +51,11 @@ def opening_dropped_files(
 
 
 def _tell_what_was_saved(home: "Home") -> None:
-    for setup, keepers in home.table_keepers:
+    for setup, save_targets in home.table_save_targets:
         board = options.as_words(setup.size, setup.wrap, setup.level)
-        for keeper in keepers:
-            tell_how_to_resume(["start", "--learn", *board], keeper)
-    for teams in home.mark_keepers:
+        for save_target in save_targets:
+            tell_how_to_resume(["start", "--learn", *board], save_target)
+    for teams in home.mark_save_targets:
         tell_of_marks(teams)
     for problem in {scores.problem for scores in home.scores} - {""}:
         tell(problem)

@@ -13,14 +13,14 @@ from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, record_at
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method
-from snakeai.learning.table import Table
+from snakeai.learning.table import QTable
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.snake import rules
 from snakeai.snake.board import Board
 from snakeai.snake.logbook import Logbook, Tally
 from snakeai.snake.rewards import PLAIN
-from snakeai.snake.rules import STARVED, Game
+from snakeai.snake.rules import STARVED, SnakeGame
 from snakeai.snake.scene import scene_of
 from snakeai.snake.senses.base import Reader, Senses
 from snakeai.snake.world import SnakeWorld
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 # The rows of `Arena.facts`, which has a column for each game.
 MOVE, STATE, REWARD, TERMINATED, TRUNCATED, SCORE, ENDING = FACTS = range(7)
 
-Games = Annotated[Ints, Game, 1]
+Games = Annotated[Ints, SnakeGame, 1]
 Facts = Annotated[Ints, np.int64, 2]
 
 
@@ -43,8 +43,8 @@ class Arena:
     ) -> None:
         self.board, self.senses, self.max_moves = board, senses, max_moves
         # A game has room for the largest board. Mapped memory is only paid for where it is used.
-        memory = mmap.mmap(-1, count * Game.dtype.itemsize, access=mmap.ACCESS_COPY)
-        self.games = np.frombuffer(memory, Game.dtype)
+        memory = mmap.mmap(-1, count * SnakeGame.dtype.itemsize, access=mmap.ACCESS_COPY)
+        self.games = np.frombuffer(memory, SnakeGame.dtype)
         self.facts = np.zeros((len(FACTS), count), np.int64)
         self.is_dealt = False
 
@@ -90,7 +90,7 @@ class Arena:
 def step_all(
     first: SnakeWorld,
     policy: Policy,
-    table: Table,
+    table: QTable,
     method: Method,
     games: Games,
     facts: Facts,

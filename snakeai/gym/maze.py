@@ -21,12 +21,12 @@ from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.compiler import native
 from snakeai.jit.record import Ints
 from snakeai.learning.exploring import Policy
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.marks import SETTINGS
 from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
 from snakeai.maze.world import world_of
 from snakeai.moves import MOVES
-from snakeai.runs.arguments import FileName
-from snakeai.runs.maze.marks import SETTINGS
-from snakeai.storage.caves import read_cave
+from snakeai.usercode.arguments import FileName
 
 if TYPE_CHECKING:
     from pygame import Surface

@@ -13,11 +13,11 @@ from snakeai.gym.outsider import without_caches
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, record_at
 from snakeai.limits import MAX_STATES
-from snakeai.runs.game import sample_positions
-from snakeai.runs.own.callbacks import Function
-from snakeai.runs.own.states import OwnStates
 from snakeai.snake import rules
 from snakeai.snake.board import MAX_CELLS
+from snakeai.usercode.callbacks import Function
+from snakeai.usercode.game_view import sample_positions
+from snakeai.usercode.states import OwnStates
 
 PLANES = 4
 BODY, HEAD, FOOD, ROCK = range(PLANES)

@@ -23,12 +23,12 @@ from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
-from snakeai.runs.arguments import FileName, Size, place_from, whole
-from snakeai.runs.game import GameView
-from snakeai.runs.own.callbacks import Function
-from snakeai.runs.presets import preset_named
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import preset_named
 from snakeai.snake.rules import ENDINGS
-from snakeai.storage.levels import make_board
+from snakeai.usercode.arguments import FileName, Size, place_from, whole
+from snakeai.usercode.callbacks import Function
+from snakeai.usercode.game_view import GameView
 
 Info = dict[str, Any]
 ENDING_NAMES = np.array(ENDINGS, "U8")  # numpy copies items of 32 bytes quickest

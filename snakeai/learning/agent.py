@@ -10,14 +10,14 @@ from snakeai.jit.record import Ints
 from snakeai.learning.methods import METHODS
 from snakeai.learning.methods.base import Method
 from snakeai.learning.settings import DECAYING, Settings, adjusted
-from snakeai.learning.table import Table, follow_schedule
+from snakeai.learning.table import QTable, follow_schedule
 
 
 class Agent:
     methods: Mapping[str, type[Method]] = METHODS
 
     def __init__(self, settings: Settings) -> None:
-        self.table, self.has_forgotten = Table(), False
+        self.table, self.has_forgotten = QTable(), False
         self.settings, self.method = settings, Method()
         if settings.initial:
             self.table.values.fill(settings.initial)

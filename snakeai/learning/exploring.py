@@ -7,7 +7,7 @@ import numpy as np
 from snakeai.jit.compiler import compiled
 from snakeai.jit.dice import Dice, pick_move, roll
 from snakeai.jit.record import Callback, Floats, Index, Record, array, call
-from snakeai.learning.table import MOVE_COUNT, Table, best, best_moves
+from snakeai.learning.table import MOVE_COUNT, QTable, best, best_moves
 
 
 class Policy(Record):
@@ -17,13 +17,13 @@ class Policy(Record):
     plan: Index
     totals: Floats = array(np.float64, MOVE_COUNT)  # scratch paper for softmax
 
-    def choose(self, table: Table, state: int, allowed: int, dice: Dice) -> int:
+    def choose(self, table: QTable, state: int, allowed: int, dice: Dice) -> int:
         if self.has_plan:
             self.has_plan = False
             return self.plan
         return self.pick(table, state, allowed, dice)
 
-    def pick(self, table: Table, state: int, allowed: int, dice: Dice) -> int:
+    def pick(self, table: QTable, state: int, allowed: int, dice: Dice) -> int:
         self.explored = False
         if not self.learning:
             return greedy(table, state, allowed, dice)
@@ -37,18 +37,18 @@ class Bot(Policy):
 
     function: Callback
 
-    def pick(self, table: Table, state: int, allowed: int, dice: Dice) -> int:
+    def pick(self, table: QTable, state: int, allowed: int, dice: Dice) -> int:
         return int(call(self.function, ()))
 
 
 @compiled
-def greedy(table: Table, state: int, allowed: int, dice: Dice) -> int:
+def greedy(table: QTable, state: int, allowed: int, dice: Dice) -> int:
     """The move with the highest value. Chance breaks a tie."""
     return pick_move(dice, best_moves(table, state, allowed))
 
 
 @compiled
-def epsilon_greedy(policy: Policy, table: Table, state: int, allowed: int, dice: Dice) -> int:
+def epsilon_greedy(policy: Policy, table: QTable, state: int, allowed: int, dice: Dice) -> int:
     """Mostly the best move, sometimes any."""
     if roll(dice) < table.epsilon:
         policy.explored = True
@@ -57,7 +57,7 @@ def epsilon_greedy(policy: Policy, table: Table, state: int, allowed: int, dice:
 
 
 @compiled
-def softmax(policy: Policy, table: Table, state: int, allowed: int, dice: Dice) -> int:
+def softmax(policy: Policy, table: QTable, state: int, allowed: int, dice: Dice) -> int:
     """Better moves are likelier: each one's chance goes with exp(value / temperature)."""
     if table.temperature == 0:
         return greedy(table, state, allowed, dice)

@@ -10,12 +10,12 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.dice import Dice
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method, Step
-from snakeai.learning.table import Table, count_move
+from snakeai.learning.table import QTable, count_move
 
 
 @compiled
 def play(
-    world: "World", table: Table, policy: Policy, method: Method, moves: int, episodes: int
+    world: "World", table: QTable, policy: Policy, method: Method, moves: int, episodes: int
 ) -> tuple[int, int]:
     """Play until `moves` moves are made or `episodes` episodes are over. Gives both counts."""
     made = finished = 0
@@ -24,7 +24,7 @@ def play(
             world.reset()
 
         state, allowed = world.observe(), world.allowed_moves()
-        move = policy.choose(table, state, allowed, world.luck())
+        move = policy.choose(table, state, allowed, world.policy_dice())
         reward, next_state, ended = world.step(move)
         if policy.learning:
             method.learn(table, Step(state, move, reward, next_state, world.allowed_moves(), ended))
@@ -53,5 +53,5 @@ class World(Protocol):
     def is_over(self) -> bool:
         """Whether the episode has ended, or was cut short with more still to come."""
 
-    def luck(self) -> Dice:
+    def policy_dice(self) -> Dice:
         """The policy's dice. They come with the episode, so that any core plays it the same."""

@@ -19,7 +19,7 @@ MOVE_COUNT = 4
 MOVES_BETWEEN_DECAYS = 1024
 
 
-class Table(Record):
+class QTable(Record):
     alpha: float  # how far one update moves a value
     gamma: float  # what a reward one move later is worth now
     epsilon: float  # how often to try a random move
@@ -41,7 +41,7 @@ class Table(Record):
 
 
 @compiled
-def update(table: Table, state: int, move: int, reward: float, future: float) -> float:
+def update(table: QTable, state: int, move: int, reward: float, future: float) -> float:
     """Nudge a value toward its target: the reward, plus what the future is worth after it.
     The methods differ only in what they take that future to be. Gives the target."""
     old, alpha = table.values[state, move], step_size(table, state, move)
@@ -53,7 +53,7 @@ def update(table: Table, state: int, move: int, reward: float, future: float) ->
 
 
 @compiled
-def best(table: Table, state: int, allowed: int) -> tuple[float, int]:
+def best(table: QTable, state: int, allowed: int) -> tuple[float, int]:
     """The highest value among the allowed moves, and the set of moves that have it."""
     highest, moves = -math.inf, 0
     for move in range(MOVE_COUNT):
@@ -67,24 +67,24 @@ def best(table: Table, state: int, allowed: int) -> tuple[float, int]:
 
 
 @compiled
-def best_value(table: Table, state: int, allowed: int) -> float:
+def best_value(table: QTable, state: int, allowed: int) -> float:
     return best(table, state, allowed)[0]
 
 
 @compiled
-def best_moves(table: Table, state: int, allowed: int) -> int:
+def best_moves(table: QTable, state: int, allowed: int) -> int:
     return best(table, state, allowed)[1]
 
 
 @compiled
-def step_size(table: Table, state: int, move: int) -> float:
+def step_size(table: QTable, state: int, move: int) -> float:
     if table.own_alpha:
         return call(table.own_alpha, (table.tries[state, move] + 1,))
     return table.alpha
 
 
 @compiled
-def set_value(table: Table, state: int, move: int, value: float) -> None:
+def set_value(table: QTable, state: int, move: int, value: float) -> None:
     table.values[state, move] = value
     if table.has_twins:  # the same situation, turned round
         for turn in range(3):
@@ -93,7 +93,7 @@ def set_value(table: Table, state: int, move: int, value: float) -> None:
 
 
 @compiled
-def count_move(table: Table, state: int, move: int, allowed: int, was_last: bool) -> None:
+def count_move(table: QTable, state: int, move: int, allowed: int, was_last: bool) -> None:
     table.visits[state] += 1
     table.tries[state, move] += 1
     table.allowed[state] |= allowed
@@ -104,7 +104,7 @@ def count_move(table: Table, state: int, move: int, allowed: int, was_last: bool
 
 
 @compiled_once
-def follow_schedule(table: Table) -> None:
+def follow_schedule(table: QTable) -> None:
     moves, schedule = table.moves - table.moves % MOVES_BETWEEN_DECAYS, table.schedule
     table.alpha = value_after(schedule, schedule.alpha, moves)
     table.epsilon = value_after(schedule, schedule.epsilon, moves)

@@ -65,7 +65,7 @@ class MazeWorld(Record):
     def is_over(self) -> bool:
         return self.round_is_over
 
-    def luck(self) -> Dice:
+    def policy_dice(self) -> Dice:
         return self.dice
 
 

@@ -1,5 +1,6 @@
 """The board: all that stays the same during a game. A cell is the number `y * width + x`."""
 
+import zlib
 from collections.abc import Iterable
 
 import numpy as np
@@ -76,6 +77,11 @@ def in_words(board: Board) -> str:
     rocks = board.width * board.height - board.floor
     extras = ["joined edges"] * board.wrap + [f"{rocks} rock{'s' * (rocks > 1)}"] * (rocks > 0)
     return f"{board.width}x{board.height}" + (f" with {' and '.join(extras)}" if extras else "")
+
+
+def name_in_best_scores(board: Board) -> str:
+    name = f"{board.width}x{board.height} {'wrap' if board.wrap else 'walls'}"
+    return f"{name} level {zlib.crc32(board.rock.tobytes()):08x}" if board.rock.any() else name
 
 
 def rocks_of(board: Board) -> list[Point]:

@@ -6,7 +6,7 @@ from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import Ints, Record, array
 from snakeai.learning.history import History, add_result
 from snakeai.snake.board import MAX_CELLS
-from snakeai.snake.rules import ENDINGS, WON, Game, score
+from snakeai.snake.rules import ENDINGS, WON, SnakeGame, score
 
 LOG_LENGTH = 2**16
 
@@ -34,19 +34,19 @@ class Logbook(Record):
 
 
 @compiled
-def note_start(logbook: Logbook, game: Game) -> None:
+def note_start(logbook: Logbook, game: SnakeGame) -> None:
     logbook.foods[0] = game.food
 
 
 @compiled
-def note_move(logbook: Logbook, game: Game) -> None:
+def note_move(logbook: Logbook, game: SnakeGame) -> None:
     logbook.moves[(game.moves - 1) % LOG_LENGTH] = game.heading
     if game.ate:
         logbook.foods[score(game)] = game.food
 
 
 @compiled_once
-def count_game(tally: Tally, game: Game) -> None:
+def count_game(tally: Tally, game: SnakeGame) -> None:
     add_result(tally.scores, score(game))
     tally.latest_scores[tally.games % LOG_LENGTH] = score(game)
     tally.games += 1

@@ -10,7 +10,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Floats, Index, Record, array
 from snakeai.language import N_
 from snakeai.snake.board import Board, distance
-from snakeai.snake.rules import Game, died, neck, score
+from snakeai.snake.rules import SnakeGame, died, neck, score
 from snakeai.snake.senses import foresight, lanes
 from snakeai.snake.senses.base import Senses
 
@@ -26,40 +26,40 @@ class Judge(Record):
     paid: float
     prices: Floats = array(np.float64, 8)  # by reason
 
-    def pay(self, board: Board, game: Game, reader: Any) -> float:
+    def pay(self, board: Board, game: SnakeGame, reader: Any) -> float:
         self.reason = DIED if died(game) else self.reason_for(board, game, reader)
         self.paid = self.price(game)
         return self.paid
 
-    def reason_for(self, board: Board, game: Game, reader: Any) -> int:
+    def reason_for(self, board: Board, game: SnakeGame, reader: Any) -> int:
         """For a move that did not kill."""
         return ATE if game.ate else GOOD_WAY
 
-    def price(self, game: Game) -> float:
+    def price(self, game: SnakeGame) -> float:
         return float(self.prices[self.reason])
 
 
 class FoodJudge(Judge):
-    def reason_for(self, board: Board, game: Game, reader: Any) -> int:
+    def reason_for(self, board: Board, game: SnakeGame, reader: Any) -> int:
         return progress(board, game)
 
 
 class ParityJudge(Judge):
-    def price(self, game: Game) -> float:
+    def price(self, game: SnakeGame) -> float:
         """The longer the snake, the more a death throws away."""
         stake = DEATH_COST_PER_POINT * score(game) if self.reason == DIED else 0.0
         return float(self.prices[self.reason] - stake)
 
 
 class LanesJudge(Judge):
-    def reason_for(self, board: Board, game: Game, reader: lanes.Lanes) -> int:
+    def reason_for(self, board: Board, game: SnakeGame, reader: lanes.Lanes) -> int:
         if reader.streets and not reader.streets >> game.heading & 1:
             return STRAYED
         return progress(board, game)
 
 
 class ForesightJudge(Judge):
-    def reason_for(self, board: Board, game: Game, reader: foresight.Foresight) -> int:
+    def reason_for(self, board: Board, game: SnakeGame, reader: foresight.Foresight) -> int:
         if not reader.survey.safest >> game.heading & 1:
             return STRAYED
         if foresight.is_longer_way(reader.survey, game.heading):
@@ -68,7 +68,7 @@ class ForesightJudge(Judge):
 
 
 @compiled
-def progress(board: Board, game: Game) -> int:
+def progress(board: Board, game: SnakeGame) -> int:
     if game.ate:
         return ATE
     closer = distance(board, game.head, game.food) < distance(board, neck(game), game.food)
@@ -87,7 +87,7 @@ class Rewards:
     by_reason: Sequence[Reward]
     needs: Senses | None = None  # the only senses that they go with, if any
 
-    def new_judge(self, board: Board, game: Game) -> Judge:
+    def new_judge(self, board: Board, game: SnakeGame) -> Judge:
         judge = self.judge()
         judge.prices[: len(self.by_reason)] = [reward.value for reward in self.by_reason]
         return judge

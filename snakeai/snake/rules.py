@@ -22,7 +22,7 @@ FOREVER = 2**62
 ALL_BUT_REVERSE = lookup([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE])
 
 
-class Game(Record):
+class SnakeGame(Record):
     head: Index
     heading: Index
     length: int
@@ -38,20 +38,20 @@ class Game(Record):
     seed: int
     next_number: int  # which of the seed's games is dealt next
     dice: Dice  # for the food
-    luck: Dice  # for whoever plays
+    policy_dice: Dice  # for whoever plays
     entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
     trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
 
 
-def undealt_game(seed: int, first_number: int = 0) -> Game:
-    return Game(ending=NOT_DEALT, seed=seed, next_number=first_number)
+def undealt_game(seed: int, first_number: int = 0) -> SnakeGame:
+    return SnakeGame(ending=NOT_DEALT, seed=seed, next_number=first_number)
 
 
 @compiled_once
-def deal(board: Board, game: Game) -> None:
+def deal(board: Board, game: SnakeGame) -> None:
     """Start the seed's next game. Each has its own dice, so any core deals it the same."""
     seed_dice(game.dice, game.seed, 2 * game.next_number)
-    seed_dice(game.luck, game.seed, 2 * game.next_number + 1)
+    seed_dice(game.policy_dice, game.seed, 2 * game.next_number + 1)
     game.next_number += 1
     game.entered[WALL] = FOREVER
     game.length = START_LENGTH
@@ -68,7 +68,7 @@ def deal(board: Board, game: Game) -> None:
 
 
 @compiled
-def advance(board: Board, game: Game, move: int) -> None:
+def advance(board: Board, game: SnakeGame, move: int) -> None:
     """Make one move, which must be one of `allowed_moves`."""
     game.moves += 1
     game.ate = False
@@ -84,60 +84,60 @@ def advance(board: Board, game: Game, move: int) -> None:
 
 
 @compiled
-def allowed_moves(game: Game) -> int:
+def allowed_moves(game: SnakeGame) -> int:
     return int(ALL_BUT_REVERSE[game.heading])
 
 
 @compiled
-def unless_reverse(game: Game, move: int) -> int:
+def unless_reverse(game: SnakeGame, move: int) -> int:
     """Pushing the joystick backward does nothing: the snake goes straight on."""
     return move if allowed_moves(game) >> move & 1 else game.heading
 
 
 @compiled
-def moves_until_free(game: Game, cell: int) -> int:
+def moves_until_free(game: SnakeGame, cell: int) -> int:
     """1 for the tail, `length` for the head, and 0 or less for a free cell."""
     return int(game.entered[cell]) - game.clock + game.length
 
 
 @compiled
-def is_free(board: Board, game: Game, cell: int) -> bool:
+def is_free(board: Board, game: SnakeGame, cell: int) -> bool:
     return moves_until_free(game, cell) <= 0 and not board.rock[cell]
 
 
 @compiled
-def kills(board: Board, game: Game, move: int) -> bool:
+def kills(board: Board, game: SnakeGame, move: int) -> bool:
     return moves_until_free(game, board.neighbour[game.head, move]) > 1
 
 
 @compiled
-def eats(board: Board, game: Game, move: int) -> bool:
+def eats(board: Board, game: SnakeGame, move: int) -> bool:
     return bool(board.neighbour[game.head, move] == game.food)
 
 
 @compiled
-def score(game: Game) -> int:
+def score(game: SnakeGame) -> int:
     return game.length - START_LENGTH
 
 
 @compiled
-def neck(game: Game) -> int:
+def neck(game: SnakeGame) -> int:
     return int(game.trail[(game.clock - 1) % MAX_CELLS])
 
 
 @compiled
-def died(game: Game) -> bool:
+def died(game: SnakeGame) -> bool:
     return game.ending == HIT_WALL or game.ending == HIT_BODY
 
 
 @compiled
-def has_future(game: Game) -> bool:
+def has_future(game: SnakeGame) -> bool:
     """Starving only cuts a game short: there was more to come, so it is not a death."""
     return game.ending == PLAYING or game.ending == STARVED
 
 
 @compiled
-def slither(board: Board, game: Game, move: int) -> None:
+def slither(board: Board, game: SnakeGame, move: int) -> None:
     game.clock += 1
     game.last_stray = game.last_stray if board.streets[game.head] >> move & 1 else game.clock
     game.heading = move
@@ -145,14 +145,14 @@ def slither(board: Board, game: Game, move: int) -> None:
 
 
 @compiled
-def enter(game: Game, cell: int) -> None:
+def enter(game: SnakeGame, cell: int) -> None:
     game.head = cell
     game.entered[cell] = game.clock
     game.trail[game.clock % MAX_CELLS] = cell
 
 
 @compiled
-def eat(board: Board, game: Game) -> None:
+def eat(board: Board, game: SnakeGame) -> None:
     game.length += 1
     game.ate = True
     game.last_meal = game.hungry_since = game.clock
@@ -163,7 +163,7 @@ def eat(board: Board, game: Game) -> None:
 
 
 @compiled
-def place_food(board: Board, game: Game) -> None:
+def place_food(board: Board, game: SnakeGame) -> None:
     """Draw cells until one is free, which gives every free cell the same chance."""
     while True:
         game.food = roll_below(game.dice, board.width * board.height)
@@ -171,12 +171,12 @@ def place_food(board: Board, game: Game) -> None:
             return
 
 
-def body(game: Game, extra: int = 0) -> Ints:
+def body(game: SnakeGame, extra: int = 0) -> Ints:
     """The snake's cells, head first, then the `extra` cells that the tail left last."""
     return game.trail[(game.clock - np.arange(game.length + extra)) % MAX_CELLS]
 
 
-def place_snake(board: Board, game: Game, cells: list[int]) -> None:
+def place_snake(board: Board, game: SnakeGame, cells: list[int]) -> None:
     """Lay a snake of any shape on a new game, head first."""
     game.entered[WALL] = FOREVER
     game.length = len(cells)

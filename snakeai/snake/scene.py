@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from snakeai.jit.record import Ints
-from snakeai.snake.rules import Game, body, score
+from snakeai.snake.rules import SnakeGame, body, score
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Scene:
     ending: int
 
 
-def scene_of(game: Game) -> Scene:
+def scene_of(game: SnakeGame) -> Scene:
     cells = body(game, extra=0 if game.last_meal == game.clock else 1)
     return Scene(
         cells[: game.length],

@@ -18,13 +18,13 @@ import numpy as np
 from snakeai.jit.compiler import compiled
 from snakeai.moves import CLOCKWISE, DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
 from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, Point, cell_at, rocks_of
-from snakeai.snake.rules import Game, allowed_moves, eats, kills, moves_until_free
+from snakeai.snake.rules import SnakeGame, allowed_moves, eats, kills, moves_until_free
 
 Block = tuple[range, range]  # its columns and its rows
 
 
 @compiled
-def street_moves(board: Board, game: Game) -> int:
+def street_moves(board: Board, game: SnakeGame) -> int:
     """The moves that follow a street and do not kill."""
     moves = 0
     for move in range(len(MOVES)):
@@ -34,7 +34,7 @@ def street_moves(board: Board, game: Game) -> int:
 
 
 @compiled
-def is_bait(board: Board, game: Game) -> bool:
+def is_bait(board: Board, game: SnakeGame) -> bool:
     """Food in one twin while the snake lies in the other: eat, and the way out stays blocked."""
     if not food_in_twin(board, game) or game.length + 1 == board.floor:
         return False
@@ -42,12 +42,12 @@ def is_bait(board: Board, game: Game) -> bool:
 
 
 @compiled
-def food_in_twin(board: Board, game: Game) -> bool:
+def food_in_twin(board: Board, game: SnakeGame) -> bool:
     return game.food == board.corner or game.food == board.corner_twin
 
 
 @compiled
-def lies_along_streets(game: Game) -> bool:
+def lies_along_streets(game: SnakeGame) -> bool:
     return game.clock - game.last_stray >= game.length - 1
 
 

@@ -7,13 +7,13 @@ from snakeai.snake import rules
 from snakeai.snake.board import Board
 from snakeai.snake.logbook import Logbook, Tally, count_game, note_move, note_start
 from snakeai.snake.rewards import Judge
-from snakeai.snake.rules import PLAYING, Game
+from snakeai.snake.rules import PLAYING, SnakeGame
 from snakeai.snake.senses.base import Reader
 
 
 class SnakeWorld(NamedTuple):
     board: Board
-    game: Game
+    game: SnakeGame
     reader: Reader  # the senses
     judge: Judge  # the rewards
     logbook: Logbook
@@ -44,5 +44,5 @@ class SnakeWorld(NamedTuple):
     def is_over(self) -> bool:
         return self.game.ending != PLAYING
 
-    def luck(self) -> Dice:
-        return self.game.luck
+    def policy_dice(self) -> Dice:
+        return self.game.policy_dice

@@ -2,7 +2,6 @@
 
 import contextlib
 import threading
-import zlib
 from collections import Counter
 from typing import Annotated
 
@@ -10,13 +9,13 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
-from snakeai.snake.board import MAX_CELLS, Board
+from snakeai.limits import MAX_SIDE
 from snakeai.storage.files import read_small_json, write_small_json
 
 PLAYER, AUTOPILOT = "player", "autopilot"
 LADDER = "ladder"  # in a board's place: the fastest speed at which each table was beaten
 USUAL_SPEED = 8
-Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_CELLS)]]]
+Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_SIDE**2)]]]
 
 
 def player_at(speed: int) -> str:
@@ -27,9 +26,9 @@ def player_at(speed: int) -> str:
 class BestScores:
     """The game must run whatever becomes of this file, so trouble is only noted in `problem`."""
 
-    def __init__(self, board: Board | str) -> None:
+    def __init__(self, board_name: str) -> None:
         self.path = data_folder() / "best-scores.json"
-        self.board_name = board if isinstance(board, str) else _name_of(board)
+        self.board_name = board_name
         self.problem = ""
         self.best = Counter(self._read().get(self.board_name, {}))
         self._at_first = self.best.copy()
@@ -64,8 +63,3 @@ class BestScores:
                 aside = self.path.replace(self.path.with_suffix(".damaged"))
                 self.problem = f"The best scores could not be read. That file is now {aside}."
             return {}
-
-
-def _name_of(board: Board) -> str:
-    name = f"{board.width}x{board.height} {'wrap' if board.wrap else 'walls'}"
-    return f"{name} level {zlib.crc32(board.rock.tobytes()):08x}" if board.rock.any() else name

@@ -30,6 +30,7 @@ MAX_VALUE = 1e100  # far from overflow, so no update can ever make an infinity o
 ONE_STATE_A_LINE = ("table", "visits", "tries", "keys")
 SORTED_AT_ONCE = 4096
 
+Name = Annotated[str, msgspec.Meta(max_length=60)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**18)]
 Value = Annotated[float, msgspec.Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = tuple[Value, Value, Value, Value]
@@ -41,10 +42,19 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: Count = 0
 
 
+class Identity(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What its maker calls a snake, and how it looks."""
+
+    name: Name = ""
+    author: Name = ""
+    colour: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
+
+
 class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """A table as its file holds it, with states by name."""
 
     format: int = FORMAT
+    identity: Identity | None = None
     senses: str
     rewards: str | None = None  # unless they are the senses' usual ones
     settings: Settings | None = None

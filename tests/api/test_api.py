@@ -9,8 +9,8 @@ import pytest
 import snakeai
 from snakeai.cli import run
 from snakeai.limits import MAX_SEED
-from snakeai.runs.live.game import LiveGame
-from snakeai.runs.presets import PARITY, PRESETS
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.snake.presets import PARITY, PRESETS
 from tests.support import PROJECT, original_table, written
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text("utf-8"), re.S)

@@ -26,7 +26,7 @@ def test_with_the_same_dice_the_loop_learns_exactly_what_train_does(senses, meth
     table, game = snakeai.Table(senses, **options), snakeai.Game(6, seed=1)
     for _ in range(3000):
         if game.moves == 0:
-            table._hand.dice.bits = game._game.luck.bits
+            table._hand.dice.bits = game._game.policy_dice.bits
         play_by_hand(table, game, 1)
     assert len(table.states) > 20
     assert contents(table) == contents(snakeai.train(senses, 3000, board=6, **options))

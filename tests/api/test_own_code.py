@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 import snakeai
-from snakeai.runs.live.game import LiveGame
-from snakeai.storage.replay import RecordFile
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.snake.replay import RecordFile
 from snakeai.ui.board.gif import gif_of
 from tests.api.functions import careful, contents, play_by_hand, sparse, wary
 from tests.released.own_senses import as_dict, as_tuple

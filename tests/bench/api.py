@@ -8,10 +8,10 @@ import gymnasium
 import numpy as np
 
 import snakeai
-from snakeai.runs.comparison import Variant, compare
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.setup import Setup
-from snakeai.storage.levels import make_board
+from snakeai.experiments.comparison import Variant, compare
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.setup import Setup
+from snakeai.snake.level_file import make_board
 from tests.api.functions import careful, sparse, wary
 from tests.bench.timing import cpu_seconds, on_one_core, report, seconds
 from tests.support import shipped

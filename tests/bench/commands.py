@@ -11,7 +11,7 @@ from functools import partial
 
 from snakeai.folders import data_folder
 from snakeai.learning.methods import METHODS
-from snakeai.runs.presets import PARITY, PRESETS
+from snakeai.snake.presets import PARITY, PRESETS
 from tests.bench.timing import report, seconds
 from tests.support import PROJECT
 
@@ -30,8 +30,8 @@ os._exit(status)
 TIMED = """
 import time
 from snakeai.cli import main
-from snakeai.runs.clock import Clock
-from snakeai.runs.live.reel import Reel
+from snakeai.live.clock import Clock
+from snakeai.live.watch.reel import Reel
 from snakeai.ui.app import App
 
 def timed(function, name):
@@ -50,7 +50,7 @@ TURBO = """
 import time
 from pathlib import Path
 from snakeai.cli import main
-from snakeai.runs.live.game import LiveGame
+from snakeai.live.watch.live_game import LiveGame
 
 update, marks = LiveGame.update, [time.time() + 15 * count for count in range(1, 7)]
 

@@ -2,10 +2,10 @@
 
 import math
 
+from snakeai.experiments.intervals import estimate
 from snakeai.maze.contest_cave import CONTEST_SIZE
+from snakeai.maze.paths import rooms_that_lead
 from snakeai.maze.random_cave import random_cave
-from snakeai.runs.intervals import estimate
-from snakeai.runs.maze.paths import rooms_that_lead
 from tests.bench.timing import report
 from tests.maze import players
 

@@ -10,17 +10,17 @@ import time
 
 import msgspec
 
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.intervals import estimate
+from snakeai.experiments.training import Schooling
 from snakeai.moves import MOVES
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.intervals import estimate
-from snakeai.runs.learner import Learner
-from snakeai.runs.presets import PARITY
-from snakeai.runs.snake_run import SnakeRun
-from snakeai.runs.training import Schooling
 from snakeai.snake import rewards
+from snakeai.snake.learner import Learner
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import PARITY
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses import danger, parity
 from snakeai.snake.senses.base import Senses
-from snakeai.storage.levels import make_board
 from tests.bench.strength import SEED, report
 from tests.support import empty, shipped
 

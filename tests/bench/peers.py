@@ -16,8 +16,8 @@ import torch
 from stable_baselines3 import DQN, PPO
 
 import snakeai
+from snakeai.experiments.intervals import estimate
 from snakeai.moves import NAMES
-from snakeai.runs.intervals import estimate
 from tests.bench.timing import report
 
 SNAKE, SIDE, GAMES, SEED = "snakeai/Snake-v0", 16, 100, 1

@@ -12,18 +12,18 @@ import time
 from collections import Counter
 
 from snakeai.errors import SnakeError
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.intervals import estimate
 from snakeai.maze.cave import cave_from
+from snakeai.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import CLOCKWISE, NAMES
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.intervals import estimate
-from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK
-from snakeai.runs.presets import PRESETS
-from snakeai.runs.snake_run import FIRST_TEST_GAME, SnakeRun
+from snakeai.snake.level_file import make_board
 from snakeai.snake.levels import level_board
+from snakeai.snake.presets import PRESETS
 from snakeai.snake.rules import ENDINGS, PLAYING
+from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
 from snakeai.snake.senses.base import facts
-from snakeai.storage.levels import make_board
 from tests.support import empty, maze_run, shipped
 
 SEED = 2718  # nothing was trained or tuned on it

@@ -6,12 +6,12 @@ import time
 
 import numpy as np
 
+from snakeai.experiments.setup import Setup
 from snakeai.learning.methods import METHODS
 from snakeai.maze.random_cave import random_cave
-from snakeai.runs.setup import Setup
-from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.level_file import make_board
+from snakeai.snake.run import SnakeRun
 from snakeai.storage.autosave import SECONDS_BETWEEN_SAVES
-from snakeai.storage.levels import make_board
 from snakeai.ui.app import App, WindowOptions
 from tests.api.functions import careful
 from tests.bench.api import training_rate
@@ -115,7 +115,7 @@ def autosave():
             window, live = driver.watching(app, learner, True, board)
             driver.compiled(live)
             gaps = 1000 * np.diff(run_for(window, 2.5 * SECONDS_BETWEEN_SAVES))
-        size = live.slot.keeper.path.stat().st_size / 1e6
+        size = live.slot.save_target.path.stat().st_size / 1e6
         report(
             f"autosaving {len(learner.senses.states):,} states, {size:.1f} MB",
             f"between frames: 99% within {np.percentile(gaps, 99):.0f} ms, most {max(gaps):.0f} ms",

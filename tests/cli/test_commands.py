@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from snakeai.runs.intervals import estimate
+from snakeai.experiments.intervals import estimate
 from tests.support import original_table, posix_only, written
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from snakeai.runs import evaluation
-from snakeai.storage.replay import RecordFile
+from snakeai.experiments import evaluation
+from snakeai.snake.replay import RecordFile
 
 SAVING_OFTEN = """
 from snakeai.cli import main

@@ -21,7 +21,7 @@ ENDLESS_TRAINING = "train --steps 100000000000000"
 AFTER_MOVES = """
 import signal, sys
 from snakeai.cli import main
-from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.run import SnakeRun
 
 line, play = sys.argv.pop(1), SnakeRun.play
 

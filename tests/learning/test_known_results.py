@@ -36,7 +36,7 @@ class GymWorld:
     def is_over(self):
         return self.over
 
-    def luck(self):
+    def policy_dice(self):
         return self.dice
 
 

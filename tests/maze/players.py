@@ -6,20 +6,20 @@ import random
 import numpy as np
 
 from snakeai.maze.cave import BEAST, ROCK, TREASURE
+from snakeai.maze.contest import Contest
 from snakeai.maze.contest_cave import contest_cave, shortest_routes
+from snakeai.maze.marks import Marks
+from snakeai.maze.play import MazeGame
+from snakeai.maze.run import MazeRun
 from snakeai.moves import MOVES
-from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.marks import Marks
-from snakeai.runs.maze.run import MazeRun
-from snakeai.storage.keeper import Keeper
+from snakeai.storage.save_target import SaveTarget
 
 MOVES_IN_A_TURN = 240  # four minutes, at a move a second
 
 
-def new_contest(teams, seed=1, cave=None, seconds=240, keeper=None, **options):
+def new_contest(teams, seed=1, cave=None, seconds=240, save_target=None, **options):
     maze = MazeRun(Marks(cave or contest_cave(seed)), seed)
-    return MazeGame(maze, keeper or Keeper(), contest=Contest(teams, seconds), **options)
+    return MazeGame(maze, save_target or SaveTarget(), contest=Contest(teams, seconds), **options)
 
 
 def follow_the_marks(game, seed=1, moves=MOVES_IN_A_TURN):

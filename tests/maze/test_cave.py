@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
 from snakeai.maze.cave import cave_from
+from snakeai.maze.cave_file import read_cave
 from snakeai.maze.random_cave import random_cave
-from snakeai.storage.caves import read_cave
 from snakeai.storage.maps import shipped_maps
 from tests.support import written
 

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.maze.cave import cave_from, turned
+from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest_cave import contest_cave, shortest_routes
+from snakeai.maze.marks import CLASSROOM, Marks, load_marks
+from snakeai.maze.paths import rooms_that_lead
+from snakeai.maze.play import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LEFT, RIGHT, UP
-from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
-from snakeai.runs.maze.marks import CLASSROOM, Marks, load_marks
-from snakeai.runs.maze.paths import rooms_that_lead
-from snakeai.storage.caves import read_cave
-from snakeai.storage.keeper import Keeper
+from snakeai.storage.save_target import SaveTarget
 from tests.maze.players import best_learned_route, follow_the_marks, new_contest, repeat_route
 from tests.support import maze_run
 
@@ -107,7 +107,7 @@ def test_a_score_stands_until_its_redo_is_played_and_a_redo_can_be_called_off():
 
 @pytest.mark.parametrize("named", [None, Path("m.json")])
 def test_every_turn_is_saved_even_one_that_is_redone_or_unfinished(named, data_folder):
-    game = new_contest(["红队", "Blue", "Gold"], keeper=Keeper(named))
+    game = new_contest(["红队", "Blue", "Gold"], save_target=SaveTarget(named))
     play_turn(game, 100)
     play_turn(game, 20)
     game.redo_turn()
@@ -138,6 +138,6 @@ def test_play_after_the_contest_leaves_a_teams_marks_as_they_were(data_folder):
 
 
 def test_in_a_relay_the_players_alternate():
-    game = MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), Keeper(), relay=True)
+    game = MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), SaveTarget(), relay=True)
     made = [game.push(UP, player) for player in (RIGHT_HAND, LEFT_HAND, LEFT_HAND, RIGHT_HAND)]
     assert (made, game.relay_player) == ([False, True, False, True], LEFT_HAND)

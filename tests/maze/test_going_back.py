@@ -5,19 +5,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from snakeai.maze.album import PAGES, blue_rooms
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.marks import CLASSROOM, TEXTBOOK, Marks, load_marks
+from snakeai.maze.play import MazeGame
 from snakeai.moves import DOWN, LEFT
-from snakeai.runs.maze.album import PAGES, blue_rooms
-from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK, Marks, load_marks
-from snakeai.storage.caves import read_cave
-from snakeai.storage.keeper import Keeper
+from snakeai.storage.save_target import SaveTarget
 from tests.support import maze_run
 
 CAVE = read_cave("classroom")
 
 
-def new_game(keeper=None, rule=CLASSROOM, **settings):
-    return MazeGame(maze_run(CAVE, rule, 1, **settings), keeper or Keeper())
+def new_game(save_target=None, rule=CLASSROOM, **settings):
+    return MazeGame(maze_run(CAVE, rule, 1, **settings), save_target or SaveTarget())
 
 
 def all_of(game):
@@ -51,7 +51,7 @@ def test_a_step_back_keeps_a_setting_that_was_changed_since():
 
 
 def test_another_move_in_place_of_one_taken_back_is_saved():
-    game = new_game(Keeper(Path("m.json")))
+    game = new_game(SaveTarget(Path("m.json")))
     game.push(LEFT)
     game.keep()
     game.step_back()
@@ -61,7 +61,7 @@ def test_another_move_in_place_of_one_taken_back_is_saved():
 
 
 def test_a_reset_saves_the_old_marks_first_and_never_writes_over_them():
-    game = new_game(Keeper(Path("m.json")))
+    game = new_game(SaveTarget(Path("m.json")))
     for moves in (30, 20):
         game.explore(moves)
         assert load_marks(game.start_afresh()).table.moves == moves and not game.values.any()

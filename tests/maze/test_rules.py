@@ -1,11 +1,11 @@
 import pytest
 
+from snakeai.maze import words
 from snakeai.maze.cave import cave_from
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import LETTERS, RIGHT, UP
-from snakeai.runs.maze import words
-from snakeai.runs.maze.marks import CLASSROOM, TEXTBOOK
-from snakeai.storage.caves import read_cave
 from tests.support import maze_run
 
 CAVE = read_cave("classroom")

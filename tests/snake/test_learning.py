@@ -1,13 +1,13 @@
 import pytest
 
 import snakeai
+from snakeai.experiments.evaluation import evaluate
+from snakeai.live.watch.moment import play_one_move
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.live.moment import play_one_move
-from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import cell_at
+from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import STARVED
-from snakeai.storage.levels import make_board
+from snakeai.snake.run import SnakeRun
 from tests.support import empty, shipped
 
 

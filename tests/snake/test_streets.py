@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
+from snakeai.snake.level_file import make_board
 from snakeai.snake.levels import level_board
-from snakeai.snake.rules import PLAYING, WON, Game, advance, deal, enter, slither
+from snakeai.snake.rules import PLAYING, WON, SnakeGame, advance, deal, enter, slither
 from snakeai.snake.streets import lies_along_streets, street_moves
-from snakeai.storage.levels import make_board
 
 sides = st.integers(4, 11)
 open_boards = st.builds(make_board, st.tuples(sides, sides), st.booleans())
@@ -31,7 +31,7 @@ def exits(board, cell):
 
 
 def snake(board, tail, moves, food):
-    game = Game()
+    game = SnakeGame()
     game.clock = 100
     enter(game, cell_at(board, tail))
     for move in moves:
@@ -61,7 +61,7 @@ def test_streets_lead_to_all_the_floor_and_nowhere_else(board):
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(open_boards | levels_of_blocks(), st.integers(0, 999))
 def test_any_drive_along_the_streets_fills_the_board(board, seed):
-    game, dice = Game(), random.Random(seed)
+    game, dice = SnakeGame(), random.Random(seed)
     game.by_player = True  # so that dawdling does not starve it
     deal(board, game)
     if not native(street_moves, board, game)():  # it can start against the flow, beside a rock

@@ -3,13 +3,14 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snakeai.snake.board import name_in_best_scores
+from snakeai.snake.level_file import make_board
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
-from snakeai.storage.levels import make_board
 from tests.support import any_json, written
 
 
 def record(who, score, scores=None):
-    scores = scores or BestScores(make_board())
+    scores = scores or BestScores("16x16 walls")
     scores.note(who, score)
     scores.save()
     return scores
@@ -17,16 +18,16 @@ def record(who, score, scores=None):
 
 def test_each_board_and_mode_has_its_own_records():
     record(PLAYER, 5)
-    assert BestScores(make_board()).best == {PLAYER: 5}
+    assert BestScores("16x16 walls").best == {PLAYER: 5}
     for other in (make_board((8, 8)), make_board(wrap=True), make_board(level="cross")):
-        assert BestScores(other).best[PLAYER] == 0
+        assert BestScores(name_in_best_scores(other)).best[PLAYER] == 0
 
 
 def test_two_copies_keep_each_others_records():
-    slower = BestScores(make_board())
+    slower = BestScores("16x16 walls")
     record(PLAYER, 9)
     record(AUTOPILOT, 4, slower)
-    assert BestScores(make_board()).best == {PLAYER: 9, AUTOPILOT: 4}
+    assert BestScores("16x16 walls").best == {PLAYER: 9, AUTOPILOT: 4}
 
 
 def test_a_damaged_file_is_set_aside(data_folder):
@@ -39,7 +40,7 @@ def test_a_damaged_file_is_set_aside(data_folder):
 def test_no_content_stops_a_new_record(content):
     written(record(PLAYER, 1).path, content)
     record(PLAYER, 300)
-    assert BestScores(make_board()).best[PLAYER] >= 300
+    assert BestScores("16x16 walls").best[PLAYER] >= 300
 
 
 def test_a_home_that_cannot_be_written_is_only_noted():
@@ -51,5 +52,5 @@ def test_a_record_that_another_copy_wrote_over_is_put_back():
     scores = record(PLAYER, 9)
     written(scores.path, '{"8x8 walls": {"player": 4}}')  # it had read the file a moment too soon
     scores.save()
-    assert BestScores(make_board()).best == {PLAYER: 9}
-    assert BestScores(make_board((8, 8))).best == {PLAYER: 4}
+    assert BestScores("16x16 walls").best == {PLAYER: 9}
+    assert BestScores("8x8 walls").best == {PLAYER: 4}

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
+from snakeai.snake.replay import RecordFile
 from snakeai.storage import game_lines
 from snakeai.storage.game_lines import GameLines
-from snakeai.storage.replay import RecordFile
 from tests.support import SAVED_AS, written
 
 

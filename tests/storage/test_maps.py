@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.storage.caves import LEGEND
+from snakeai.maze.cave_file import LEGEND
 from snakeai.storage.map_text import parse_map
 from snakeai.storage.maps import read_map
 from tests.support import SAVED_AS, written

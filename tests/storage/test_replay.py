@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.runs.snake_run import SnakeRun
+from snakeai.snake.level_file import make_board
+from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
-from snakeai.storage.levels import make_board
-from snakeai.storage.replay import RecordFile
 from tests.support import SAVED_AS, any_json, shipped, written
 
 GAME = {
@@ -100,9 +100,9 @@ def test_any_damage_gives_a_whole_snake_or_a_clear_error(field, value):
 
 def test_a_short_game_needs_no_compiler_and_is_checked_as_a_long_one_is(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("snakeai.storage.replay.native", None)
+        patch.setattr("snakeai.snake.replay.native", None)
         plain = replay_of()
-    monkeypatch.setattr("snakeai.storage.replay.SHORT_GAME", 0)
+    monkeypatch.setattr("snakeai.snake.replay.SHORT_GAME", 0)
     assert comparable(replay_of().scene(3)) == comparable(plain.scene(3))
     with pytest.raises(SnakeError, match="move 2 reverses the snake"):
         replay_of(moves="UD")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from snakeai.errors import SnakeError
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
-from snakeai.runs.learner import load_learner
+from snakeai.snake.learner import load_learner
 from snakeai.storage.table_file import as_bytes, parse_table, read_document, restore, snapshot
 from tests.support import SAVED_AS, any_json, original_table, written
 

@@ -7,22 +7,22 @@ from pathlib import Path
 
 import pygame
 
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.setup import Setup
 from snakeai.language import _
-from snakeai.runs.arcade.ladder import rival_named
-from snakeai.runs.arcade.solo import Solo
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.home import Home
-from snakeai.runs.live.game import LiveGame
-from snakeai.runs.live.playback import Playback
-from snakeai.runs.live.shelf import Shelf, Slot
-from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.marks import CLASSROOM
-from snakeai.runs.setup import Setup
-from snakeai.storage.caves import read_cave
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.levels import make_board
-from snakeai.storage.replay import RecordFile
-from snakeai.ui.home.doors import Doors
+from snakeai.live.arcade.ladder import rival_named
+from snakeai.live.arcade.solo import Solo
+from snakeai.live.home import Home
+from snakeai.live.playback import Playback
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.marks import CLASSROOM
+from snakeai.maze.play import MazeGame
+from snakeai.snake.level_file import make_board
+from snakeai.snake.replay import RecordFile
+from snakeai.storage.save_target import SaveTarget
+from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.home.screen import HomeScreen
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.snake.replay_screen import ReplayScreen
@@ -78,14 +78,14 @@ def misplaced(writings, window):
     return clipped + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
 
-def snake(app, senses="classic", board=None, shipped=False, keeper=None, **options):
+def snake(app, senses="classic", board=None, shipped=False, save_target=None, **options):
     learner = (support.shipped if shipped else support.empty)(senses)
-    return watching(app, learner, not shipped, board, keeper, **options)
+    return watching(app, learner, not shipped, board, save_target, **options)
 
 
-def watching(app, learner, learning, board=None, keeper=None, **options):
-    shelf = Shelf(Slot(learner, learning, keeper or Keeper()))
-    live = LiveGame(board or make_board(), shelf, seed=1, **options)
+def watching(app, learner, learning, board=None, save_target=None, **options):
+    tables = OpenTables(OpenTable(learner, learning, save_target or SaveTarget()))
+    live = LiveGame(board or make_board(), tables, seed=1, **options)
     return Driver(app, SnakeScreen(app, live)), live
 
 
@@ -96,14 +96,14 @@ def compiled(live):
 
 
 def maze(app, cave=None, **options):
-    game = MazeGame(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), Keeper(), **options)
+    game = MazeGame(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), SaveTarget(), **options)
     return Driver(app, MazeScreen(app, game)), game
 
 
 def home(app):
-    doors = Doors(app, Home())
-    app.options.on_drop = lambda _, path: doors.open_file(path)
-    return Driver(app, HomeScreen(doors)), doors
+    navigation = Navigation(app, Home())
+    app.options.on_drop = lambda _, path: navigation.open_file(path)
+    return Driver(app, HomeScreen(navigation)), navigation
 
 
 def contest_setup(app):
@@ -114,13 +114,13 @@ def contest_setup(app):
 
 def play(app, board=None, speed="normal"):
     solo = Solo(board or make_board(), 1, speed)
-    return Driver(app, Doors(app, Home()).screen_for(solo)), solo
+    return Driver(app, Navigation(app, Home()).screen_for(solo)), solo
 
 
 def race(app, against="classic", speed=None, **place):
-    doors = Doors(app, Home(speed))
-    game = doors.home.race(rival_named(against, Setup(**place)), seed=1)
-    return Driver(app, doors.screen_for(game)), game
+    navigation = Navigation(app, Home(speed))
+    game = navigation.home.race(rival_named(against, Setup(**place)), seed=1)
+    return Driver(app, navigation.screen_for(game)), game
 
 
 def chase_apples(window, apples=None):

@@ -13,13 +13,13 @@ from snakeai.folders import data_folder
 from snakeai.language import set_language
 from snakeai.learning.methods import METHODS
 from snakeai.learning.settings import WAYS_TO_EXPLORE
-from snakeai.runs.learner import Learner
-from snakeai.runs.maze.contest import Contest
-from snakeai.runs.maze.marks import CLASSROOM
-from snakeai.runs.own.callbacks import CUSTOM
-from snakeai.runs.presets import PARITY, PRESETS
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.levels import make_board
+from snakeai.maze.contest import Contest
+from snakeai.maze.marks import CLASSROOM
+from snakeai.snake.learner import Learner
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import PARITY, PRESETS
+from snakeai.storage.save_target import SaveTarget
+from snakeai.usercode.callbacks import CUSTOM
 from tests.support import PROJECT, written
 from tests.translations import without_glyph
 from tests.ui.driver import (
@@ -162,7 +162,7 @@ def test_a_dropped_file_is_refused_in_chinese(app, name, content, opening):
 
 def test_a_failed_save_is_told_in_chinese(app):
     Path("gone").mkdir()
-    window, _ = snake(app, board=make_board((6, 6)), keeper=Keeper(Path("gone/a.json")))
+    window, _ = snake(app, board=make_board((6, 6)), save_target=SaveTarget(Path("gone/a.json")))
     Path("gone").rmdir()
     window.press("n", "k")
     assert re.match("抱歉，没有成功：无法保存到 .*Q 表没有丢失", app.canvas.texts[-1])

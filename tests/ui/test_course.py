@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from snakeai.live.watch.habits import habits_of
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.learner import Learner
-from snakeai.runs.live.habits import habits_of
-from snakeai.runs.presets import PARITY
 from snakeai.snake.board import bare_board
+from snakeai.snake.learner import Learner
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import PARITY
 from snakeai.snake.rules import WON
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.levels import make_board
+from snakeai.storage.save_target import SaveTarget
 from tests import support
 from tests.ui.driver import compiled, snake, watching
 
@@ -43,7 +43,9 @@ def are_lanes(habits, side):
 
 
 def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does(app, snakeai):
-    window, live = snake(app, "parity", make_board((6, 6)), keeper=Keeper(Path("window.json")))
+    window, live = snake(
+        app, "parity", make_board((6, 6)), save_target=SaveTarget(Path("window.json"))
+    )
     compiled(live)
     school, said = live.school, set()
     window.wait(1)
@@ -91,7 +93,7 @@ def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
 
 
 def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
-    monkeypatch.setattr("snakeai.runs.run.Run.is_compiling", True)
+    monkeypatch.setattr("snakeai.learning.run.Run.is_compiling", True)
     window, live = snake(app, "parity")
     window.wait(1)
     assert "Compiling…" in app.canvas.texts and live.slot.learner.table.moves == 0

@@ -3,10 +3,10 @@
 import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.learner import BotPlayer
-from snakeai.runs.own.callbacks import own_rewards
 from snakeai.snake.board import cell_at
+from snakeai.snake.learner import BotPlayer
 from snakeai.snake.senses import classic
+from snakeai.usercode.callbacks import own_rewards
 from tests import support
 from tests.ui.driver import snake, watching
 

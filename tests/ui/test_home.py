@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snakeai.language import current_language
-from snakeai.runs.home import Home
+from snakeai.live.home import Home
 from snakeai.storage.choices import Choices, read_choices
 from snakeai.ui.keys import Push
 from tests.support import PROJECT, any_json, written
@@ -144,10 +144,10 @@ def test_a_dropped_file_opens_and_is_left_as_it_was(app, file, screen):
     ],
 )
 def test_a_dropped_file_that_cannot_open_is_told_of(app, name, content, cause):
-    window, doors = home(app)
+    window, navigation = home(app)
     window.send(pygame.DROPFILE, file=str(written(name, content)))
     assert len(app.screens) == 1 and cause in app.canvas.texts[-1]
-    assert doors.home.choices == Choices()
+    assert navigation.home.choices == Choices()
 
 
 def test_taking_over_is_at_the_chosen_speed_and_is_not_left_by_one_slip(app):

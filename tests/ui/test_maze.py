@@ -2,8 +2,8 @@ import numpy as np
 import pygame
 import pytest
 
+from snakeai.maze.contest import Contest
 from snakeai.readable import mark_text
-from snakeai.runs.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.maze.map_view import BLUE_ROOM, BORDER, GOLD_ROOM, IN_A_RING
 from tests.maze.players import follow_the_marks

@@ -5,13 +5,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from snakeai.live.watch.moment import Why
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.runs.live.moment import Why
 from snakeai.snake.board import cell_at
+from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.levels import make_board
+from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push
 from tests.ui.driver import replay, snake
@@ -101,7 +101,7 @@ def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, ke
     window.wait(3)
     assert live.shown.scene.score == 1
     live.keep_all()
-    assert BestScores(make_board()).best == Counter({PLAYER: best})
+    assert BestScores("16x16 walls").best == Counter({PLAYER: best})
 
 
 def test_a_long_fast_by_the_player_does_not_starve_the_autopilot(app):
@@ -122,9 +122,9 @@ def test_losing_focus_pauses_only_a_player(app, key, paused):
 
 
 def test_no_key_throws_learning_away(app, data_folder):
-    window, live = snake(app, keeper=Keeper(Path("mine.json")))
+    window, live = snake(app, save_target=SaveTarget(Path("mine.json")))
     window.press("n", "n", "n", "delete", "n", "2", "n", "n", "p", "n", "1", "l", "n")
-    live.shelf.keep_all()
+    live.tables.keep_all()
     moves = {
         path.name: json.loads(path.read_text())["progress"]["moves"]
         for path in Path().glob("*.json")

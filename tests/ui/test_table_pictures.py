@@ -7,8 +7,8 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
-from snakeai.runs.presets import PRESETS
-from snakeai.runs.sensed import state_in_words
+from snakeai.snake.presets import PRESETS
+from snakeai.snake.senses.sensed import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas

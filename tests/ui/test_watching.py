@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 import pytest
 
+from snakeai.live.home import Home
 from snakeai.moves import RIGHT, UP
-from snakeai.runs.home import Home
+from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
-from snakeai.storage.keeper import Keeper
-from snakeai.storage.levels import make_board
+from snakeai.storage.save_target import SaveTarget
 from tests.ui.driver import compiled, home, snake
 
 PROJECTOR = (1024, 768)
@@ -55,12 +55,16 @@ def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
 def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
-    for limit in ("game.WORK_SECONDS", "fast_forward.WORK_SECONDS", "champion.SECONDS_A_FRAME"):
-        monkeypatch.setattr(f"snakeai.runs.live.{limit}", 60)  # however busy this machine is
+    for limit in (
+        "live_game.WORK_SECONDS",
+        "fast_forward.WORK_SECONDS",
+        "champion.SECONDS_A_FRAME",
+    ):
+        monkeypatch.setattr(f"snakeai.live.watch.{limit}", 60)  # however busy this machine is
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
     with monkeypatch.context() as first_run:
-        first_run.setattr("snakeai.runs.run.Run.is_compiling", compiling > 0)
+        first_run.setattr("snakeai.learning.run.Run.is_compiling", compiling > 0)
         window.wait(compiling or 3)
     assert live.game.moves < 300  # slowly at first
     for _ in range(40 - (compiling or 3)):
@@ -96,11 +100,11 @@ def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     wins = live.slot.tally.endings[WON]
     assert wins > 100 and figure(app, "wins") == f"{wins:,}"
     live.keep_all()
-    assert BestScores(make_board()).best["autopilot lanes"] == 253
+    assert BestScores("16x16 walls").best["autopilot lanes"] == 253
 
 
 def test_an_empty_table_inherits_no_best_and_no_score(app):
-    earlier = BestScores(make_board())
+    earlier = BestScores("16x16 walls")
     earlier.note("autopilot lanes", 253)
     earlier.save()
     window, live = snake(app, "lanes", shipped=True, speed=500)
@@ -109,7 +113,7 @@ def test_an_empty_table_inherits_no_best_and_no_score(app):
     window.press("delete")
     assert (figure(app, "best"), figure(app, "score")) == ("0", "0")
     live.keep_all()
-    assert BestScores(make_board()).best["autopilot lanes"] == 253
+    assert BestScores("16x16 walls").best["autopilot lanes"] == 253
 
 
 def test_taking_over_stops_the_snake_until_a_safe_key_and_that_game_is_on_no_chart(app):
@@ -199,8 +203,8 @@ def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it
     assert alpha.width > 300 and live.slot.learner.table.alpha == 0.5
 
 
-def test_a_keepers_notice_is_shown_once(app):
-    window, live = snake(app, keeper=Keeper(Path("mine.json")))
+def test_a_save_targets_notice_is_shown_once(app):
+    window, live = snake(app, save_target=SaveTarget(Path("mine.json")))
     Path("mine.json").write_text("somebody else's")
     live.keep_all()
     window.wait(0.05)

@@ -7,7 +7,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Record
 from snakeai.language import _
 from snakeai.learning.journal import Update
-from snakeai.learning.table import Table, best_value
+from snakeai.learning.table import QTable, best_value
 
 Writer = Callable[[float], str]  # of a number, as the screen writes its others
 
@@ -28,11 +28,11 @@ class Method(Record):
 
     name: ClassVar[str]
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         """The bare class learns nothing."""
 
     def explain(
-        self, table: Table, updates: list[Update], number: Writer
+        self, table: QTable, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
         """For a screen: which of the last step's updates to show, and where its future is from."""
         if not updates[0].future:
@@ -42,6 +42,6 @@ class Method(Record):
 
 
 @compiled
-def best_next(table: Table, step: Step) -> float:
+def best_next(table: QTable, step: Step) -> float:
     """The most that the table expects after this step."""
     return 0.0 if step.ended else best_value(table, step.next_state, step.next_allowed)

@@ -5,13 +5,13 @@ A move that leads on to another state gets the Q-learning update. Any other just
 
 from snakeai.learning.journal import Update, note_update
 from snakeai.learning.methods.base import Method, Step, best_next
-from snakeai.learning.table import Table, update
+from snakeai.learning.table import QTable, update
 
 
 class Classroom(Method):
     name = "classroom"
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         if step.ended or step.next_state == step.state:
             old = table.values[step.state, step.move]
             table.values[step.state, step.move] = new = old + step.reward

@@ -12,7 +12,7 @@ from snakeai.language import _
 from snakeai.learning.journal import Update
 from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, recall, remember
-from snakeai.learning.table import MOVE_COUNT, Table, update
+from snakeai.learning.table import MOVE_COUNT, QTable, update
 from snakeai.limits import MAX_STATES
 
 
@@ -23,7 +23,7 @@ class DynaQ(Method):
     model: Memory
     places: Ints = array(np.int32, MAX_STATES, MOVE_COUNT)  # in the model, counted from 1
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         update(table, step.state, step.move, step.reward, best_next(table, step))
         if not self.places[step.state, step.move]:
             self.places[step.state, step.move] = self.model.count + 1
@@ -33,7 +33,7 @@ class DynaQ(Method):
             update(table, replay.state, replay.move, replay.reward, best_next(table, replay))
 
     def explain(
-        self, table: Table, updates: list[Update], number: Writer
+        self, table: QTable, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
         real, note = super().explain(table, updates, number)
         return real, f"{note} " + _("Replays: {count}.").format(count=len(updates) - 1)

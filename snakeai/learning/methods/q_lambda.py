@@ -10,7 +10,7 @@ from snakeai.language import _
 from snakeai.learning.journal import Update
 from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
-from snakeai.learning.table import Table, update
+from snakeai.learning.table import QTable, update
 from snakeai.readable import plain
 
 LONGEST_PATH = 256  # moves that may wait for their credit
@@ -21,7 +21,7 @@ class QLambda(Method):
 
     path: Memory
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         if self.path.count and not follows_on(self.path, step):
             flow_back(table, self.path)
         remember(self.path, self.path.count, step)
@@ -29,7 +29,7 @@ class QLambda(Method):
             flow_back(table, self.path)
 
     def explain(
-        self, table: Table, updates: list[Update], number: Writer
+        self, table: QTable, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
         if not updates:
             return None, _("Moves that wait for credit: {count}.").format(count=self.path.count)
@@ -46,7 +46,7 @@ class QLambda(Method):
 
 
 @compiled_once
-def flow_back(table: Table, path: Memory) -> None:
+def flow_back(table: QTable, path: Memory) -> None:
     followed = best_next(table, recall(path, path.count - 1))
     for place in range(path.count - 1, -1, -1):
         step = recall(path, place)

@@ -5,11 +5,11 @@ So it learns the best way to play even while it explores.
 """
 
 from snakeai.learning.methods.base import Method, Step, best_next
-from snakeai.learning.table import Table, update
+from snakeai.learning.table import QTable, update
 
 
 class QLearning(Method):
     name = "q-learning"
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         update(table, step.state, step.move, step.reward, best_next(table, step))

@@ -8,7 +8,7 @@ from snakeai.language import _
 from snakeai.learning.journal import Update
 from snakeai.learning.methods.base import Method, Step, Writer, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
-from snakeai.learning.table import Table, update
+from snakeai.learning.table import QTable, update
 
 
 class Sarsa(Method):
@@ -16,7 +16,7 @@ class Sarsa(Method):
 
     waiting: Memory
 
-    def learn(self, table: Table, step: Step) -> None:
+    def learn(self, table: QTable, step: Step) -> None:
         if self.waiting.count:
             last = recall(self.waiting, 0)
             if follows_on(self.waiting, step):
@@ -31,7 +31,7 @@ class Sarsa(Method):
             remember(self.waiting, 0, step)
 
     def explain(
-        self, table: Table, updates: list[Update], number: Writer
+        self, table: QTable, updates: list[Update], number: Writer
     ) -> tuple[Update | None, str]:
         if not updates:
             return None, _("The update waits for the next move.")

@@ -8,7 +8,7 @@ from functools import cached_property
 from snakeai.errors import SnakeError
 from snakeai.jit.record import Index, Ints, Record
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game
+from snakeai.snake.rules import SnakeGame
 
 
 class Reader(Record):
@@ -17,11 +17,11 @@ class Reader(Record):
     state: Index  # the last that it read
     state_count: int
 
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         """The number of the game's state. With no senses at all, there is just the one."""
         return 0
 
-    def look(self, board: Board, game: Game) -> int:
+    def look(self, board: Board, game: SnakeGame) -> int:
         """Read the game, and remember its state."""
         state = self.read(board, game)
         if not 0 <= state < self.state_count:
@@ -43,7 +43,7 @@ class Senses:
     def facts(self, state: int) -> dict[str, str]:
         return facts(self.states[state])
 
-    def new_reader(self, board: Board, game: Game, learning: bool) -> Reader:
+    def new_reader(self, board: Board, game: SnakeGame, learning: bool) -> Reader:
         return self.reader(state_count=len(self.states))
 
     def twins(self) -> Ints | None:

@@ -4,7 +4,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import lookup
 from snakeai.moves import NAMES
 from snakeai.snake.board import Board, offset
-from snakeai.snake.rules import Game
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Reader, Senses, combine
 
 COMPASS = ("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left")
@@ -19,14 +19,14 @@ STATES = combine([""], food=COMPASS, heading=NAMES)
 
 
 @compiled
-def state_of(board: Board, game: Game) -> int:
+def state_of(board: Board, game: SnakeGame) -> int:
     dx, dy = offset(board, game.head, game.food)
     food = COMPASS_POINT[1 + (dy > 0) - (dy < 0), 1 + (dx > 0) - (dx < 0)]
     return int(food * len(NAMES) + game.heading)
 
 
 class Classic(Reader):
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         return state_of(board, game)
 
 

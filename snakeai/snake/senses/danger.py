@@ -3,7 +3,7 @@
 from snakeai.jit.compiler import compiled
 from snakeai.moves import MOVES, SET_NAMES
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game, allowed_moves, kills
+from snakeai.snake.rules import SnakeGame, allowed_moves, kills
 from snakeai.snake.senses import classic
 from snakeai.snake.senses.base import Reader, Senses, combine
 
@@ -11,7 +11,7 @@ STATES = combine(classic.STATES, danger=SET_NAMES)
 
 
 @compiled
-def deadly_moves(board: Board, game: Game) -> int:
+def deadly_moves(board: Board, game: SnakeGame) -> int:
     deadly = 0
     for move in range(len(MOVES)):
         deadly |= kills(board, game, move) << move
@@ -19,12 +19,12 @@ def deadly_moves(board: Board, game: Game) -> int:
 
 
 @compiled
-def state_of(board: Board, game: Game) -> int:
+def state_of(board: Board, game: SnakeGame) -> int:
     return classic.state_of(board, game) * len(SET_NAMES) + deadly_moves(board, game)
 
 
 class Danger(Reader):
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         return state_of(board, game)
 
 

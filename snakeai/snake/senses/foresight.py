@@ -12,7 +12,7 @@ from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import lookup
 from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses import classic
 from snakeai.snake.senses.base import Reader, Senses
 from snakeai.snake.senses.search import FIRST_MOVE
@@ -53,12 +53,12 @@ STATES = [f"{state} {outlook}" for state in classic.STATES for outlook in OUTLOO
 class Foresight(Reader):
     survey: Survey
 
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         return classic.state_of(board, game) * OUTLOOK_COUNT + outlook_of(board, game, self.survey)
 
 
 @compiled_once
-def outlook_of(board: Board, game: Game, survey: Survey) -> int:
+def outlook_of(board: Board, game: SnakeGame, survey: Survey) -> int:
     survey.safest = safest_moves(board, game, survey.search)
     now = later = price = 0
     if has_choice(survey):

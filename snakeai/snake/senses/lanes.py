@@ -3,7 +3,7 @@
 from snakeai.jit.compiler import compiled
 from snakeai.moves import MOVES, SET_NAMES
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses import danger
 from snakeai.snake.senses.base import Reader, Senses, combine
 from snakeai.snake.streets import street_moves
@@ -12,7 +12,7 @@ STATES = combine(danger.STATES, streets=SET_NAMES)
 
 
 @compiled
-def open_streets(board: Board, game: Game) -> int:
+def open_streets(board: Board, game: SnakeGame) -> int:
     """The free streets. Of two, one that has been driven since the last meal counts as closed
     (the later, if both have), because a table has no memory and could circle until it starves."""
     streets = street_moves(board, game)
@@ -27,7 +27,7 @@ def open_streets(board: Board, game: Game) -> int:
 class Lanes(Reader):
     streets: int
 
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         self.streets = open_streets(board, game)
         return danger.state_of(board, game) * len(SET_NAMES) + self.streets
 

@@ -10,7 +10,7 @@ import numpy as np
 from snakeai.jit.record import Ints
 from snakeai.moves import CLOCKWISE, MOVES, NAMES, SET_NAMES, moves_in
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses import danger
 from snakeai.snake.senses.base import Reader, Senses, combine
 from snakeai.snake.senses.classic import COMPASS
@@ -20,7 +20,7 @@ STATES = combine(danger.STATES, column=PARITIES, row=PARITIES)
 
 
 class Parity(Reader):
-    def read(self, board: Board, game: Game) -> int:
+    def read(self, board: Board, game: SnakeGame) -> int:
         column, row = board.x[game.head] & 1, board.y[game.head] & 1
         return int((danger.state_of(board, game) * 2 + column) * 2 + row)
 

@@ -9,7 +9,7 @@ from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import Ints, Record, array, lookup
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
-from snakeai.snake.rules import Game, eats, moves_until_free
+from snakeai.snake.rules import SnakeGame, eats, moves_until_free
 from snakeai.snake.senses.heap import Heap, pop_smallest, push
 from snakeai.snake.streets import food_in_twin
 
@@ -34,7 +34,7 @@ class Search(Record):
 
 
 @compiled_once
-def moves_to_food(board: Board, game: Game, search: Search, first_move: int) -> int:
+def moves_to_food(board: Board, game: SnakeGame, search: Search, first_move: int) -> int:
     """The length of the cheapest route that starts with this move, by A*, or else NEVER."""
     # Food in a twin cell is safe only with a gap between head and tail: see `is_bait`.
     set_opening_times(board, game, search, int(food_in_twin(board, game)))
@@ -56,7 +56,7 @@ def moves_to_food(board: Board, game: Game, search: Search, first_move: int) -> 
 
 
 @compiled
-def extend_route(board: Board, game: Game, search: Search, first_move: int, cell: int) -> None:
+def extend_route(board: Board, game: SnakeGame, search: Search, first_move: int, cell: int) -> None:
     time = search.arrival[cell] + 1
     untried = exits = open_exits(board, search, cell, time)
     while untried:
@@ -82,7 +82,7 @@ def pocket_opens(board: Board, search: Search, cell: int, move: int, side: int) 
 
 
 @compiled_once
-def moves_to_next_food(board: Board, game: Game, search: Search, first_move: int) -> float:
+def moves_to_next_food(board: Board, game: SnakeGame, search: Search, first_move: int) -> float:
     """Follow the route just found, and eat. How far off is a free cell then, on average?"""
     route_length = search.arrival[game.food]
     length = game.length + 1
@@ -97,7 +97,7 @@ def moves_to_next_food(board: Board, game: Game, search: Search, first_move: int
 
 
 @compiled_once
-def room_after(board: Board, game: Game, search: Search, move: int) -> int:
+def room_after(board: Board, game: SnakeGame, search: Search, move: int) -> int:
     """How many free cells this move leads to. All the floor, if it can get behind the tail."""
     set_opening_times(board, game, search, int(eats(board, game, move)))
     start = board.neighbour[game.head, move]
@@ -133,7 +133,7 @@ def flood(
 
 
 @compiled_once
-def set_opening_times(board: Board, game: Game, search: Search, delay: int) -> None:
+def set_opening_times(board: Board, game: SnakeGame, search: Search, delay: int) -> None:
     for cell in range(board.width * board.height):
         wait = moves_until_free(game, cell)
         search.opens[cell] = wait + delay if wait > 0 else 0

@@ -7,7 +7,7 @@ from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import Floats, Ints, Record, array
 from snakeai.moves import MOVES, moves_in
 from snakeai.snake.board import Board
-from snakeai.snake.rules import Game, kills
+from snakeai.snake.rules import SnakeGame, kills
 from snakeai.snake.senses.search import (
     FIRST_MOVE,
     NEVER,
@@ -31,7 +31,7 @@ class Survey(Record):
 
 
 @compiled_once
-def safest_moves(board: Board, game: Game, search: Search) -> int:
+def safest_moves(board: Board, game: SnakeGame, search: Search) -> int:
     """Along the streets, any free street is safe. Off them, the safest moves leave the most room,
     and among those, a street is the way back to safety."""
     streets = street_moves(board, game)
@@ -52,7 +52,7 @@ def safest_moves(board: Board, game: Game, search: Search) -> int:
 
 
 @compiled_once
-def measure(board: Board, game: Game, survey: Survey) -> None:
+def measure(board: Board, game: SnakeGame, survey: Survey) -> None:
     """Measure each of the safest moves. Of three, keep the two that are nearer this food."""
     search, looks_ahead = survey.search, hunger(board, game) < HUNGRY
     search.tidy = looks_ahead and search.on_streets
@@ -81,11 +81,11 @@ def other_move(survey: Survey, move: int) -> int:
 
 
 @compiled
-def hunger(board: Board, game: Game) -> int:
+def hunger(board: Board, game: SnakeGame) -> int:
     return (game.clock - game.last_meal) // board.floor
 
 
-def routes(board: Board, game: Game, survey: Survey) -> dict[int, list[int]]:
+def routes(board: Board, game: SnakeGame, survey: Survey) -> dict[int, list[int]]:
     """The routes that were measured, from beside the head to the food."""
 
     def route(move: int) -> list[int]:

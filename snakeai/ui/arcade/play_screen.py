@@ -6,9 +6,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade.game import SPEED_NAMES
-from snakeai.runs.arcade.solo import Solo
-from snakeai.runs.live.moment import decision_of
+from snakeai.live.arcade.arcade import SPEED_NAMES
+from snakeai.live.arcade.solo import Solo
+from snakeai.live.watch.moment import decision_of
 from snakeai.snake.rules import HIT_BODY, WON
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from snakeai.language import _, ngettext
-from snakeai.runs.arcade.ladder import Rung
-from snakeai.runs.arcade.race import RACE_MOVES, Race, Racer
-from snakeai.runs.clock import clock_text
+from snakeai.live.arcade.ladder import Rung
+from snakeai.live.arcade.race import RACE_MOVES, Race, Racer
+from snakeai.live.clock import clock_text
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card

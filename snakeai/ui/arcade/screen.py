@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade.game import SPEED_NAMES, Arcade, ArcadeRun
+from snakeai.live.arcade.arcade import SPEED_NAMES, Arcade, ArcadeRun
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from snakeai.snake.replay import Replay
 from snakeai.storage.files import replacing
-from snakeai.storage.replay import Replay
 from snakeai.ui import theme
 from snakeai.ui.board.picture import BoardPicture
 

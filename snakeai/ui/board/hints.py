@@ -5,8 +5,8 @@ import pygame
 from pygame import FRect, Surface
 
 from snakeai import readable
+from snakeai.live.watch.moment import Decision
 from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
-from snakeai.runs.live.moment import Decision
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene

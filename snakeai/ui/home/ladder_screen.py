@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.arcade.ladder import RUNGS, Ladder, Rung
+from snakeai.live.arcade.ladder import RUNGS, Ladder, Rung
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.menu import MenuScreen

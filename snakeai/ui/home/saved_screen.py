@@ -11,16 +11,16 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _, ngettext
+from snakeai.maze.marks import MAZE, team_of
 from snakeai.moves import STEPS
-from snakeai.runs.maze.marks import MAZE, team_of
-from snakeai.runs.own.callbacks import CUSTOM
-from snakeai.runs.presets import PRESETS
+from snakeai.snake.presets import PRESETS
 from snakeai.storage.saved import SavedFile, saved_files
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import cut_top
+from snakeai.usercode.callbacks import CUSTOM
 
 PAGE = 8
 WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10

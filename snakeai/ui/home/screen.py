@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from snakeai.language import LANGUAGES, N_, _, current_language
-from snakeai.runs.arcade.game import SPEED_NAMES
-from snakeai.runs.home import SIZES, Home, Pastime
+from snakeai.live.arcade.arcade import SPEED_NAMES
+from snakeai.live.home import SIZES, Home, Pastime
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.home import pictures
-from snakeai.ui.home.doors import Doors
+from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
@@ -39,15 +39,15 @@ class Option(NamedTuple):
 
 
 class HomeScreen(MenuScreen):
-    def __init__(self, doors: Doors) -> None:
+    def __init__(self, navigation: Navigation) -> None:
         super().__init__(pictures.learning)
-        self.doors, self.home = doors, doors.home
+        self.navigation, self.home = navigation, navigation.home
 
     def _cards(self) -> list[Card]:
-        home, doors = self.home, self.doors
+        home, navigation = self.home, self.navigation
 
         def opens(game: Callable[[], Pastime]) -> Callable[[], None]:
-            return lambda: doors.open(game())
+            return lambda: navigation.open(game())
 
         return [
             Card(
@@ -73,7 +73,7 @@ class HomeScreen(MenuScreen):
                 _("Race"),
                 _("Can you out-eat a Q-table?"),
                 pictures.racing,
-                lambda: doors.app.open(doors.ladder()),
+                lambda: navigation.app.open(navigation.ladder()),
             ),
             Card(
                 _("Treasure maze"), _("Here you are the learner."), pictures.maze, opens(home.maze)
@@ -113,8 +113,8 @@ class HomeScreen(MenuScreen):
 
     def _draw_links(self, canvas: Canvas, area: FRect) -> None:
         links = {
-            N_("Go on with a saved table"): self.doors.saved,
-            N_("A maze contest for a class"): self.doors.contest,
+            N_("Go on with a saved table"): self.navigation.saved,
+            N_("A maze contest for a class"): self.navigation.contest,
         }
         for (label, screen), place in zip(
             links.items(), columns(area, len(links), GAP), strict=True
@@ -123,7 +123,7 @@ class HomeScreen(MenuScreen):
             canvas.text(_(label), place.center, 17, anchor="center", bold=True)
 
     def _open(self, screen: Callable[[], Screen]) -> None:
-        self.doors.app.open(screen())
+        self.navigation.app.open(screen())
 
     def _draw_choices(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL, RADIUS)

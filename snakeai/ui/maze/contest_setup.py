@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from snakeai.language import _
+from snakeai.live.clock import clock_text
+from snakeai.maze.contest import MAX_TEAMS, team_names, usual_name
+from snakeai.maze.marks import LONGEST_TEAM_NAME
+from snakeai.maze.play import MazeGame
 from snakeai.moves import STEPS
-from snakeai.runs.clock import clock_text
-from snakeai.runs.maze.contest import MAX_TEAMS, team_names, usual_name
-from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.marks import LONGEST_TEAM_NAME
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas

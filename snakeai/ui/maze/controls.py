@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from snakeai.language import _, pgettext
-from snakeai.runs.maze import words
-from snakeai.runs.maze.live import LiveMaze, View
+from snakeai.live.maze import LiveMaze, View
+from snakeai.maze import words
 from snakeai.ui.app import App
 from snakeai.ui.keys import Binding, Key, speed_keys, wasd_letters
 from snakeai.ui.tuning import Tuning

@@ -1,7 +1,7 @@
 """Opens the maze in a window of its own."""
 
 from snakeai.language import _
-from snakeai.runs.maze.game import MazeGame
+from snakeai.maze.play import MazeGame
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.maze.screen import MazeScreen
 

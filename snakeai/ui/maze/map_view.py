@@ -10,12 +10,12 @@ from pygame import FRect, Rect, Surface
 
 from snakeai.jit.record import Floats
 from snakeai.language import _
+from snakeai.maze import words
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
+from snakeai.maze.paths import best_path, rooms_that_lead
+from snakeai.maze.run import MazeRun
 from snakeai.moves import MOVES, STEPS
 from snakeai.readable import count, mark_text, number
-from snakeai.runs.maze import words
-from snakeai.runs.maze.paths import best_path, rooms_that_lead
-from snakeai.runs.maze.run import MazeRun
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart

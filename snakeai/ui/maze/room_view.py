@@ -5,11 +5,11 @@ import math
 from pygame import FRect, Surface
 
 from snakeai.language import _
+from snakeai.maze import words
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
+from snakeai.maze.words import Sign
 from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.readable import mark_text
-from snakeai.runs.maze import words
-from snakeai.runs.maze.words import Sign
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.maze.cavern import EXITS, FLAMES, cavern

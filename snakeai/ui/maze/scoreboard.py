@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.maze import words
-from snakeai.runs.maze.contest import Contest
+from snakeai.maze import words
+from snakeai.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import button, columns

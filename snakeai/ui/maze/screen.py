@@ -4,10 +4,10 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _, ngettext
-from snakeai.runs.maze import words
-from snakeai.runs.maze.album import blue_rooms
-from snakeai.runs.maze.game import LEFT_HAND, RIGHT_HAND, MazeGame
-from snakeai.runs.maze.live import LiveMaze, View
+from snakeai.live.maze import LiveMaze, View
+from snakeai.maze import words
+from snakeai.maze.album import blue_rooms
+from snakeai.maze.play import LEFT_HAND, RIGHT_HAND, MazeGame
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.maze import words
-from snakeai.runs.maze.game import MazeGame
-from snakeai.runs.maze.replay import AlbumReplay
+from snakeai.live.maze_replay import AlbumReplay
+from snakeai.maze import words
+from snakeai.maze.play import MazeGame
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import slider

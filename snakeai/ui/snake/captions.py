@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.runs.live.game import LiveGame
+from snakeai.live.watch.live_game import LiveGame
 from snakeai.storage.choices import read_choices, remember
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _
-from snakeai.runs.live.school import Exam, School
+from snakeai.live.watch.school import Exam, School
 from snakeai.snake.rules import STARVED, score
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme

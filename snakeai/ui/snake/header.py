@@ -4,7 +4,7 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _, ngettext, pgettext
-from snakeai.runs.live.game import LiveGame
+from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import WON
 from snakeai.storage.best_scores import PLAYER
 from snakeai.ui import chrome

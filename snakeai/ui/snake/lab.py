@@ -6,9 +6,9 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _
-from snakeai.runs.learner import Learner
-from snakeai.runs.live.game import LiveGame
-from snakeai.runs.presets import PRESETS, Preset
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.snake.learner import Learner
+from snakeai.snake.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, next_after
@@ -17,7 +17,7 @@ from snakeai.ui.tuning import SLIDERS, Button, Tuning
 
 class Lab:
     def __init__(self, app: App, live: LiveGame) -> None:
-        self.app, self.live, self.shelf = app, live, live.shelf
+        self.app, self.live, self.tables = app, live, live.tables
         self.presets = list(dict.fromkeys([*PRESETS.values(), self.preset]))
         self._picked = ""
 
@@ -76,7 +76,7 @@ class Lab:
 
     def switch_to(self, preset: Preset) -> None:
         before = self.live.slot.learner
-        self.live.use(self.shelf.own(preset))
+        self.live.use(self.tables.own(preset))
         learner = self.live.slot.learner
         old = _setup_in_words(before)
         changes = [each for each in _setup_in_words(learner) if each not in old]
@@ -88,20 +88,20 @@ class Lab:
 
     def swap_shipped(self) -> None:
         if self.live.slot.is_shipped:
-            self.live.use(self.shelf.own(self.preset))
+            self.live.use(self.tables.own(self.preset))
             self.app.notify(_("Back to your own {senses} table").format(senses=self.preset.name))
         else:
-            self.live.use(self.shelf.shipped(self.preset))
+            self.live.use(self.tables.shipped(self.preset))
             notice = _("Playing trained/{file}. P brings yours back")
             self.app.notify(notice.format(file=self.preset.shipped))
 
     def save(self) -> None:
         slot = self.live.slot
-        self.app.notify(_("Saved {path}").format(path=slot.keeper.save(slot.learner)))
+        self.app.notify(_("Saved {path}").format(path=slot.save_target.save(slot.learner)))
 
     def forget(self) -> None:
-        old = self.shelf.own(self.preset).keeper
-        self.live.use(self.shelf.start_afresh(self.preset))
+        old = self.tables.own(self.preset).save_target
+        self.live.use(self.tables.start_afresh(self.preset))
         kept = _("An empty table. The old one is in {path}").format(path=old.path)
         self.app.notify(kept if old.has_saved else _("An empty table"))
 

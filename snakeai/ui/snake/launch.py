@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Callable
 
-from snakeai.runs.live.game import LiveGame
-from snakeai.runs.live.shelf import Shelf
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.live.watch.open_tables import OpenTables
 from snakeai.snake.board import Board
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.snake.screen import SnakeScreen
@@ -13,12 +13,12 @@ from snakeai.ui.snake.screen import SnakeScreen
 def play_snake(
     options: WindowOptions,
     board: Board,
-    shelf: Shelf,
+    tables: OpenTables,
     seed: int,
     manual: bool = False,
     record: Callable[[bytes], object] | None = None,
 ) -> None:
-    live = LiveGame(board, shelf, seed, manual, options.speed, options.ticks, record)
+    live = LiveGame(board, tables, seed, manual, options.speed, options.ticks, record)
     with App("Snake AI", options) as app:
         try:
             app.run(SnakeScreen(app, live))

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from snakeai.language import _
+from snakeai.live.watch.moment import Decision, Feedback, Why
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import move_name, number, plain
-from snakeai.runs.live.moment import Decision, Feedback, Why
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import cut_bottom, cut_top, panel

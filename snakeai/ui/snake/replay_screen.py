@@ -4,11 +4,11 @@ from functools import partial
 
 from snakeai import readable
 from snakeai.language import _, pgettext
+from snakeai.live.playback import Playback
+from snakeai.live.watch.live_game import WATCHABLE_SPEED
 from snakeai.moves import STEPS
-from snakeai.runs.live.game import WATCHABLE_SPEED
-from snakeai.runs.live.playback import Playback
+from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
-from snakeai.storage.replay import RecordFile
 from snakeai.ui import chrome
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.board.endings import draw_banner, ending_in_words

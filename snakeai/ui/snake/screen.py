@@ -6,13 +6,13 @@ from pygame import FRect
 
 from snakeai.jit.record import Floats
 from snakeai.language import N_, _
-from snakeai.runs.live.game import WATCHABLE_SPEED, LiveGame
-from snakeai.runs.live.habits import habits_of
-from snakeai.runs.sensed import sees_ahead, sees_parity, sees_streets, state_in_words
+from snakeai.live.watch.habits import habits_of
+from snakeai.live.watch.live_game import WATCHABLE_SPEED, LiveGame
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
+from snakeai.snake.senses.sensed import sees_ahead, sees_parity, sees_streets, state_in_words
 from snakeai.storage.best_scores import PLAYER
-from snakeai.storage.keeper import Keeper
+from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
@@ -41,7 +41,7 @@ class SnakeScreen(Screen):
         self._view_of, self._course_view_of = lru_cache(2)(BoardView), lru_cache(1)(CourseView)
         self._hovered: int | None = None
         self._last_scene = live.shown.scene
-        self._told: set[tuple[Keeper, str]] = set()
+        self._told: set[tuple[SaveTarget, str]] = set()
 
     @property
     def board_view(self) -> BoardView:
@@ -83,10 +83,10 @@ class SnakeScreen(Screen):
         before = scene if live.turbo or live.school else self._last_scene
         self.sparks.update(seconds, before, scene, live.clock.speed <= WATCHABLE_SPEED)
         self._last_scene = scene
-        for keeper in live.shelf.keepers:
-            if keeper.notice and (news := (keeper, keeper.notice)) not in self._told:
+        for save_target in live.tables.save_targets:
+            if save_target.notice and (news := (save_target, save_target.notice)) not in self._told:
                 self._told.add(news)
-                self.app.notify(keeper.notice)
+                self.app.notify(save_target.notice)
 
     def is_still(self) -> bool:
         return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)

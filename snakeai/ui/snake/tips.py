@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from snakeai.language import N_, _
-from snakeai.runs.live.game import LiveGame
-from snakeai.runs.presets import PRESETS, Preset
-from snakeai.runs.sensed import sees_parity
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.snake.presets import PRESETS, Preset
+from snakeai.snake.senses.sensed import sees_parity
 from snakeai.storage.best_scores import PLAYER
 
 READING_SECONDS = 9
@@ -91,7 +91,7 @@ def tips_for(live: LiveGame) -> list[Tip]:
         return [Tip(STEERING)]
     if live.is_champion:
         return [Tip(HABITS, 20), Tip(CHAMPION)] if preset.course else [Tip(CHAMPION)]
-    tips = [] if live.slot is live.shelf.first else [Tip(SENSES, 5, about=preset)]
+    tips = [] if live.slot is live.tables.first else [Tip(SENSES, 5, about=preset)]
     if not live.turbo:
         tips.append(Tip(NUMBERS))
     if live.slot.learning and learner.table.moves < TRAINED * learner.settings.half_life:

@@ -1,12 +1,12 @@
 """Sets up a position by hand, and asks a level of senses about it."""
 
+from snakeai.live.watch.moment import play_one_move
 from snakeai.moves import LETTERS, NAMES
-from snakeai.runs.live.moment import play_one_move
-from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import cell_at
+from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import enter, slither
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts
-from snakeai.storage.levels import make_board
 from tests.support import empty
 
 

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from snakeai.experiments.evaluation import evaluate
 from snakeai.moves import RIGHT, UP
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.sensed import state_in_words
-from snakeai.runs.snake_run import SnakeRun
 from snakeai.snake.board import points
+from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import kills
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses import danger, survey
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.foresight import SENSES
-from snakeai.storage.levels import make_board
+from snakeai.snake.senses.sensed import state_in_words
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 from tests.support import empty, shipped

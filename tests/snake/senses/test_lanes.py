@@ -1,11 +1,11 @@
 import pytest
 
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.sensed import state_in_words
-from snakeai.runs.snake_run import SnakeRun
+from snakeai.experiments.evaluation import evaluate
+from snakeai.snake.level_file import make_board
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.lanes import SENSES
-from snakeai.storage.levels import make_board
+from snakeai.snake.senses.sensed import state_in_words
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 from tests.support import empty, shipped, written
 

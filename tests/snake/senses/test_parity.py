@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.training import Schooling
+from snakeai.live.watch.moment import play_one_move
 from snakeai.moves import CLOCKWISE, LETTERS, MOVES
-from snakeai.runs.evaluation import evaluate
-from snakeai.runs.live.moment import play_one_move
-from snakeai.runs.presets import PARITY
-from snakeai.runs.sensed import state_in_words
-from snakeai.runs.snake_run import SnakeRun
-from snakeai.runs.training import Schooling
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import PARITY
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.parity import SENSES
-from snakeai.storage.levels import make_board
+from snakeai.snake.senses.sensed import state_in_words
 from tests.snake.senses.positions import position
 from tests.support import PROJECT, empty, shipped
 

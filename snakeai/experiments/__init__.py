@@ -1,0 +1,1 @@
+"""Training, scoring and comparing, with no window."""

@@ -1,0 +1,64 @@
+"""What a run of Snake is made of. The command line, the API and the menus all fill in this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from snakeai.errors import SnakeError
+from snakeai.snake.board import Board
+from snakeai.snake.learner import BotPlayer, Learner, load_learner, rewards_from
+from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import CLASSIC, preset_named
+from snakeai.usercode.callbacks import Function, own_preset
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Whatever is left out is the loaded table's, else the preset's."""
+
+    senses: str | Function | None = None  # a preset's name, or a user's function
+    rewards: str | Function | None = None
+    tuning: Mapping[str, Any] = field(default_factory=dict)  # changes to its `Settings`
+    load: Path | None = None
+    bot: Function | None = None  # plays in place of a table
+    size: tuple[int, int] | None = None
+    wrap: bool = False
+    level: str | None = None
+    seed: int = 0
+
+    @property
+    def names_a_board(self) -> bool:
+        return bool(self.size or self.wrap or self.level)
+
+    def board(self, learner: Learner | None = None) -> Board:
+        if learner and learner.home and not self.names_a_board:
+            return learner.home
+        return make_board(self.size, self.wrap, self.level)
+
+    def learner(self) -> Learner:
+        if self.bot is None:
+            return self.tune(self._loaded(self.load) if self.load else self._empty())
+        is_tuned = any(value is not None for value in self.tuning.values())
+        if self.load or self.senses or self.rewards or is_tuned:
+            raise SnakeError("a bot has no table, senses, rewards or settings. Leave those out")
+        return BotPlayer(self.bot)
+
+    def tune(self, learner: Learner) -> Learner:
+        if self.rewards is not None:
+            learner.pay_by(rewards_from(self.rewards))
+        learner.adjust(**self.tuning)
+        return learner
+
+    def _empty(self) -> Learner:
+        if callable(self.senses):
+            return Learner(own_preset(self.senses))
+        return Learner(CLASSIC if self.senses is None else preset_named(self.senses))
+
+    def _loaded(self, path: Path) -> Learner:
+        learner = load_learner(path, self.senses if callable(self.senses) else None)
+        if isinstance(self.senses, str) and self.senses != learner.senses.name:
+            raise SnakeError(
+                f"{path} is a {learner.senses.name} table, not {self.senses}. Leave out --senses"
+            )
+        return learner

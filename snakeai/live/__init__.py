@@ -1,0 +1,1 @@
+"""Games against the clock, as the screens show them. Nothing here draws."""

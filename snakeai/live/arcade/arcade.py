@@ -1,0 +1,161 @@
+"""Snake played for its own sake: what a game alone and a race have in common."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from snakeai.language import N_
+from snakeai.learning.loop import play
+from snakeai.learning.run import Loop
+from snakeai.live.clock import MAX_CATCH_UP, Clock
+from snakeai.live.turns import DEAF_SECONDS, Turns
+from snakeai.snake.board import Board
+from snakeai.snake.learner import Learner, shipped_learner
+from snakeai.snake.presets import DANGER, FORESIGHT
+from snakeai.snake.run import SnakeRun
+from snakeai.storage.best_scores import USUAL_SPEED
+
+SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second
+SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+
+
+class ArcadeRun(SnakeRun):
+    """One snake, moved a step at a time. Nothing learns."""
+
+    def __init__(self, board: Board, learner: Learner, seed: int) -> None:
+        super().__init__(board, learner, seed, learning=False, waits=False)
+        # Plain Python keeps up with a player, so only a search is worth compiling.
+        self.searches = learner.preset is FORESIGHT
+
+    def loop(self) -> Loop:
+        if self.searches:
+            return super().loop()
+        return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
+
+    def deal(self) -> None:
+        self.world.reset()
+
+    def move(self) -> None:
+        self.play(1)
+
+
+class PlayerRun(ArcadeRun):
+    """A player steers. The `danger` table looks on, so that its values can serve as hints."""
+
+    def __init__(self, board: Board, seed: int) -> None:
+        super().__init__(board, shipped_learner(DANGER), seed)
+        self.game.by_player = True
+        self.turns = Turns()
+
+    def deal(self) -> None:
+        super().deal()
+        self.forget_turns()
+
+    def forget_turns(self) -> None:
+        self.turns.clear()
+        self._plan_next()
+
+    def steer(self, move: int) -> None:
+        self.turns.ask_for(move, self.game.heading)
+        self._plan_next()
+
+    def move(self) -> None:
+        super().move()
+        self.turns.note_move()
+        self._plan_next()
+
+    def _plan_next(self) -> None:
+        self.plan(self.turns.next_move(self.game.heading))
+
+
+class Arcade(ABC):
+    """It waits for the first key, runs by the clock, and at the end waits to be played again."""
+
+    countdown_seconds = 0.0  # before the start, and after a pause
+
+    def __init__(self, player: PlayerRun, speed: str, max_ticks: int | None) -> None:
+        self.player, self.board, self.speed = player, player.board, speed
+        self.clock = Clock(SPEEDS[speed], max_ticks)
+        self.restart()
+        # --ticks is for runs with nobody at the keys.
+        self.has_started = self._is_scripted = max_ticks is not None
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def tick(self) -> None:
+        """Make one move on every board."""
+
+    def restart(self) -> None:
+        self.has_started = self.clock.paused = self._is_moving = False
+        self.countdown = self.seconds_since_end = 0.0
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_started and not self.is_over
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_under_way and not self.clock.paused
+
+    @property
+    def shows_result(self) -> bool:
+        """The last move stays in sight for a moment first."""
+        return self.is_over and self.seconds_since_end >= DEAF_SECONDS
+
+    @property
+    def is_still(self) -> bool:
+        return self.shows_result if self.is_over else not self.is_running
+
+    @property
+    def is_finished(self) -> bool:
+        return self.clock.has_run_out or (self._is_scripted and self.shows_result)
+
+    @property
+    def glide(self) -> float:
+        return self.clock.glide() if self._is_moving and self.is_running else 1.0
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, MAX_CATCH_UP)
+        if self.is_over:
+            self.seconds_since_end += seconds
+        elif self.is_running and self.countdown:
+            self.countdown = max(0.0, self.countdown - seconds)
+        elif self.is_running:
+            for _ in range(self.clock.due(seconds)):
+                if not self.is_over:
+                    self.tick()
+                    self.clock.spend(1)
+                    self._is_moving = True
+
+    def steer(self, move: int) -> None:
+        if not self.is_over:
+            self._run()
+            self.player.steer(move)
+
+    def go_on(self) -> None:
+        """What the one big button does: start, pause, go on, or play again."""
+        if self.is_running:
+            self.pause()
+        elif not self.is_over:
+            self._run()
+        elif self.shows_result:
+            self.restart()
+
+    def pause(self) -> None:
+        self.clock.paused = self.is_under_way
+
+    def set_speed(self, speed: str) -> None:
+        """A game is played at one speed from start to end, or its record would mean nothing."""
+        if not self.is_under_way:
+            self.speed, self.clock.speed = speed, SPEEDS[speed]
+            if self.is_over:
+                self.restart()
+
+    def _run(self) -> None:
+        if not self.is_running:
+            self.has_started, self.clock.paused, self._is_moving = True, False, False
+            self.countdown = self.countdown_seconds
+            self.player.forget_turns()
+            self.clock.restart()

@@ -1,0 +1,133 @@
+"""What the home screen can start: it turns the player's choices, or a file, into a game."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.experiments.setup import Setup
+from snakeai.folders import shipped
+from snakeai.language import set_language
+from snakeai.live.arcade.arcade import SPEEDS
+from snakeai.live.arcade.ladder import Ladder, Rival
+from snakeai.live.arcade.race import Race
+from snakeai.live.arcade.solo import Solo
+from snakeai.live.dropped import Kind, kind_of
+from snakeai.live.playback import Playback
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.contest import Contest
+from snakeai.maze.contest_cave import contest_cave
+from snakeai.maze.marks import MAZE, Marks, load_marks
+from snakeai.maze.play import MazeGame
+from snakeai.maze.run import MazeRun
+from snakeai.snake.presets import FORESIGHT, PARITY
+from snakeai.snake.replay import RecordFile
+from snakeai.storage.choices import read_choices, remember
+from snakeai.storage.save_target import SaveTarget
+from snakeai.storage.tables import read_table
+from snakeai.usercode.callbacks import CUSTOM
+
+SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
+Pastime = LiveGame | MazeGame | Playback | Solo | Race
+
+
+class Home:
+    def __init__(self, speed: str | None = None) -> None:
+        self.choices, self.ladder = read_choices(), Ladder()
+        self.speed = speed or self.choices.speed  # one given on the command line is not remembered
+        try:
+            self.setup().board()
+        except SnakeError:  # the player's own level has gone
+            self.choices = msgspec.structs.replace(self.choices, level=None)
+        # To tell what was saved when the window closes. The games themselves are too big to hold.
+        self.table_save_targets: list[tuple[Setup, Iterable[SaveTarget]]] = []
+        self.mark_save_targets: list[dict[SaveTarget, str]] = []
+        self.scores = [self.ladder.wins]
+
+    def choose(self, **changes: Any) -> None:
+        self.choices = msgspec.structs.replace(self.choices, **changes)
+        remember(**changes)
+        self.speed = changes.get("speed", self.speed)
+        if "language" in changes:
+            set_language(self.choices.language)
+
+    def setup(self) -> Setup:
+        level, wrap = self.choices.level, self.choices.wrap
+        size = None if level else self.choices.size
+        return Setup(size=size, wrap=wrap, level=level, seed=new_seed())
+
+    def watch_learn(self) -> LiveGame:
+        return self._live(self.setup(), SaveTarget(), learning=True)
+
+    def watch_streets(self) -> LiveGame:
+        """On an open board, since rocks would block the streets that it invents."""
+        setup = replace(self.setup(), senses=PARITY.name, size=self.choices.size, level=None)
+        return self._live(setup, SaveTarget(), learning=True)
+
+    def watch_champion(self) -> LiveGame:
+        setup = replace(self.setup(), load=shipped("trained") / str(FORESIGHT.shipped))
+        return self._live(setup, SaveTarget(), learning=False)
+
+    def play(self, setup: Setup | None = None, ticks: int | None = None) -> Solo:
+        setup = setup or self.setup()
+        solo = Solo(setup.board(), setup.seed, self.speed, ticks)
+        self.scores.append(solo.best_scores)
+        return solo
+
+    def race(self, rival: Rival, seed: int | None = None, ticks: int | None = None) -> Race:
+        seed = new_seed() if seed is None else seed
+        return Race(rival, self.ladder, seed, self.speed, ticks)
+
+    def maze(self) -> MazeGame:
+        return self._maze(Marks(read_cave("classroom")), SaveTarget())
+
+    def contest(self, teams: list[str], seconds: float, relay: bool) -> MazeGame:
+        marks = Marks(contest_cave(new_seed()))
+        return self._maze(marks, SaveTarget(), relay=relay, contest=Contest(teams, seconds))
+
+    def open_file(self, path: Path) -> Pastime:
+        """A table is only watched, as with `--load`. No file is ever run or changed."""
+        kind = kind_of(path)
+        if kind is Kind.RECORD:
+            return Playback(RecordFile(path))
+        if kind is Kind.CAVE:
+            return self._maze(Marks(read_cave(str(path))), SaveTarget())
+        if kind is Kind.LEVEL:
+            solo = self.play(replace(self.setup(), size=None, level=str(path)))
+            self.choose(level=str(path.absolute()))
+            return solo
+        return self._load(path, SaveTarget(), learning=False)
+
+    def go_on_with(self, path: Path) -> Pastime:
+        """It learns on, into the same file."""
+        return self._load(path, SaveTarget(path, loaded=path), learning=True)
+
+    def _load(self, path: Path, save_target: SaveTarget, learning: bool) -> Pastime:
+        saved = read_table(path)
+        if saved.senses == MAZE:
+            return self._maze(load_marks(path), save_target)
+        if saved.senses == CUSTOM:
+            raise SnakeError(f"{path.name} needs its own senses. Use start --load with --senses")
+        return self._live(replace(self.setup(), load=path), save_target, learning)
+
+    def _live(self, setup: Setup, save_target: SaveTarget, learning: bool) -> LiveGame:
+        tables = OpenTables(OpenTable(setup.learner(), learning, save_target))
+        live = LiveGame(setup.board(), tables, setup.seed, player_speed=SPEEDS[self.speed])
+        self.table_save_targets.append((setup, tables.save_targets))
+        self.scores.append(live.best_scores)
+        return live
+
+    def _maze(self, marks: Marks, save_target: SaveTarget, **rules: Any) -> MazeGame:
+        game = MazeGame(MazeRun(marks, new_seed(), waits=False), save_target, **rules)
+        self.mark_save_targets.append(game.save_targets)
+        return game
+
+
+def new_seed() -> int:
+    return secrets.randbits(24)

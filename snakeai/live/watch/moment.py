@@ -1,0 +1,88 @@
+"""Small records of what is happening, for a renderer to draw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from snakeai.jit.record import Floats
+from snakeai.learning.lesson import Lesson, lesson_of
+from snakeai.learning.table import best_moves
+from snakeai.moves import moves_in
+from snakeai.snake.rewards import Reward
+from snakeai.snake.rules import allowed_moves, kills
+from snakeai.snake.run import SnakeRun
+from snakeai.snake.scene import Scene
+from snakeai.snake.senses.foresight import Foresight
+from snakeai.snake.senses.sensed import sees_danger, state_in_words
+from snakeai.snake.senses.survey import routes
+
+
+class Why(Enum):
+    BEST = auto()
+    TIE = auto()
+    UNSEEN = auto()
+    EXPLORING = auto()
+    SOFTMAX = auto()
+    BOT = auto()
+    PLAYER = auto()
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The next move, and all that it rests on."""
+
+    state: int
+    in_words: str
+    values: Floats
+    allowed: list[int]
+    best: list[int]
+    move: int
+    why: Why
+    deadly: list[int]  # only if the snake can sense them
+    paths: Mapping[int, list[int]]
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What came of the last move."""
+
+    reward: Reward | None  # None if the table was opened without its own rewards
+    lesson: Lesson | None  # None while learning is off
+
+
+@dataclass(frozen=True)
+class Moment:
+    scene: Scene
+    decision: Decision  # once the game is over, the one that ended it
+    feedback: Feedback | None
+
+
+def decision_of(run: SnakeRun) -> Decision:
+    """The move that the run has planned."""
+    board, game, learner, reader = run.board, run.game, run.learner, run.world.reader
+    table, state = learner.table, reader.state
+    values = table.values[state].copy()
+    allowed = moves_in(allowed_moves(game))
+    best = moves_in(best_moves(table, state, allowed_moves(game)))
+    if game.by_player:
+        why = Why.PLAYER
+    elif learner.bot:
+        why = Why.BOT
+    elif run.policy.explored:
+        why = Why.SOFTMAX if table.softmax else Why.EXPLORING
+    elif not table.visits[state] and (values == learner.settings.initial).all():
+        why = Why.UNSEEN
+    else:
+        why = Why.TIE if len(best) > 1 else Why.BEST
+    deadly = [move for move in allowed if sees_danger(learner.senses) and kills(board, game, move)]
+    paths = routes(board, game, reader.survey) if isinstance(reader, Foresight) else {}
+    words = state_in_words(learner.senses, state)
+    return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)
+
+
+def play_one_move(run: SnakeRun) -> Feedback:
+    updates, judge, rewards = run.play_watched(), run.world.judge, run.learner.rewards
+    if run.learner.lacks_own_rewards:
+        return Feedback(None, None)
+    reward = rewards.by_reason[judge.reason]._replace(value=judge.paid)
+    return Feedback(reward, lesson_of(run.learner, updates) if run.policy.learning else None)

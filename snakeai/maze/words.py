@@ -1,0 +1,105 @@
+"""What the window and the terminal both say about marks and moves."""
+
+from enum import Enum
+from pathlib import Path
+
+from snakeai.jit.record import Floats
+from snakeai.language import N_, _, ngettext
+from snakeai.learning.methods.q_learning import QLearning
+from snakeai.maze.contest import TeamResult
+from snakeai.maze.marks import CLASSROOM
+from snakeai.maze.paths import best_path, in_letters, rooms_that_lead
+from snakeai.maze.play import LEFT_HAND, MazeGame
+from snakeai.maze.rules import WALKED
+from snakeai.maze.run import MazeRun
+from snakeai.readable import mark_text, move_name, plain
+
+CLEARLY_WORSE = 0.15
+HAPPENINGS = (  # by event
+    N_("{move}: an empty room."),
+    N_("{move}: solid rock!"),
+    N_("{move}: treasure! A new round."),
+    N_("{move}: the spider! A new round."),
+)
+FIGURES = (N_("treasures"), N_("moves"), N_("rooms led"), N_("autopilot"))
+ARRAY_KEY = N_("0 empty, 2 rock, 1 treasure, −1 beast")
+
+
+class Sign(Enum):
+    UNTRIED = ""
+    GO_BOLDLY = N_("go boldly")
+    WORTH_GOING = N_("worth going")
+    MAY_TRY = N_("may try")
+    BEWARE = N_("beware")
+
+
+def sign(marks: list[float], move: int) -> Sign:
+    """Marks have no fixed scale, so an exit is judged beside the others of its room."""
+    mark, best = marks[move], max(marks)
+    if mark == 0:
+        return Sign.UNTRIED
+    if mark > 0:
+        return Sign.GO_BOLDLY if mark == best else Sign.WORTH_GOING
+    if mark == best:
+        return Sign.WORTH_GOING
+    return Sign.BEWARE if mark <= min(best, 0) - CLEARLY_WORSE else Sign.MAY_TRY
+
+
+def last_event(maze: MazeRun) -> str:
+    return _(HAPPENINGS[maze.world.event]).format(move=move_name(maze.world.move).title())
+
+
+def last_sum(maze: MazeRun, hides_result: bool = False) -> str:
+    """The last change of a mark, in real numbers."""
+    last = maze.last_move
+    if last is None or (update := last.lesson.update) is None:
+        return ""
+    old, new = mark_text(update.old), "?" if hides_result else mark_text(update.new)
+    if last.method == CLASSROOM and maze.world.event != WALKED:
+        return f"{old} {'+' if update.reward > 0 else '−'} {plain(abs(update.reward))} = {new}"
+    return f"{last.lesson.nudge_sum(last.lesson.target_sum(mark_text), mark_text)} = {new}"
+
+
+def last_note(maze: MazeRun) -> str:
+    """The method's own word, where it does more than the one plain update."""
+    last = maze.last_move
+    return "" if last is None or last.method in (CLASSROOM, QLearning.name) else last.lesson.note
+
+
+def where_marks_lead(maze: MazeRun, values: Floats) -> str:
+    if maze.starts_anywhere:
+        led, rooms = rooms_that_lead(maze.cave, values), maze.cave.joined_rooms
+        text = _("The marks lead to the treasure from {count} of {rooms} rooms.")
+        return text.format(count=len(led), rooms=len(rooms))
+    path = best_path(maze.cave, values)
+    if path is None:
+        return _("The marks do not lead to the treasure yet.")
+    return ngettext(
+        "The marks lead to the treasure in {count} move: {path}",
+        "The marks lead to the treasure in {count} moves: {path}",
+        len(path),
+    ).format(count=len(path), path=in_letters(path))
+
+
+def whose_move(game: MazeGame, letters: str = "WASD") -> str:
+    if game.relay_player == LEFT_HAND:
+        return _("Player 1, on {keys}").format(keys=letters)
+    return _("Player 2, on the arrows")
+
+
+def asking(game: MazeGame) -> str:
+    if game.asks_first:
+        return _("Guess first: each result is hidden until you press Space")
+    return _("Results are shown at once")
+
+
+def wiped(saved_in: Path | None) -> str:
+    if saved_in is None:
+        return _("The marks are wiped")
+    return _("The marks are wiped. The old ones are in {path}").format(path=saved_in)
+
+
+def figures(result: TeamResult) -> list[str]:
+    """A row of the scoreboard, under `FIGURES`."""
+    led = f"{result.rooms_led}/{len(result.expedition.maze.cave.joined_rooms)}"
+    return [str(result.treasures), str(result.moves), led, f"{result.autopilot:.1f}"]

@@ -1,1 +1,0 @@
-"""Runs: what one is made of, and playing, scoring and comparing them."""

@@ -1,0 +1,69 @@
+"""The ways from one screen to another: each game that `Home` makes gets its screen."""
+
+from pathlib import Path
+
+from snakeai.language import _
+from snakeai.live.arcade.ladder import Rung, rival_on
+from snakeai.live.arcade.race import Race
+from snakeai.live.arcade.solo import Solo
+from snakeai.live.home import Home, Pastime
+from snakeai.live.playback import Playback
+from snakeai.live.watch.live_game import LiveGame
+from snakeai.maze.play import MazeGame
+from snakeai.ui.app import App
+from snakeai.ui.arcade.play_screen import PlayScreen
+from snakeai.ui.arcade.race_screen import RaceScreen
+from snakeai.ui.home.ladder_screen import LadderScreen
+from snakeai.ui.home.saved_screen import SavedScreen
+from snakeai.ui.maze.contest_setup import ContestSetupScreen
+from snakeai.ui.maze.screen import MazeScreen
+from snakeai.ui.screen import Screen
+from snakeai.ui.snake.replay_screen import ReplayScreen
+from snakeai.ui.snake.screen import SnakeScreen
+
+
+class Navigation:
+    def __init__(self, app: App, home: Home) -> None:
+        self.app, self.home = app, home
+
+    def open(self, game: Pastime) -> None:
+        self.app.open(self.screen_for(game))
+
+    def screen_for(self, game: Pastime) -> Screen:
+        match game:
+            case LiveGame():
+                return SnakeScreen(self.app, game)
+            case MazeGame():
+                return MazeScreen(self.app, game)
+            case Solo():
+                return PlayScreen(self.app, game, self._remember_speed)
+            case Race():
+                return RaceScreen(self.app, game, self._remember_speed, self._climb)
+            case Playback():
+                return ReplayScreen(self.app, game)
+
+    def ladder(self) -> Screen:
+        return LadderScreen(self.home.ladder, lambda rung: self.open(self._race_on(rung)))
+
+    def saved(self) -> Screen:
+        return SavedScreen(self._go_on_with)
+
+    def contest(self) -> Screen:
+        return ContestSetupScreen(self.app, self.home.contest)
+
+    def open_file(self, path: Path) -> None:
+        self.app.notify(_("Opening {name}").format(name=path.name))
+        self.app.draw()  # a huge table or game takes a moment
+        self.open(self.home.open_file(path))
+
+    def _go_on_with(self, path: Path) -> None:
+        self.app.replace(self.screen_for(self.home.go_on_with(path)))  # the list would go stale
+
+    def _climb(self, rung: Rung) -> None:
+        self.app.replace(self.screen_for(self._race_on(rung)))
+
+    def _race_on(self, rung: Rung) -> Race:
+        return self.home.race(rival_on(rung))
+
+    def _remember_speed(self, speed: str) -> None:
+        self.home.choose(speed=speed)

@@ -1,0 +1,180 @@
+"""Users' own senses, rewards and bots: plain Python functions, which the loop calls back."""
+
+import copy
+import math
+import pickle
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from snakeai.errors import BotError, SnakeError
+from snakeai.jit.record import Callback, call
+from snakeai.language import N_
+from snakeai.learning.settings import Settings
+from snakeai.learning.table import STRANGER
+from snakeai.limits import DEFAULT_SIDE, MAX_REWARD
+from snakeai.moves import NAMES
+from snakeai.snake import rewards
+from snakeai.snake.board import Board, bare_board
+from snakeai.snake.presets import Preset
+from snakeai.snake.rewards import Judge, Reward, Rewards
+from snakeai.snake.rules import SnakeGame, unless_reverse
+from snakeai.snake.senses.base import Reader, Senses
+from snakeai.usercode.arguments import MOVE_NUMBERS
+from snakeai.usercode.game_view import GameView, sample_positions
+from snakeai.usercode.position import ALLOWED_BY_HEADING
+from snakeai.usercode.states import OwnStates
+
+CUSTOM = "custom"
+Function = Callable[[GameView], Any]
+SETTINGS = Settings(0.15, 0.9, 0.05, final_alpha=0.002, final_epsilon=0.005, half_life=40_000)
+OTHER_SIDES = (*range(4, 16), 20, 24, 25, 30, 32)
+
+
+def name_of(function: object) -> str:
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+class IfPicklable:
+    """Unpickles as its function. A table can play without it, so one that cannot be pickled, such
+    as a lambda, is left behind, as it is by a table file."""
+
+    def __init__(self, function: object) -> None:
+        self.function = function
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        try:
+            return pickle.loads, (pickle.dumps(self.function),)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            return type(None), ()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> object:
+        return copy.deepcopy(self.function, memo)
+
+
+class OwnReader(Reader):
+    function: Callback
+
+    def read(self, board: Board, game: SnakeGame) -> int:
+        return int(call(self.function, ()))
+
+
+@dataclass(frozen=True, eq=False)
+class OwnSenses(Senses):
+    """Its states are not known in advance: each gets the next free row when it is first met."""
+
+    function: Function
+    own: OwnStates
+
+    @property
+    def state_numbers(self) -> dict[str, int]:
+        return self.own.rows
+
+    def facts(self, state: int) -> dict[str, str]:
+        return {}
+
+    def new_reader(self, board: Board, game: SnakeGame, learning: bool) -> Reader:
+        view, function, own = GameView(board, game), self.function, self.own
+        seen = own.seen
+
+        def read_and_add() -> int:
+            value = function(view)
+            try:
+                if type(value) is tuple:  # the commonest kind, spared two calls
+                    return seen[value]
+            except (KeyError, TypeError):
+                pass
+            return own.row_of(value)
+
+        def only_read() -> int:
+            row = own.find(function(view))
+            return STRANGER if row is None else row
+
+        return OwnReader(state_count=STRANGER + 1, function=read_and_add if learning else only_read)
+
+    def could_have_made_rows(self, home: Board | None) -> bool:
+        """Whether the function suits a loaded table. Format 1 did not note the board, so several
+        are tried, and the function may well fail on some."""
+        if home:
+            return self.own.fits(map(self.function, sample_positions(home)))
+        failures: list[Exception] = []
+
+        def sensed_on(*sides: int) -> list[object]:
+            values = []
+            for side in sides:
+                try:
+                    values += [*map(self.function, sample_positions(bare_board(side, side)))]
+                except Exception as failure:
+                    failures.append(failure)
+            return values
+
+        if (usual := sensed_on(DEFAULT_SIDE)) and self.own.fits(usual):
+            return True
+        if others := sensed_on(*OTHER_SIDES):
+            return self.own.fits(others)
+        if not usual:
+            raise failures[0]
+        return False
+
+
+def own_preset(function: Function, own: OwnStates | None = None) -> Preset:
+    own = OwnStates() if own is None else own
+    senses = OwnSenses(CUSTOM, own.names, OwnReader, function, own)
+    return Preset(senses, name_of(function), rewards.CLASSIC, SETTINGS, training_moves=400_000)
+
+
+class OwnJudge(Judge):
+    function: Callback
+
+    def price(self, game: SnakeGame) -> float:
+        return call(self.function, ())
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OwnRewards(Rewards):
+    function: Function | None  # None for a table that was opened without it
+
+    def new_judge(self, board: Board, game: SnakeGame) -> Judge:
+        view, function = GameView(board, game), self.function
+        if function is None:
+            return Judge()
+        return OwnJudge(function=lambda: checked_number("the reward", function(view)))
+
+
+def own_rewards(function: Function | None) -> OwnRewards:
+    reasons = [Reward(math.nan, reason) for reason in (N_("Died"), N_("Ate the food"), N_("Moved"))]
+    return OwnRewards(CUSTOM, OwnJudge, reasons, function=function)
+
+
+def checked_number(name: str, number: Any) -> float:
+    """A reward, or a value."""
+    is_number = type(number) in (int, float) or isinstance(number, Real | np.bool_)
+    if not is_number or not abs(float(number)) < MAX_REWARD:
+        raise SnakeError(
+            f"{name} is {number!r:.40}, but it must be a number of size under {MAX_REWARD:g}"
+        ) from None
+    return float(number)
+
+
+def bot_callback(bot: Function, board: Board, game: SnakeGame) -> Callable[[], int]:
+    view, heading = GameView(board, game), game.cell("heading")
+
+    def failure(what: str) -> BotError:
+        place = f"before move {view.moves + 1}, heading {view.heading}"
+        return BotError(f"the bot {name_of(bot)} {what} {place}", position=str(view))
+
+    def pick() -> int:
+        try:
+            move = bot(view)
+        except Exception as error:
+            raise failure(f"raised {error!r:.200}") from error
+        if type(move) is str and move in ALLOWED_BY_HEADING[heading[0]]:
+            return MOVE_NUMBERS[move]
+        if not isinstance(move, str) or move not in NAMES:
+            raise failure(f"gave {move!r:.40}, not one of {', '.join(map(repr, NAMES))},")
+        return unless_reverse(game, MOVE_NUMBERS[move])
+
+    return pick
