@@ -1,8 +1,9 @@
 """The Python API: the same loop, rules and methods, behind plain names and checked arguments."""
 
 from snakeai.api.animation import animate
-from snakeai.api.calls import evaluate, train, watch
+from snakeai.api.calls import train, watch
 from snakeai.api.comparison import compare
+from snakeai.api.evaluation import evaluate
 from snakeai.api.game import Game
 from snakeai.api.table import Table
 from snakeai.experiments.report import Report

@@ -5,7 +5,7 @@ from html import escape
 
 import msgspec
 
-from snakeai.api.calls import Player, learner_of
+from snakeai.api.evaluation import Player, learner_of
 from snakeai.errors import require_extra
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path

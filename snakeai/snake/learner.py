@@ -18,13 +18,13 @@ from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Reader, Senses
 from snakeai.storage.table_file import Identity, SavedTable, restore, snapshot
 from snakeai.storage.tables import read_table
+from snakeai.usercode.bot import bot_callback
 from snakeai.usercode.callbacks import (
     CUSTOM,
     Function,
     IfPicklable,
     OwnRewards,
     OwnSenses,
-    bot_callback,
     name_of,
     own_preset,
     own_rewards,

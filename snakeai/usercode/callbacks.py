@@ -1,4 +1,4 @@
-"""Users' own senses, rewards and bots: plain Python functions, which the loop calls back."""
+"""Users' own senses and rewards: plain Python functions, which the loop calls back."""
 
 import copy
 import math
@@ -10,22 +10,19 @@ from typing import Any
 
 import numpy as np
 
-from snakeai.errors import BotError, SnakeError
+from snakeai.errors import SnakeError
 from snakeai.jit.record import Callback, call
 from snakeai.language import N_
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import STRANGER
 from snakeai.limits import DEFAULT_SIDE, MAX_REWARD
-from snakeai.moves import NAMES
 from snakeai.snake import rewards
 from snakeai.snake.board import Board, bare_board
 from snakeai.snake.presets import Preset
 from snakeai.snake.rewards import Judge, Reward, Rewards
-from snakeai.snake.rules import SnakeGame, unless_reverse
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Reader, Senses
-from snakeai.usercode.arguments import MOVE_NUMBERS
 from snakeai.usercode.game_view import GameView, sample_positions
-from snakeai.usercode.position import ALLOWED_BY_HEADING
 from snakeai.usercode.states import OwnStates
 
 CUSTOM = "custom"
@@ -157,24 +154,3 @@ def checked_number(name: str, number: Any) -> float:
             f"{name} is {number!r:.40}, but it must be a number of size under {MAX_REWARD:g}"
         ) from None
     return float(number)
-
-
-def bot_callback(bot: Function, board: Board, game: SnakeGame) -> Callable[[], int]:
-    view, heading = GameView(board, game), game.cell("heading")
-
-    def failure(what: str) -> BotError:
-        place = f"before move {view.moves + 1}, heading {view.heading}"
-        return BotError(f"the bot {name_of(bot)} {what} {place}", position=str(view))
-
-    def pick() -> int:
-        try:
-            move = bot(view)
-        except Exception as error:
-            raise failure(f"raised {error!r:.200}") from error
-        if type(move) is str and move in ALLOWED_BY_HEADING[heading[0]]:
-            return MOVE_NUMBERS[move]
-        if not isinstance(move, str) or move not in NAMES:
-            raise failure(f"gave {move!r:.40}, not one of {', '.join(map(repr, NAMES))},")
-        return unless_reverse(game, MOVE_NUMBERS[move])
-
-    return pick
