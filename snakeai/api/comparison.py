@@ -22,6 +22,7 @@ def compare(
     board: Size = None,
     wrap: bool = False,
     level: FileName | None = None,
+    legend: str | None = None,
     seed: int | None = None,
 ) -> Report:
     """Train each entry once for each of `seeds` seeds, and score every table on `games` games.
@@ -32,7 +33,7 @@ def compare(
     if not isinstance(entries, Mapping) or not entries:
         raise SnakeError('compare needs labelled entries, such as {"mine": {"senses": "danger"}}')
     seeds, games = whole("seeds", seeds, 2, 10_000), whole("games", games, 1)
-    place = place_from(board, wrap, level)
+    place = place_from(board, wrap, level, legend)
     variants = []
     for label, entry in entries.items():
         try:
@@ -46,12 +47,12 @@ def _variant(label: str, entry: Entry, steps: int | None, place: dict[str, Any])
     if not isinstance(entry, Mapping) and not callable(entry):
         raise SnakeError(f"{entry!r:.40} is neither a dictionary of train's arguments nor a bot")
     tuning: dict[str, Any] = dict(entry) if isinstance(entry, Mapping) else {"bot": entry}
-    senses, rewards, bot, seed, board, wrap, level = (
+    senses, rewards, bot, seed, board, wrap, level, legend = (
         tuning.pop(name, None)
-        for name in ("senses", "rewards", "bot", "seed", "board", "wrap", "level")
+        for name in ("senses", "rewards", "bot", "seed", "board", "wrap", "level", "legend")
     )
     steps = tuning.pop("steps", steps)
-    own_place = place_from(board, bool(wrap), level)
+    own_place = place_from(board, bool(wrap), level, legend)
     where = own_place if any(own_place.values()) else place
     setup = Setup(senses, rewards, tuning, bot=bot, **where)
     setup.board(setup.learner())  # so that a mistake in the last entry wastes no training

@@ -36,10 +36,11 @@ class Game(PlayableGame, PicturedGame):
         *,
         wrap: bool = False,
         level: FileName | None = None,
+        legend: str | None = None,
         rewards: str | Function | None = None,
         seed: int | None = None,
     ) -> None:
         make = _shared_board if level is None else make_board  # a level's file may change
-        place = make(**place_from(board, wrap, level))
+        place = make(**place_from(board, wrap, level, legend))
         paid_by = None if rewards is None else rewards_from(rewards)
         super().__init__(place, undealt_game(seed_from(seed)), paid_by)

@@ -80,7 +80,8 @@ def compare(
     with progress_bar("Training", len(variants) * seeds) as advance:
         if map_name:
             labelled = {_label([], tuning) or "q-learning": tuning for tuning in tunings}
-            report = maze_report(map_name, labelled, seeds, rounds or 500, seed, advance)
+            legend = chosen["legend"]
+            report = maze_report(map_name, legend, labelled, seeds, rounds or 500, seed, advance)
         else:
             with_curves = bool(plot or as_json)
             report = snake_report(variants, seeds, games, seed, with_curves, advance)

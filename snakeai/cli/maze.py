@@ -31,6 +31,7 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
     help="classroom, dyna, fork, ledge, spiral, random, or your own file.  "
     "[default: classroom; random in a contest; the marks' own with --load]",
 )
+@options.legend
 @click.option("--board", "size", type=options.Size((4, 3), MAX_CAVE_SIDE), help="Of a random map.")
 @click.option(
     "--rule",
@@ -54,6 +55,7 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
 @options.as_json
 def maze(
     map_name: str | None,
+    legend: str | None,
     size: tuple[int, int] | None,
     rule: str | None,
     hide_position: bool,
@@ -89,10 +91,12 @@ def maze(
         map_name = "random"
     if size and (map_name or "").lower() != "random":
         raise click.UsageError("--board goes with --map random. Other maps have their own size.")
+    if legend and (map_name or "random").lower() == "random":
+        raise click.UsageError("--legend goes with --map FILE.")
     if screenshot and (text or train):
         raise click.UsageError("--screenshot needs the window, so leave out --text and --train.")
     names = _team_names(contest, teams, has_marks=bool(load or train))
-    cave = _cave(map_name or "classroom", size, seed, in_contest=bool(contest))
+    cave = _cave(map_name or "classroom", legend, size, seed, in_contest=bool(contest))
     marks = load_marks(load, cave if map_name else None) if load else Marks(cave)
     marks.follow_rule(rule)
     marks.adjust(**options.take_tuning(chosen))
@@ -127,13 +131,15 @@ def maze(
         click.echo(map_text(game))
 
 
-def _cave(name: str, size: tuple[int, int] | None, seed: int, in_contest: bool) -> "Cave":
+def _cave(
+    name: str, legend: str | None, size: tuple[int, int] | None, seed: int, in_contest: bool
+) -> "Cave":
     from snakeai.maze.cave_file import read_or_make_cave
     from snakeai.maze.contest_cave import CONTEST_SIZE, contest_cave
 
     if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
-    return read_or_make_cave(name, seed, size)
+    return read_or_make_cave(name, seed, size, legend)
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:

@@ -87,11 +87,15 @@ class MethodName(click.ParamType[str]):
 
 
 def as_words(
-    size: tuple[int, int] | None, wrap: bool = False, level: str | None = None
+    size: tuple[int, int] | None,
+    wrap: bool = False,
+    level: str | None = None,
+    legend: str | None = None,
 ) -> list[str]:
     """The options that ask for this board again."""
     words = ["--board", f"{size[0]}x{size[1]}"] if size else []
-    return words + ["--wrap"] * wrap + (["--level", level] if level else [])
+    words += ["--wrap"] * wrap + (["--level", level] if level else [])
+    return words + (["--legend", legend] if legend else [])
 
 
 def one_format(as_csv: bool, as_json: bool) -> None:
@@ -111,6 +115,11 @@ board = click.option(
 wrap = click.option("--wrap", is_flag=True, help="Join the edges of the board.")
 level = click.option(
     "--level", metavar="NAME|FILE", help="Rocks: pillars, cross, rooms, or a text map of # and ."
+)
+legend = click.option(
+    "--legend",
+    metavar="X=rock,...",
+    help="What your map's symbols mean: open, rock, start, treasure or beast.",
 )
 senses = click.option(
     "--senses",
@@ -188,7 +197,7 @@ screenshot = click.option(
 
 
 def place(command: Command) -> Command:
-    return board(wrap(level(command)))
+    return board(wrap(level(legend(command))))
 
 
 def game_window(command: Command) -> Command:

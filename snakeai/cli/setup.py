@@ -31,7 +31,7 @@ def open_run(setup: Setup) -> tuple[Learner, Board]:
 
 def words_to_resume(chosen: dict[str, Any], own_parts: list[str]) -> list[str]:
     """The options for what a table file does not hold: the board, and users' own functions."""
-    words = options.as_words(chosen["size"], chosen["wrap"], chosen["level"])
+    words = options.as_words(chosen["size"], chosen["wrap"], chosen["level"], chosen["legend"])
     for part in own_parts:
         if chosen[part]:
             words += [f"--{part}", chosen[part]]

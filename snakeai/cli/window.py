@@ -52,7 +52,7 @@ def opening_dropped_files(
 
 def _tell_what_was_saved(home: "Home") -> None:
     for setup, save_targets in home.table_save_targets:
-        board = options.as_words(setup.size, setup.wrap, setup.level)
+        board = options.as_words(setup.size, setup.wrap, setup.level, setup.legend)
         for save_target in save_targets:
             tell_how_to_resume(["start", "--learn", *board], save_target)
     for teams in home.mark_save_targets:

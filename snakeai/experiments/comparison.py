@@ -44,7 +44,8 @@ def usual_steps(setup: Setup) -> int | None:
 
 def random_player(place: Setup) -> Variant:
     """In an empty table every move is a tie."""
-    return Variant("random player", Setup(size=place.size, wrap=place.wrap, level=place.level), 0)
+    empty = Setup(size=place.size, wrap=place.wrap, level=place.level, legend=place.legend)
+    return Variant("random player", empty, 0)
 
 
 class Outcome(NamedTuple):

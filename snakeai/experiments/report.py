@@ -123,13 +123,14 @@ def _snake_numbers(outcome: comparison.Outcome) -> dict[str, Any]:
 
 def maze_report(
     map_name: str,
+    legend: str | None,
     variants: Mapping[str, Mapping[str, Any]],
     seeds: int,
     rounds: int,
     seed: int,
     progress: Progress,
 ) -> Report:
-    cave = read_or_make_cave(map_name, seed)
+    cave = read_or_make_cave(map_name, seed, legend=legend)
     outcomes = maze_comparison.compare(cave, variants, seeds, rounds, seed, progress)
     readable = [["", "runs led", "rounds to settle", "", "late falls", "", "usual path"]]
     readable += [

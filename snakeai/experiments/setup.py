@@ -25,16 +25,17 @@ class Setup:
     size: tuple[int, int] | None = None
     wrap: bool = False
     level: str | None = None
+    legend: str | None = None  # what the level's symbols mean
     seed: int = 0
 
     @property
     def names_a_board(self) -> bool:
-        return bool(self.size or self.wrap or self.level)
+        return bool(self.size or self.wrap or self.level or self.legend)
 
     def board(self, learner: Learner | None = None) -> Board:
         if learner and learner.home and not self.names_a_board:
             return learner.home
-        return make_board(self.size, self.wrap, self.level)
+        return make_board(self.size, self.wrap, self.level, self.legend)
 
     def learner(self) -> Learner:
         if self.bot is None:

@@ -21,7 +21,7 @@ from snakeai.gym.viewer import METADATA, Viewer
 from snakeai.jit.compiler import native
 from snakeai.jit.record import Ints
 from snakeai.learning.exploring import Policy
-from snakeai.maze.cave_file import read_cave
+from snakeai.maze.cave_file import Rows, read_cave
 from snakeai.maze.marks import SETTINGS
 from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
 from snakeai.maze.world import world_of
@@ -38,8 +38,16 @@ Transition = tuple[float, int, float, bool]
 class MazeEnv(gymnasium.Env[Any, Any]):
     metadata = METADATA
 
-    def __init__(self, map: FileName = "classroom", render_mode: str | None = None) -> None:
-        self.cave = read_cave(str(map))
+    def __init__(
+        self,
+        map: FileName | Rows = "classroom",
+        render_mode: str | None = None,
+        *,
+        desc: Rows | None = None,
+        legend: str | None = None,
+    ) -> None:
+        """`map` is a cave's name, its file or its rows. `desc` is FrozenLake's word for rows."""
+        self.cave = read_cave(map if desc is None else desc, legend)
         self.world = world_of(self.cave, textbook_rewards(SETTINGS.gamma), seed=0)
         self.observation_space = spaces.Discrete(len(self.cave.symbols))
         self.action_space = spaces.Discrete(len(MOVES))

@@ -52,8 +52,9 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
         wrap: bool = False,
         level: FileName | None = None,
         render_mode: str | None = None,
+        legend: str | None = None,
     ) -> None:
-        self.arena = _arena(1, senses, place_from(board, wrap, level))
+        self.arena = _arena(1, senses, place_from(board, wrap, level, legend))
         self.observer = observer_for(self.arena, senses)
         self.observation_space = self.observer.space()
         self.action_space = spaces.Discrete(len(MOVES))
@@ -117,6 +118,7 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
         level: FileName | None = None,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
+        legend: str | None = None,
     ) -> None:
         if render_mode == "human":
             raise ValueError("many games share no window. Use render_mode='rgb_array'")
@@ -124,7 +126,7 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
         limit = ENDLESS
         if max_episode_steps not in (None, -1):  # both are Gymnasium's words for no limit
             limit = whole("max_episode_steps", max_episode_steps, 1)
-        self.arena = _arena(self.num_envs, senses, place_from(board, wrap, level), limit)
+        self.arena = _arena(self.num_envs, senses, place_from(board, wrap, level, legend), limit)
         self.observer = observer_for(self.arena, senses)
         self.single_observation_space = self.observer.space()
         self.single_action_space = spaces.Discrete(len(MOVES))

@@ -7,12 +7,15 @@ has no other treasure, unless the 1s look like walls. Anything else is refused.
 """
 
 from collections import Counter
+from collections.abc import Iterable
+from os import PathLike
 from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.maze.cave import BEAST, OPEN, ROCK, START, TREASURE, Cave, cave_from
 from snakeai.maze.random_cave import random_cave
-from snakeai.storage.map_text import Legend
+from snakeai.storage.legend import parse_legend
+from snakeai.storage.map_text import Legend, parse_map
 from snakeai.storage.maps import find_map, read_map
 
 ZERO, ONE = "01"  # what these stand for depends on the rest of the map
@@ -24,16 +27,28 @@ MEANINGS = (
 LEGEND = Legend(MEANINGS, floors=OPEN + "F" + ZERO)
 
 
-def read_cave(name: str) -> Cave:
-    """A shipped cave by name, or the user's file."""
-    grid = read_map(find_map(name, "caves"), LEGEND)
-    rows = ["".join(MEANINGS[symbol] for symbol in row) for row in grid]
+Rows = Iterable[Iterable[object]]
+
+
+def read_cave(source: str | PathLike[str] | Rows, legend: str | None = None) -> Cave:
+    """A shipped cave by name, the user's file, or a list of rows."""
+    meanings = MEANINGS | parse_legend(legend)
+    symbols = Legend(meanings, LEGEND.floors)
+    if isinstance(source, str | PathLike):
+        name = str(source)
+        grid = read_map(find_map(name, "caves"), symbols)
+    else:
+        name = "the map"
+        grid = parse_map("\n".join("".join(map(str, row)) for row in source), symbols, name)
+    rows = ["".join(meanings[symbol] for symbol in row) for row in grid]
     one = _meaning_of_one(rows, name)
     return cave_from([row.replace(ZERO, OPEN).replace(ONE, one) for row in _started(rows)], name)
 
 
-def read_or_make_cave(name: str, seed: int, size: tuple[int, int] | None = None) -> Cave:
-    return random_cave(seed, size) if name.lower() == "random" else read_cave(name)
+def read_or_make_cave(
+    name: str, seed: int, size: tuple[int, int] | None = None, legend: str | None = None
+) -> Cave:
+    return random_cave(seed, size) if name.lower() == "random" else read_cave(name, legend)
 
 
 def stored_cave(rows: object, where: Path) -> Cave:

@@ -8,6 +8,7 @@ from snakeai.errors import SnakeError
 from snakeai.snake.board import Board, Point, rocks_of
 from snakeai.snake.levels import FLOOR, ROCK, level_board, open_board
 from snakeai.storage.files import convert
+from snakeai.storage.legend import parse_legend
 from snakeai.storage.map_text import Legend
 from snakeai.storage.maps import find_map, read_map
 
@@ -15,12 +16,19 @@ LEGEND = Legend([ROCK, FLOOR], floors=FLOOR)
 
 
 def make_board(
-    size: tuple[int, int] | None = None, wrap: bool = False, level: str | None = None
+    size: tuple[int, int] | None = None,
+    wrap: bool = False,
+    level: str | None = None,
+    legend: str | None = None,
 ) -> Board:
     """`level` is a shipped level's name or a file, and brings its own size."""
     if level is None:
+        if legend:
+            raise SnakeError("a legend says what the symbols of a level mean. Name the level too")
         return open_board(size, wrap)
-    rows = ["".join(row) for row in read_map(find_map(level, "levels"), LEGEND)]
+    meanings = {ROCK: ROCK, FLOOR: FLOOR} | parse_legend(legend)
+    grid = read_map(find_map(level, "levels"), Legend(meanings, FLOOR))
+    rows = ["".join(meanings[symbol] for symbol in row) for row in grid]
     if size and size != (len(rows[0]), len(rows)):
         raise SnakeError(f"level {level} is {len(rows[0])}x{len(rows)}. Leave out the board size")
     try:

@@ -21,13 +21,16 @@ def move_number(name: object) -> int:
     return MOVE_NUMBERS[name]
 
 
-def place_from(board: Size, wrap: bool, level: FileName | None) -> dict[str, Any]:
-    """The `size`, `wrap` and `level` of a board."""
+def place_from(
+    board: Size, wrap: bool, level: FileName | None, legend: str | None = None
+) -> dict[str, Any]:
+    """The `size`, `wrap`, `level` and `legend` of a board."""
     sides = board if isinstance(board, tuple | list) else (board, board)
     if len(sides) != 2:
         raise SnakeError(f"board is {board!r:.40}, but it must be one number or (width, height)")
     size = None if board is None else tuple(whole("board", n, MIN_SIDE, MAX_SIDE) for n in sides)
-    return {"size": size, "wrap": bool(wrap), "level": None if level is None else str(level)}
+    level = None if level is None else str(level)
+    return {"size": size, "wrap": bool(wrap), "level": level, "legend": legend}
 
 
 def seed_from(seed: int | None) -> int:
