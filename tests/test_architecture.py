@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "jit": set(),
     "learning": {"jit"},
     "storage": {"jit", "learning"},
-    "snake": {"jit", "learning", "storage", "usercode"},
+    "snake": {"jit", "learning", "storage"},
     "maze": {"jit", "learning", "storage"},
     "usercode": CORE,
     "experiments": {*CORE, "usercode"},

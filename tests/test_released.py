@@ -9,11 +9,11 @@ import pytest
 import snakeai as api
 from snakeai.maze.cave import Cave
 from snakeai.maze.marks import load_marks
-from snakeai.snake.learner import load_learner
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import ENDINGS
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.table_file import as_bytes
+from snakeai.usercode.learner import load_learner
 from tests.support import PROJECT
 
 RELEASED = PROJECT / "tests" / "released"

@@ -9,10 +9,11 @@ from snakeai.experiments import evaluation
 from snakeai.experiments.results import Results
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
-from snakeai.snake.learner import BotPlayer, Learner
+from snakeai.snake.learner import Learner
 from snakeai.snake.recording import recording
 from snakeai.storage.files import check_destination
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
+from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function
 
 Player = Table | FileName | Function  # a table, a table's file, or a bot

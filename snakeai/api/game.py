@@ -2,13 +2,13 @@
 
 import functools
 
-from snakeai.snake.learner import rewards_from
 from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import undealt_game
 from snakeai.snake.scene import scene_of
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from
 from snakeai.usercode.callbacks import Function
 from snakeai.usercode.game_view import GameView, PlayableGame
+from snakeai.usercode.learner import rewards_from
 
 # Some loops make a game for each episode, and a board takes far longer to make than to play on.
 _shared_board = functools.lru_cache(8)(make_board)

@@ -10,13 +10,14 @@ from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.learning.table import set_value
 from snakeai.moves import ALL_MOVES, MOVES, NAMES
-from snakeai.snake.learner import Learner, rewards_from
+from snakeai.snake.learner import Learner
 from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.storage.files import write_bytes
 from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import as_bytes
 from snakeai.usercode.arguments import FileName, move_number, seed_from, whole
 from snakeai.usercode.callbacks import Function, checked_number
+from snakeai.usercode.learner import put_together, rewards_from, taken_apart
 
 STATES_SHOWN = 20
 
@@ -98,7 +99,7 @@ class Table(HandLoop):
     @property
     def rewards(self) -> str | Function:
         """A level's name, or your own function."""
-        return self._learner.reward_function or self._learner.rewards.name
+        return self._learner.rewards.function or self._learner.rewards.name
 
     @rewards.setter
     def rewards(self, rewards: str | Function) -> None:
@@ -172,11 +173,12 @@ class Table(HandLoop):
     def __getstate__(self) -> tuple[Any, ...]:
         headings = bytes(self._hand.heading[: len(self._names)])
         own_headings = b"" if self._hand.states_name_heading else headings
-        return self._learner, self._seed, self._has_rewards, self._hand.dice.bits, own_headings
+        parts = taken_apart(self._learner)
+        return parts, self._seed, self._has_rewards, self._hand.dice.bits, own_headings
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        learner, seed, has_rewards, dice_bits, own_headings = state
-        self._adopt(learner, seed, has_rewards)
+        parts, seed, has_rewards, dice_bits, own_headings = state
+        self._adopt(put_together(*parts), seed, has_rewards)
         self._hand.dice.bits = dice_bits
         self._hand.heading[: len(own_headings)] = [*own_headings]
 

@@ -52,9 +52,8 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
 def _lines(saved: "SavedTable", path: Path) -> list[Line]:
     from snakeai.maze.marks import MAZE
     from snakeai.snake.learner import learner_from
-    from snakeai.snake.senses.base import facts
+    from snakeai.snake.senses.base import CUSTOM, facts
     from snakeai.snake.senses.words import describe
-    from snakeai.usercode.callbacks import CUSTOM
 
     is_a_level = saved.senses not in (MAZE, CUSTOM)
     if is_a_level:

@@ -14,7 +14,7 @@ from snakeai.experiments.workers import run_all, usable_cores
 from snakeai.limits import MAX_SEED
 from snakeai.snake.board import Board
 from snakeai.snake.run import SnakeRun
-from snakeai.usercode.callbacks import CUSTOM
+from snakeai.snake.senses.base import CUSTOM
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 USUAL_STEPS = 3_000_000

@@ -7,10 +7,12 @@ from typing import Any
 
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board
-from snakeai.snake.learner import BotPlayer, Learner, load_learner, rewards_from
+from snakeai.snake.learner import Learner
 from snakeai.snake.level_file import make_board
 from snakeai.snake.presets import CLASSIC, preset_named
+from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function, own_preset
+from snakeai.usercode.learner import OwnLearner, load_learner, rewards_from
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Setup:
 
     def _empty(self) -> Learner:
         if callable(self.senses):
-            return Learner(own_preset(self.senses))
+            return OwnLearner(own_preset(self.senses))
         return Learner(CLASSIC if self.senses is None else preset_named(self.senses))
 
     def _loaded(self, path: Path) -> Learner:

@@ -28,10 +28,10 @@ from snakeai.maze.play import MazeGame
 from snakeai.maze.run import MazeRun
 from snakeai.snake.presets import FORESIGHT, PARITY
 from snakeai.snake.replay import RecordFile
+from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.choices import read_choices, remember
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
-from snakeai.usercode.callbacks import CUSTOM
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
 Pastime = LiveGame | MazeGame | Playback | Solo | Race

@@ -121,3 +121,7 @@ def preset_named(name: str, what: str = "senses") -> Preset:
     if not isinstance(name, str) or name not in PRESETS:
         raise SnakeError(f"there are no {what} called {name!r:.40}. Use {', '.join(PRESETS)}")
     return PRESETS[name]
+
+
+def rewards_named(name: str) -> Rewards:
+    return preset_named(name, "rewards").rewards

@@ -1,6 +1,6 @@
 """What a move is paid. All of this is designed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from snakeai.language import N_
 from snakeai.snake.board import Board, distance
 from snakeai.snake.rules import SnakeGame, died, neck, score
 from snakeai.snake.senses import foresight, lanes
-from snakeai.snake.senses.base import Senses
+from snakeai.snake.senses.base import CUSTOM, Senses
 
 # Why a move is paid what it is. Each set of rewards lists its prices in this order.
 DIED, ATE, GOOD_WAY, LONG_WAY, STRAYED = range(5)
@@ -86,6 +86,7 @@ class Rewards:
     judge: type[Judge]
     by_reason: Sequence[Reward]
     needs: Senses | None = None  # the only senses that they go with, if any
+    function: Callable[..., Any] | None = None  # if they are a user's own
 
     def new_judge(self, board: Board, game: SnakeGame) -> Judge:
         judge = self.judge()
@@ -103,6 +104,7 @@ NOTHING = N_("Neither food nor death")
 CLASSIC = Rewards("classic", FoodJudge, _rewards(-10, 10, (1, NEARER), (-1, AWAY)))
 # This snake can see most deaths coming, so it is fair to punish them harder.
 DANGER = Rewards("danger", FoodJudge, _rewards(-100, 10, (1, NEARER), (-1, AWAY)))
+LEFT_OUT = Rewards(CUSTOM, Judge, [])  # of a table that was opened without its own
 PLAIN = Rewards("plain", Judge, _rewards(-1, 1, (0, NOTHING)))
 PARITY = Rewards("parity", ParityJudge, _rewards(-3, 1, (0, NOTHING)))
 # No good move costs anything, so a move never tried, still at zero, cannot look better than it.

@@ -10,7 +10,6 @@ from snakeai.snake.logbook import LOG_LENGTH, Logbook, Tally
 from snakeai.snake.recording import Recorder
 from snakeai.snake.rules import undealt_game
 from snakeai.snake.world import SnakeWorld
-from snakeai.usercode.callbacks import name_of
 
 FIRST_TEST_GAME = 10**15  # training never gets this far, so a score is never of games it learned on
 
@@ -39,7 +38,7 @@ class SnakeRun(Run[SnakeWorld]):
         if learning:
             learner.get_ready_to_learn(self.board)
         if self.recorder:
-            self.recorder.bot = name_of(learner.bot) if learner.bot else ""
+            self.recorder.bot = learner.bot_name
         board, game = self.board, self.game
         reader = learner.senses.new_reader(board, game, learning)
         judge = learner.rewards.new_judge(board, game)

@@ -1,15 +1,45 @@
 """A user's bot: a plain Python function that picks each move."""
 
+import dataclasses
 from collections.abc import Callable
 
-from snakeai.errors import BotError
+from snakeai.errors import BotError, SnakeError
+from snakeai.language import N_
+from snakeai.learning.exploring import Bot, Policy
 from snakeai.moves import NAMES
 from snakeai.snake.board import Board
+from snakeai.snake.learner import Learner
+from snakeai.snake.presets import CLASSIC
 from snakeai.snake.rules import SnakeGame, unless_reverse
+from snakeai.snake.senses.base import Reader, Senses
 from snakeai.usercode.arguments import MOVE_NUMBERS
 from snakeai.usercode.callbacks import Function, name_of
 from snakeai.usercode.game_view import GameView
 from snakeai.usercode.position import ALLOWED_BY_HEADING
+
+
+class BotPlayer(Learner):
+    """A user's bot in a learner's place. It senses nothing, and its table stays empty."""
+
+    def __init__(self, bot: Function) -> None:
+        no_senses = Senses("bot", [""], Reader)
+        super().__init__(
+            dataclasses.replace(
+                CLASSIC, senses=no_senses, summary=N_("your own code"), shipped=None
+            )
+        )
+        self.bot, self.bot_name = bot, name_of(bot)
+
+    @property
+    def label(self) -> str:
+        return f"bot {self.bot_name}"
+
+    def get_ready_to_learn(self, board: Board) -> None:
+        raise SnakeError("a bot follows its own code, and has no table to learn in")
+
+    def new_policy(self, board: Board, game: SnakeGame, learning: bool) -> Policy:
+        assert self.bot
+        return Bot(function=bot_callback(self.bot, board, game))
 
 
 def bot_callback(bot: Function, board: Board, game: SnakeGame) -> Callable[[], int]:

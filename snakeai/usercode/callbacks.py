@@ -21,11 +21,10 @@ from snakeai.snake.board import Board, bare_board
 from snakeai.snake.presets import Preset
 from snakeai.snake.rewards import Judge, Reward, Rewards
 from snakeai.snake.rules import SnakeGame
-from snakeai.snake.senses.base import Reader, Senses
+from snakeai.snake.senses.base import CUSTOM, Reader, Senses
 from snakeai.usercode.game_view import GameView, sample_positions
 from snakeai.usercode.states import OwnStates
 
-CUSTOM = "custom"
 Function = Callable[[GameView], Any]
 SETTINGS = Settings(0.15, 0.9, 0.05, final_alpha=0.002, final_epsilon=0.005, half_life=40_000)
 OTHER_SIDES = (*range(4, 16), 20, 24, 25, 30, 32)
@@ -132,16 +131,14 @@ class OwnJudge(Judge):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class OwnRewards(Rewards):
-    function: Function | None  # None for a table that was opened without it
+    function: Function
 
     def new_judge(self, board: Board, game: SnakeGame) -> Judge:
         view, function = GameView(board, game), self.function
-        if function is None:
-            return Judge()
         return OwnJudge(function=lambda: checked_number("the reward", function(view)))
 
 
-def own_rewards(function: Function | None) -> OwnRewards:
+def own_rewards(function: Function) -> OwnRewards:
     reasons = [Reward(math.nan, reason) for reason in (N_("Died"), N_("Ate the food"), N_("Moved"))]
     return OwnRewards(CUSTOM, OwnJudge, reasons, function=function)
 

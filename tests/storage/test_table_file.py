@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from snakeai.errors import SnakeError
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
-from snakeai.snake.learner import load_learner
 from snakeai.storage.table_file import as_bytes, parse_table, read_document, restore, snapshot
+from snakeai.usercode.learner import load_learner
 from tests.support import SAVED_AS, any_json, original_table, written
 
 FORMAT_1 = """{"format": 1,

@@ -18,8 +18,8 @@ from snakeai.maze.marks import CLASSROOM
 from snakeai.snake.learner import Learner
 from snakeai.snake.level_file import make_board
 from snakeai.snake.presets import PARITY, PRESETS
+from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.save_target import SaveTarget
-from snakeai.usercode.callbacks import CUSTOM
 from tests.support import PROJECT, written
 from tests.translations import without_glyph
 from tests.ui.driver import (

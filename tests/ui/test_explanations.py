@@ -4,8 +4,8 @@ import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
-from snakeai.snake.learner import BotPlayer
 from snakeai.snake.senses import classic
+from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import own_rewards
 from tests import support
 from tests.ui.driver import snake, watching

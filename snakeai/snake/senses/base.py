@@ -10,6 +10,8 @@ from snakeai.jit.record import Index, Ints, Record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
 
+CUSTOM = "custom"  # the name of senses or rewards that are a user's function
+
 
 class Reader(Record):
     """Any further fields are its scratch paper."""

@@ -14,13 +14,13 @@ from snakeai.language import _, ngettext
 from snakeai.maze.marks import MAZE, team_of
 from snakeai.moves import STEPS
 from snakeai.snake.presets import PRESETS
+from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.saved import SavedFile, saved_files
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import cut_top
-from snakeai.usercode.callbacks import CUSTOM
 
 PAGE = 8
 WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10
