@@ -41,6 +41,7 @@ class SnakeGame(Record):
     policy_dice: Dice  # for whoever plays
     entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
     trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
+    meals: Ints = array(np.uint32, MAX_CELLS + 1)  # by length: the move that made it so long
 
 
 def undealt_game(seed: int, first_number: int = 0) -> SnakeGame:
@@ -155,6 +156,7 @@ def enter(game: SnakeGame, cell: int) -> None:
 def eat(board: Board, game: SnakeGame) -> None:
     game.length += 1
     game.ate = True
+    game.meals[game.length] = game.moves
     game.last_meal = game.hungry_since = game.clock
     if game.length == board.floor:
         game.ending = WON
