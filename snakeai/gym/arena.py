@@ -1,7 +1,7 @@
 """Many games on one board, all moved in one compiled call."""
 
 import mmap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 # The rows of `Arena.facts`, which has a column for each game.
 MOVE, STATE, REWARD, TERMINATED, TRUNCATED, SCORE, ENDING = FACTS = range(7)
+WAIT = -1  # in place of a move
 
 Games = Annotated[Ints, SnakeGame, 1]
 Facts = Annotated[Ints, np.int64, 2]
@@ -48,13 +49,15 @@ class Arena:
         self.facts = np.zeros((len(FACTS), count), np.int64)
         self.is_dealt = False
 
-    def reset(self, seeds: Sequence[int | None], any_seed: Callable[[], int]) -> None:
-        """Each deals the first game of its seed or, with None, the next of the seed that it has."""
-        for index, seed in enumerate(seeds):
+    def reset(self, seeds: Mapping[int, int | None], any_seed: Callable[[], int]) -> None:
+        """Deal these games anew: the first of a seed or, with None, the next of the same seed."""
+        self.facts[MOVE] = WAIT
+        for index, seed in seeds.items():
+            self.facts[[MOVE, TRUNCATED], index] = 0, True
             if seed is not None or not self.is_dealt:
                 self.games["seed"][index] = (any_seed() if seed is None else seed) & MAX_SEED
                 self.games["next_number"][index] = 0
-        self.facts[TRUNCATED], self.is_dealt = True, True
+        self.is_dealt = True
         self.step()
 
     @cached_property
@@ -98,6 +101,8 @@ def step_all(
 ) -> None:
     board, _, reader, judge, logbook, tally = first
     for index in range(len(games)):
+        if facts[MOVE, index] == WAIT:
+            continue
         game = record_at(games, index)
         world = SnakeWorld(board, game, reader, judge, logbook, tally)
         if facts[TERMINATED, index] or facts[TRUNCATED, index]:

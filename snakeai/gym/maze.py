@@ -17,7 +17,7 @@ import numpy as np
 from gymnasium import spaces
 
 from snakeai.gym.outsider import NO_LEARNER, checked_action, make_move, without_caches
-from snakeai.gym.viewer import METADATA, Viewer
+from snakeai.gym.viewer import Viewer, new_metadata
 from snakeai.jit.compiler import native
 from snakeai.jit.record import Ints
 from snakeai.learning.exploring import Policy
@@ -36,7 +36,7 @@ Transition = tuple[float, int, float, bool]
 
 
 class MazeEnv(gymnasium.Env[Any, Any]):
-    metadata = METADATA
+    metadata = new_metadata()
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         self.world = world_of(self.cave, textbook_rewards(SETTINGS.gamma), seed=0)
         self.observation_space = spaces.Discrete(len(self.cave.symbols))
         self.action_space = spaces.Discrete(len(MOVES))
-        self.render_mode, self.viewer = render_mode, Viewer(render_mode)
+        self.render_mode, self.viewer = render_mode, Viewer(self, render_mode)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[int, Info]:
         super().reset(seed=seed)

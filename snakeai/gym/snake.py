@@ -8,7 +8,7 @@ A game is terminated by a death or a full board, and truncated by starving.
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -19,7 +19,7 @@ from gymnasium.vector.utils import batch_space
 from snakeai.gym.arena import ENDING, MOVE, REWARD, SCORE, TERMINATED, TRUNCATED, Arena
 from snakeai.gym.observers import observer_for
 from snakeai.gym.outsider import checked_action
-from snakeai.gym.viewer import METADATA, Viewer
+from snakeai.gym.viewer import Viewer, new_metadata
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
@@ -43,7 +43,7 @@ def _arena(
 
 
 class SnakeEnv(gymnasium.Env[Any, Any]):
-    metadata = METADATA
+    metadata = new_metadata()
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
         self.observer = observer_for(self.arena, senses)
         self.observation_space = self.observer.space()
         self.action_space = spaces.Discrete(len(MOVES))
-        self.render_mode, self.viewer = render_mode, Viewer(render_mode)
+        self.render_mode, self.viewer = render_mode, Viewer(self, render_mode)
         self.is_under_way = False
 
     @property
@@ -74,7 +74,7 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         super().reset(seed=seed)
-        self.arena.reset([seed], lambda: int(self.np_random.integers(MAX_SEED)))
+        self.arena.reset({0: seed}, lambda: int(self.np_random.integers(MAX_SEED)))
         observation, *_, info = self._outcome()
         return observation, info
 
@@ -104,10 +104,7 @@ class SnakeEnv(gymnasium.Env[Any, Any]):
 class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
     """Many games in one compiled call. A game that ends starts again on the following step."""
 
-    metadata: ClassVar[Info] = METADATA | {  # type: ignore[misc]
-        "render_modes": ["rgb_array"],
-        "autoreset_mode": AutoresetMode.NEXT_STEP,
-    }
+    metadata = new_metadata(render_modes=["rgb_array"], autoreset_mode=AutoresetMode.NEXT_STEP)
 
     def __init__(
         self,
@@ -132,7 +129,7 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
         self.single_action_space = spaces.Discrete(len(MOVES))
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.render_mode, self.viewer = render_mode, Viewer(render_mode)
+        self.render_mode, self.viewer = render_mode, Viewer(self, render_mode)
 
     def action_masks(self) -> Ints:
         return self.arena.action_masks()
@@ -140,9 +137,9 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Ints, Info]:
-        """As in Gymnasium's own vector environments, one seed stands for seed, seed + 1, ..."""
-        if options:
-            raise ValueError(f"reset() restarts every game, and takes no options: {list(options)}")
+        """As in Gymnasium's own vector environments, one seed stands for seed, seed + 1, ..., and
+        `options={"reset_mask": mask}` restarts only some of the games."""
+        mask = self._reset_mask(options or {})
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seed = range(seed, int(seed) + self.num_envs)
@@ -150,8 +147,19 @@ class SnakeVectorEnv(VectorEnv[Any, Any, Any]):
         seeds = [None if each is None else whole("seed", each, 0, 2**128) for each in given]
         if len(seeds) != self.num_envs:
             raise ValueError(f"need {self.num_envs} seeds, not {len(seeds)}")
-        self.arena.reset(seeds, lambda: int(self.np_random.integers(MAX_SEED)))
-        return self.observer.observe(), self._info()
+        chosen = {index: each for index, each in enumerate(seeds) if mask[index]}
+        self.arena.reset(chosen, lambda: int(self.np_random.integers(MAX_SEED)))
+        return self.observer.observe(), self._info() | {"_score": mask, "_ending": mask.copy()}
+
+    def _reset_mask(self, options: Info) -> Ints:
+        if options.keys() - {"reset_mask"}:
+            raise ValueError(f"reset() takes no option but reset_mask: {list(options)}")
+        mask = np.array(options.get("reset_mask", [True] * self.num_envs))
+        if mask.shape != (self.num_envs,) or mask.dtype != bool:
+            raise ValueError(f"reset_mask needs {self.num_envs} bools, not {mask!r}")
+        if not (self.arena.is_dealt or mask.all()):
+            raise gymnasium.error.ResetNeeded(NO_GAME)
+        return mask
 
     def step(self, actions: Ints) -> tuple[Ints, Floats, Ints, Ints, Info]:
         if not self.arena.is_dealt:

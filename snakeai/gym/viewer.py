@@ -1,5 +1,6 @@
 """Gymnasium's two ways to render. pygame is loaded only when one is used."""
 
+import copy
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -11,15 +12,19 @@ if TYPE_CHECKING:
 
     from snakeai.ui.display import Display
 
-METADATA: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": 12}
-_dismissed: set[object] = set()  # windows whose close button was pressed
+RENDER_MODES = ("human", "rgb_array")
+
+
+def new_metadata(**changes: Any) -> dict[str, Any]:
+    return {"render_modes": [*RENDER_MODES], "render_fps": 12} | changes
 
 
 class Viewer:
-    def __init__(self, mode: str | None) -> None:
-        if mode not in (None, *METADATA["render_modes"]):
-            raise ValueError(f"render_mode is {mode!r}, not one of {METADATA['render_modes']}")
-        self.mode = mode
+    def __init__(self, env: Any, mode: str | None) -> None:
+        if mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode is {mode!r}, not one of {[*RENDER_MODES]}")
+        env.metadata = copy.deepcopy(env.metadata)  # so that a change to it affects no other
+        self.env, self.mode = env, mode
         self._display: Display | None = None
 
     def show(self, draw: Callable[[], "Surface"]) -> Ints | None:
@@ -32,8 +37,9 @@ class Viewer:
 
         if self.mode == "rgb_array":
             return pygame.surfarray.array3d(picture).swapaxes(0, 1).copy()
-        self._display = self._display or Display("snakeai", (800, 600), may_be_invisible=False)
-        if self._was_dismissed(self._display):
+        if not (self._display and self._display.is_open):
+            self._display = Display("snakeai", (800, 600), may_be_invisible=False)
+        if _was_dismissed(self._display):
             self.close()
             self.mode = None  # the agent goes on, unwatched
             return None
@@ -42,23 +48,24 @@ class Viewer:
         frame.image(pygame.transform.smoothscale(picture, place.size), place)
         self._display.forget_frame()  # nobody tells it when the window is resized
         self._display.show(frame)
-        time.sleep(1 / METADATA["render_fps"])
+        time.sleep(1 / self.env.metadata["render_fps"])
         return None
-
-    def _was_dismissed(self, display: "Display") -> bool:
-        """All windows share one queue of events, so what is meant for another is noted for it."""
-        import pygame
-
-        for event in pygame.event.get():
-            if event.type == pygame.WINDOWCLOSE and event.window:
-                _dismissed.add(event.window)
-        return display.window in _dismissed
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_display": None}
 
     def close(self) -> None:
         if self._display:
-            _dismissed.discard(self._display.window)
             self._display.close()
             self._display = None
+
+
+def _was_dismissed(display: "Display") -> bool:
+    """All windows share one queue of events, the user's own too, so the others' stay in it."""
+    import pygame
+
+    closings = pygame.event.get(pygame.WINDOWCLOSE)
+    for event in closings:
+        if event.window is not display.window:
+            pygame.event.post(event)
+    return any(event.window is display.window for event in closings)

@@ -10,7 +10,6 @@ from snakeai.errors import SnakeError
 from snakeai.storage.files import replacing
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.lettering import forget_fonts
 from snakeai.ui.quiet import quietly
 from snakeai.ui.strokes import Stroke, areas_to_paint, paint
 
@@ -19,9 +18,11 @@ SMALLEST_SIZE = (640, 480)
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 NO_WINDOW_ADVICE = "Use a desktop, or 'snakeai train', 'snakeai eval' or 'snakeai maze --text'"
 
+_open: set["Display"] = set()
+
 
 class Display:
-    open_count = 0  # pygame quits only with the last of them
+    """It never quits pygame, which the user's own program may be using too."""
 
     def __init__(self, title: str, size: tuple[int, int] | None, may_be_invisible: bool) -> None:
         try:
@@ -31,7 +32,6 @@ class Display:
             raise SnakeError(f"cannot open a window: {error}. {NO_WINDOW_ADVICE}") from None
         self.is_invisible = invisible = pygame.display.get_driver() in INVISIBLE_DRIVERS
         if invisible and not may_be_invisible and not os.environ.get("SDL_VIDEODRIVER"):
-            pygame.quit()
             raise SnakeError(f"there is no display to open a window on. {NO_WINDOW_ADVICE}")
         if pygame.display.get_driver() == "x11":
             # Or frames detour through OpenGL, at three times the cost.
@@ -42,8 +42,14 @@ class Display:
         self.window.set_icon(_icon())
         self.is_full_screen = False
         self._shown: Counter[Stroke] = Counter()
-        Display.open_count += 1
+        _open.add(self)
+        pygame.register_quit(_open.clear)
         pygame.key.start_text_input()  # or a key press would not say which character it typed
+
+    @property
+    def is_open(self) -> bool:
+        """Whoever quits pygame closes every window, and this one must not be touched again."""
+        return self in _open and pygame.display.get_init()
 
     def new_frame(self, mouse: Position | None = None) -> Canvas:
         canvas = Canvas(self.window.get_surface().size, mouse)
@@ -78,11 +84,10 @@ class Display:
             pygame.image.save(self.window.get_surface(), file, "png")
 
     def close(self) -> None:
-        self.window.destroy()
-        Display.open_count -= 1
-        if not Display.open_count:
-            forget_fonts()
-            pygame.quit()
+        if self.is_open:
+            self.window.destroy()
+            pygame.event.pump()  # or macOS would leave it on the screen
+        _open.discard(self)
 
 
 def _size_for_desktop() -> tuple[int, int]:

@@ -80,7 +80,9 @@ _PUSHED, _RELEASED = 0.6, 0.35
 
 class Input:
     def __init__(self) -> None:
-        self._pads: dict[int, pygame.joystick.JoystickType] = {}
+        # pygame announces a pad only once, and an earlier window may have heard that.
+        pads = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
+        self._pads = {pad.get_instance_id(): pad for pad in pads}
         self._stick: dict[tuple[int, int], int] = {}  # the move each pad's axis is held toward
 
     def read(self, event: pygame.Event) -> Push | str | None:

@@ -90,12 +90,9 @@ def wrap(text: str, size: int, widest: int) -> list[list[tuple[str, int]]]:
     return rows
 
 
-def forget_fonts() -> None:
-    """A font must not outlive `pygame.quit()`."""
-    _font.cache_clear()
-
-
 @functools.lru_cache(maxsize=96)
 def _font(file: str, size: int) -> pygame.Font:
+    if not _font.cache_info().currsize:
+        pygame.register_quit(_font.cache_clear)  # any library may quit pygame, which spoils fonts
     pygame.font.init()
     return pygame.Font(shipped("assets") / "fonts" / file, max(size, SMALLEST_FONT))

@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 
 import snakeai
 from snakeai.moves import DOWN, LEFT, NAMES, RIGHT, UP
+from snakeai.ui import lettering
 from tests.support import PROJECT
 
 SNAKE, MAZE = "snakeai:snakeai/Snake-v0", "snakeai:snakeai/Maze-v0"
@@ -179,3 +180,75 @@ def test_closing_one_window_leaves_the_others_working(monkeypatch):
     assert dismissed.unwrapped.viewer._display is None
     assert pygame.surfarray.array3d(last.unwrapped.viewer._display.window.get_surface()).std() > 10
     last.close()
+
+
+def test_a_mask_restarts_some_games_as_in_gymnasiums_own_vector():
+    ours, theirs = (
+        gymnasium.make_vec(SNAKE, 3, vectorization_mode=mode, senses="grid", board=5)
+        for mode in ("vector_entry_point", "sync")
+    )
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        ours.reset(options={"reset_mask": np.array([True, False, True])})
+    ours.reset(seed=1), theirs.reset(seed=1)
+    for turn, actions in enumerate(np.random.default_rng(1).integers(4, size=(60, 3))):
+        np.testing.assert_equal(ours.step(actions), theirs.step(actions))
+        mask, seed = np.arange(3) == turn % 7, turn if turn % 2 else None
+        if mask.any():
+            (grids, info), (their_grids, their_info) = (
+                envs.reset(seed=seed, options={"reset_mask": mask}) for envs in (ours, theirs)
+            )
+            np.testing.assert_equal((grids, info["_score"]), (their_grids, their_info["_score"]))
+    with pytest.raises(ValueError, match="needs 3 bools"):
+        ours.reset(options={"reset_mask": [1, 0]})
+
+
+@pytest.mark.parametrize("name", [SNAKE, MAZE])
+def test_each_environment_has_its_own_frame_rate(name, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("time.sleep", pauses.append)
+    changed, replaced, usual = (gymnasium.make(name, render_mode="human") for _ in range(3))
+    changed.metadata["render_fps"] = 4
+    replaced.unwrapped.metadata = replaced.metadata | {"render_fps": 50}
+    for env in (changed, replaced, usual):
+        env.reset()
+        env.close()
+    assert pauses == [1 / 4, 1 / 50, 1 / 12]
+
+
+def test_a_package_that_is_run_as_a_module_finds_the_environments(tmp_path):
+    (tmp_path / "homework").mkdir()
+    (tmp_path / "homework/__init__.py").write_text("import snakeai")
+    (tmp_path / "homework/run.py").write_text("import gymnasium; gymnasium.spec('snakeai/Maze-v0')")
+    subprocess.run([sys.executable, "-m", "homework.run", "snakeai"], check=True)
+
+
+def test_we_draw_on_after_another_library_quits_pygame(monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    watched, filmed = (gymnasium.make(MAZE, render_mode=mode) for mode in ("human", "rgb_array"))
+    watched.reset(), filmed.reset()
+    for colour in (1, 2):
+        before = filmed.render()
+        pygame.display.quit()  # as Gymnasium's own environments do when they close
+        pygame.quit()
+        assert lettering.line("not drawn before", 20, False, (colour, 0, 0)).width > 99
+        watched.step(LEFT)
+        assert np.array_equal(filmed.render(), before)
+        assert pygame.surfarray.array3d(
+            watched.unwrapped.viewer._display.window.get_surface()
+        ).any()
+    pygame.quit()
+    watched.close()
+
+
+def test_the_users_own_pygame_outlives_our_window_and_keeps_its_events(monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    pygame.init()
+    screen, font = pygame.display.set_mode((50, 50)), pygame.Font(None, 20)
+    pygame.event.post(pygame.Event(pygame.USEREVENT))
+    env = gymnasium.make(MAZE, render_mode="human")
+    env.reset()
+    env.close()
+    assert screen.blit(font.render("still here", True, "red")) and pygame.event.get(
+        pygame.USEREVENT
+    )
+    pygame.quit()
