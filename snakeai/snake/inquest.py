@@ -1,0 +1,69 @@
+"""A run that finds out why each of its games was lost, as it plays them."""
+
+from typing import Any
+
+import numpy as np
+
+from snakeai.jit.compiler import compiled_once
+from snakeai.jit.record import Ints, array
+from snakeai.learning.table import MOVE_COUNT, STRANGER
+from snakeai.snake.board import MAX_CELLS, Board
+from snakeai.snake.logbook import LOG_LENGTH
+from snakeai.snake.losses import CAUSES, Verdict, find_losing_move
+from snakeai.snake.rewards import Judge
+from snakeai.snake.rules import PLAYING, WON, SnakeGame, died
+from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
+from snakeai.snake.way_out import UNSETTLED
+
+# A choice is a state and the move made in it, as `state * MOVE_COUNT + move`.
+GAME, CAUSE, MOVE, CHOICE, IS_ABOUT = COLUMNS = range(5)
+CRASH, TRAP, STARVATION = range(len(CAUSES))
+MOVES_PER_GAME = 2**32  # more than any has, so that one number names a move of a game
+
+
+class Examiner(Judge):
+    """It sits in the place of the rewards' judge, which sees every move, and pays nothing."""
+
+    verdict: Verdict
+    count: int
+    losses: Ints = array(np.int64, LOG_LENGTH, len(COLUMNS))
+    choices: Ints = array(np.uint32, 2 * MAX_CELLS)  # by move of the game under way, as a ring
+    last_fine: Ints = array(np.int64, (STRANGER + 1) * MOVE_COUNT)  # by choice: game and move
+    starved: SnakeGame  # as much of the first game that starved as a picture needs
+
+    def pay(self, board: Board, game: SnakeGame, reader: Any) -> float:
+        self.choices[game.moves % len(self.choices)] = reader.state * MOVE_COUNT + game.heading
+        outlived = game.moves - game.length - 1  # it has since lasted as long as it is long
+        if outlived > 0:
+            choice = self.choices[outlived % len(self.choices)]
+            self.last_fine[choice] = (game.next_number - FIRST_TEST_GAME) * MOVES_PER_GAME + outlived
+        if game.ending != PLAYING and game.ending != WON:
+            note_loss(self, board, game)
+        return 0.0
+
+
+@compiled_once
+def note_loss(examiner: Examiner, board: Board, game: SnakeGame) -> None:
+    row, verdict, losses = examiner.count, examiner.verdict, examiner.losses
+    examiner.count += 1
+    losses[row, GAME], losses[row, CAUSE] = game.next_number - FIRST_TEST_GAME, STARVATION
+    if died(game):
+        find_losing_move(board, game, verdict)
+        losses[row, CAUSE] = CRASH if verdict.move == game.moves else TRAP
+        losses[row, MOVE], losses[row, IS_ABOUT] = verdict.move, verdict.finding == UNSETTLED
+        losses[row, CHOICE] = examiner.choices[verdict.move % len(examiner.choices)]
+    elif not examiner.starved.moves:
+        kept = examiner.starved
+        kept.length, kept.heading, kept.food = game.length, game.heading, game.food
+        kept.moves, kept.clock, kept.last_meal = game.moves, game.clock, game.last_meal
+        for clock in range(MAX_CELLS):
+            kept.trail[clock] = game.trail[clock]
+
+
+class ExaminedRun(SnakeRun):
+    """Of at most `LOG_LENGTH` test games, which count from 1."""
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self.examiner = Examiner()
+        self.world = self.world._replace(judge=self.examiner)
