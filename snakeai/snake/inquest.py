@@ -36,7 +36,9 @@ class Examiner(Judge):
         outlived = game.moves - game.length - 1  # it has since lasted as long as it is long
         if outlived > 0:
             choice = self.choices[outlived % len(self.choices)]
-            self.last_fine[choice] = (game.next_number - FIRST_TEST_GAME) * MOVES_PER_GAME + outlived
+            self.last_fine[choice] = (
+                game.next_number - FIRST_TEST_GAME
+            ) * MOVES_PER_GAME + outlived
         if game.ending != PLAYING and game.ending != WON:
             note_loss(self, board, game)
         return 0.0

@@ -12,8 +12,8 @@ import numpy as np
 from snakeai.jit.compiler import compiled, compiled_once, native
 from snakeai.jit.record import Ints, Record
 from snakeai.moves import MOVES
-from snakeai.snake.board import MAX_CELLS, WALL, Board
-from snakeai.snake.rules import FOREVER, PLAYING, SnakeGame, died, enter, neck, score
+from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
+from snakeai.snake.rules import FOREVER, MEALS_KEPT, PLAYING, SnakeGame, died, enter, neck, score
 from snakeai.snake.scene import Scene, scene_of
 from snakeai.snake.way_out import CAN_LAST, DOOMED, UNSETTLED, WayOut, find_way_out
 
@@ -76,8 +76,9 @@ def find_losing_move(board: Board, game: SnakeGame, verdict: Verdict) -> None:
         verdict.finding = find_way_out(board, way, verdict.played)
         if verdict.finding != DOOMED or verdict.move == 1:
             return
-        if game.moves - verdict.move + game.length >= MAX_CELLS:  # the trail goes back no further
-            verdict.finding = UNSETTLED
+        trail_needed = game.moves - verdict.move + game.length
+        if trail_needed >= MAX_CELLS or game.length - way.game.length >= MEALS_KEPT - 1:
+            verdict.finding = UNSETTLED  # the game remembers no further back
             return
         verdict.move, verdict.played = verdict.move - 1, heading
 
@@ -86,8 +87,9 @@ def find_losing_move(board: Board, game: SnakeGame, verdict: Verdict) -> None:
 def wind_back(board: Board, game: SnakeGame, moves: int, past: SnakeGame) -> None:
     """Lay out in `past` how a game that ended in death stood after that many moves."""
     past.length, past.food = game.length, game.food
-    while game.meals[past.length] > moves:
-        past.food = game.trail[clock_after(game, int(game.meals[past.length])) % MAX_CELLS]
+    while past.length > START_LENGTH and game.meals[past.length % MEALS_KEPT] > moves:
+        meal = clock_after(game, int(game.meals[past.length % MEALS_KEPT]))
+        past.food = game.trail[meal % MAX_CELLS]
         past.length -= 1
     past.entered[WALL] = FOREVER
     past.clock += MAX_CELLS  # which frees every cell

@@ -19,6 +19,7 @@ PLAYING, WON, HIT_WALL, HIT_BODY, STARVED, NOT_DEALT = range(6)
 ENDINGS = ("playing", "won", "wall", "body", "starved")
 HUNGER_LIMIT = 4  # moves without food, for each cell of the board
 FOREVER = 2**62
+MEALS_KEPT = 128
 ALL_BUT_REVERSE = lookup([ALL_MOVES ^ 1 << reverse for reverse in OPPOSITE])
 
 
@@ -41,7 +42,7 @@ class SnakeGame(Record):
     policy_dice: Dice  # for whoever plays
     entered: Ints = array(np.int64, MAX_CELLS + 1)  # the clock when the head entered each cell
     trail: Ints = array(np.uint16, MAX_CELLS)  # the reverse: the head's cell by clock, as a ring
-    meals: Ints = array(np.uint32, MAX_CELLS + 1)  # by length: the move that made it so long
+    meals: Ints = array(np.uint32, MEALS_KEPT)  # the move that made it each length, as a ring
 
 
 def undealt_game(seed: int, first_number: int = 0) -> SnakeGame:
@@ -156,7 +157,7 @@ def enter(game: SnakeGame, cell: int) -> None:
 def eat(board: Board, game: SnakeGame) -> None:
     game.length += 1
     game.ate = True
-    game.meals[game.length] = game.moves
+    game.meals[game.length % MEALS_KEPT] = game.moves
     game.last_meal = game.hungry_since = game.clock
     if game.length == board.floor:
         game.ending = WON
