@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 import pygame
 
 from snakeai.language import _
+from snakeai.live.clock import Clock
 from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
 
 Choice = TypeVar("Choice")
@@ -51,6 +52,17 @@ def next_after(present: Choice, choices: Iterable[Choice]) -> Choice:
 def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:
     keys = [Key("−", slower, ("-",)), Key("+", faster, ("=",))]
     return Binding(keys, _("Slower, faster"), _("speed"))
+
+
+def clock_keys(clock: Clock) -> list[Binding]:
+    """Pause, speed and single steps, which are the same on every screen that is watched."""
+    pause = Key("Space", clock.toggle_pause, ("return",))
+    steps = [Key("B", clock.step_back), Key("N", clock.step_on)]
+    return [
+        Binding([pause], _("Pause or go on"), _("go on") if clock.is_halted else _("pause")),
+        speed_keys(clock.slower, clock.faster),
+        Binding(steps, _("One move back, or on"), _("step")),
+    ]
 
 
 @functools.cache

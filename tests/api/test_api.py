@@ -26,7 +26,7 @@ def wary(game):
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_the_manuals_examples_run(example, monkeypatch, capsys):
     def close_after_a_move(live, seconds):
-        live.step()
+        live.recent.make_move()
         live.clock.ticks_left = 0
 
     if "stable_baselines3" in example:
@@ -112,7 +112,7 @@ def test_the_largest_seed_deals_as_on_the_command_line(capsys):
 
 def test_watching_keeps_what_is_learned_through_a_signal(monkeypatch, data_folder):
     def step_and_be_stopped(live, seconds):
-        live.step()
+        live.recent.make_move()
         signal.raise_signal(signal.SIGINT)
 
     monkeypatch.setattr(LiveGame, "update", step_and_be_stopped)
@@ -135,7 +135,7 @@ def test_a_course_starts_afresh_only_on_a_table_that_was_empty(
     moves_before, moves_after, in_window, monkeypatch
 ):
     def take_the_course(live, seconds):
-        live.school.schooling.finish()
+        live.course.schooling.finish()
         live.clock.ticks_left = 0
 
     course = dataclasses.replace(PARITY.course, first_exam=2000, between_exams=1000, last_exam=3001)

@@ -141,8 +141,8 @@ def test_the_window_is_given_own_rewards_to_show(monkeypatch):
     shown = []
 
     def close_after_a_move(live, seconds):
-        live.step()
-        shown.append(live.reel.shown.feedback.reward.value)
+        live.recent.make_move()
+        shown.append(live.recent.shown.feedback.reward.value)
         live.clock.ticks_left = 0
 
     monkeypatch.setattr(LiveGame, "update", close_after_a_move)

@@ -31,7 +31,7 @@ TIMED = """
 import time
 from snakeai.cli import main
 from snakeai.live.clock import Clock
-from snakeai.live.watch.reel import Reel
+from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.ui.app import App
 
 def timed(function, name):
@@ -42,7 +42,7 @@ def timed(function, name):
     return call
 
 App.draw, Clock.spend = timed(App.draw, "frame"), timed(Clock.spend, "tick")
-Reel.make_move = timed(Reel.make_move, "move")
+RecentMoves.make_move = timed(RecentMoves.make_move, "move")
 main()
 """
 # Runs the window in turbo, and prints the memory in use every 15 s.
@@ -55,7 +55,7 @@ from snakeai.live.watch.live_game import LiveGame
 update, marks = LiveGame.update, [time.time() + 15 * count for count in range(1, 7)]
 
 def racing(live, seconds):
-    live.turbo = True
+    live.clock.turbo = True
     update(live, seconds)
     if time.time() > marks[0]:
         print(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 // 10**6, flush=True)

@@ -15,7 +15,7 @@ from PIL import Image
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.chrome import BAR_HEIGHT
 from tests.support import PROJECT
-from tests.ui.driver import compiled, maze, snake
+from tests.ui.driver import compiled, maze, snake, step
 
 IMAGES = PROJECT / "docs" / "images"
 FRAME = 1 / 60
@@ -39,8 +39,8 @@ def streets_gif():
         window, live = snake(app, "parity")
         compiled(live)
         frames = []
-        while live.school or not live.is_over:
-            window.wait(GIF_SECONDS * (1 if live.school else TIME_LAPSE), FRAME)
+        while live.course or not live.is_over:
+            window.wait(GIF_SECONDS * (1 if live.course else TIME_LAPSE), FRAME)
             frames.append(picture(app))
         window.wait(1.2, FRAME)  # for the sparks to fade
         frames.append(picture(app))
@@ -62,7 +62,7 @@ def window_png():
         while (
             live.slot.tally.games < 150 or live.game.length < 22 or not live.shown.decision.deadly
         ):
-            live.step()
+            step(live)
         window.wait(1)  # for the sparks to fade
         window.press("space")
         window.wait(0.08, 0.08)  # to the end of the move

@@ -33,6 +33,8 @@ from tests.support import maze_run
 
 
 class Driver:
+    waits_for_compiler = True
+
     def __init__(self, app, screen):
         self.app = app
         app.screens.clear()
@@ -61,6 +63,8 @@ class Driver:
 
     def wait(self, seconds, frame=0.05):
         for _frame in range(round(seconds / frame)):
+            if self.waits_for_compiler and isinstance(self.screen, SnakeScreen):
+                compiled(self.screen.live)
             self.screen.update(frame)
         self.app.frame([], 0)
 
@@ -91,8 +95,13 @@ def watching(app, learner, learning, board=None, save_target=None, **options):
 
 def compiled(live):
     """Waits for machine code, as the test's clock does not."""
-    while live.run.is_compiling or (live.school and live.school.practice.is_compiling):
+    while live.run.is_compiling or (live.course and live.course.practice.is_compiling):
         time.sleep(0.01)
+
+
+def step(live):
+    live.clock.step_on()
+    live.update(0)
 
 
 def maze(app, cave=None, **options):

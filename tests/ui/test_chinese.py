@@ -110,7 +110,7 @@ def test_the_parity_course(app):
     compiled(live)
     window.resize((1024, 768))
     said = set()
-    while live.school:
+    while live.course:
         look(window)
         said |= set(app.canvas.texts)
         window.wait(0.5)

@@ -47,19 +47,19 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
         app, "parity", make_board((6, 6)), save_target=SaveTarget(Path("window.json"))
     )
     compiled(live)
-    school, said = live.school, set()
+    course, said = live.course, set()
     window.wait(1)
-    assert school.habits.max() > 0.3 and not are_lanes(school.habits, 8)
+    assert course.habits.max() > 0.3 and not are_lanes(course.habits, 8)
     window.press("space", "n", "n", "b", "k", "space", "up")
     window.wait(0.5)
     window.press("up", "n", "n", "l", "tab", "n", "l", "space", "1", "n", "3", "space")
-    while live.school:
+    while live.course:
         window.wait(0.25)
         said |= set(app.canvas.texts)
     assert {"Practising on 8x8", "Sitting exam 1", "Passed!"} <= said
     assert "Exam 1 failed: it died in game 1, with a score of 47." in said
     assert "Exam 4: 500 of 500 games won." in said
-    assert are_lanes(school.habits, 8)
+    assert are_lanes(course.habits, 8)
 
     while not live.is_over:
         window.wait(1)
@@ -84,9 +84,9 @@ def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
     window, live = watching(app, Learner(preset), learning=True)
     compiled(live)
     said = {}
-    while school := live.school:
+    while course := live.course:
         window.wait(0.05)
-        said |= dict.fromkeys(app.canvas.texts, (live.slot.learner.table.moves, school.pace))
+        said |= dict.fromkeys(app.canvas.texts, (live.slot.learner.table.moves, course.pace))
     assert said["Starting afresh"] == (0, 3_000_000)
     assert {"try 2", "Out of time"} <= set(said) and "Passed!" not in said
     assert not live.slot.learning
@@ -95,6 +95,7 @@ def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
 def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
     monkeypatch.setattr("snakeai.learning.run.Run.is_compiling", True)
     window, live = snake(app, "parity")
+    window.waits_for_compiler = False
     window.wait(1)
     assert "Compiling…" in app.canvas.texts and live.slot.learner.table.moves == 0
     assert not any("arrows" in text for text in app.canvas.texts)  # there are none yet
@@ -104,7 +105,7 @@ def test_pausing_stops_the_course_turbo_hurries_it_and_forgetting_starts_another
     window, live = snake(app, "parity")
     compiled(live)
     window.wait(0.1)
-    table, school = live.slot.learner.table, live.school
+    table, course = live.slot.learner.table, live.course
     window.press("space")
     moves = table.moves
     window.wait(1)
@@ -112,7 +113,7 @@ def test_pausing_stops_the_course_turbo_hurries_it_and_forgetting_starts_another
     window.press("t")  # which lets no time pass
     assert table.moves > moves
     window.press("t", "delete")
-    assert live.school is not school and live.slot.learner.table.moves == 0
+    assert live.course is not course and live.slot.learner.table.moves == 0
 
 
 def test_a_table_that_is_older_than_a_try_learns_on_and_is_never_emptied(app):
@@ -120,7 +121,7 @@ def test_a_table_that_is_older_than_a_try_learns_on_and_is_never_emptied(app):
     learner.table.moves = 40_000_000
     window, live = watching(app, learner, learning=True)
     window.press("n")
-    assert live.school is None and learner.table.moves == 40_000_001
+    assert live.course is None and learner.table.moves == 40_000_001
 
 
 def test_habits_come_from_the_tables_values_alone():

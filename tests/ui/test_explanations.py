@@ -28,7 +28,7 @@ def staged(app, method, manual=False, **settings):
     live.game.food = cell_at(live.board, (15, 0))
     live.run.world.reader.look(live.board, live.game)
     live.run.policy.has_plan = False
-    live.reel.revise()
+    live.recent.revise()
     app.draw()
     return window, live
 

@@ -14,7 +14,7 @@ from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push
-from tests.ui.driver import replay, snake
+from tests.ui.driver import replay, snake, step
 
 
 @pytest.mark.parametrize("frame", [1 / 20, 1 / 60, 1 / 240])
@@ -43,7 +43,7 @@ def test_manual_waits_for_a_key_and_quick_turns_are_all_made(app):
 def test_a_key_takes_over_at_a_human_speed_and_tab_hands_back(app):
     window, live = snake(app, speed=2000)
     window.press("t", "s")
-    assert (live.driver, live.turbo, live.clock.speed) == (PLAYER, False, 8)
+    assert (live.driver, live.clock.turbo, live.clock.speed) == (PLAYER, False, 8)
     assert live.shown.decision.why == Why.PLAYER
     window.press("tab")
     assert (live.driver, live.clock.speed) == (AUTOPILOT, 2000)
@@ -54,7 +54,7 @@ def test_the_values_on_screen_decide_the_move(app):
     reasons = set()
     for _ in range(1500):
         decision, was_over = live.shown.decision, live.is_over
-        live.step()
+        step(live)
         if not was_over:
             lesson = live.shown.feedback.lesson
             update, highest = lesson.update, max(decision.values[decision.allowed])
@@ -151,7 +151,7 @@ def test_the_mouse_works_sliders_and_every_key(app):
     caps = [c for c in app.canvas.controls[close_help + 1 :] if c.area.height == KEY_HEIGHT]
     assert len(caps) == len(keys)
     window.click(caps[[key.label for key in keys].index("T")].area.center)
-    assert live.turbo and not app.shows_help
+    assert live.clock.turbo and not app.shows_help
 
 
 @pytest.mark.parametrize(
@@ -181,18 +181,18 @@ def test_a_gamepad_pushes_once_for_each_tilt():
 def test_a_replay_steps_and_skips_a_broken_game(app):
     window, playback = replay(app)
     window.press("n", "n", "left", "down", "n")
-    assert (playback.number, playback.scene.moves, playback.clock.paused) == (2, 1, True)
+    assert (playback.number, playback.scene.moves, playback.paused) == (2, 1, True)
     window.press("down", "down")
-    assert "game 4" in app._notice and {"PAUSED · GAME 3 OF 4", "play"} <= set(app.canvas.texts)
+    assert "game 4" in app._notice and {"PAUSED · GAME 3 OF 4", "go on"} <= set(app.canvas.texts)
 
 
 def test_a_replay_runs_on_to_the_next_game_and_space_plays_the_last_again(app):
     window, playback = replay(app)
-    playback.clock.speed = 2000
+    playback.speed = 2000
     window.wait(10)
     assert playback.number == 3 and window.screen.is_still() and not window.screen.is_finished()
     window.press("space")
-    assert (playback.number, playback.scene.moves, playback.clock.paused) == (3, 0, False)
+    assert (playback.number, playback.scene.moves, playback.paused) == (3, 0, False)
 
 
 def test_the_header_counts_finished_games_and_the_bar_says_what_space_will_do(app):

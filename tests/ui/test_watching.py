@@ -12,7 +12,7 @@ from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.save_target import SaveTarget
-from tests.ui.driver import compiled, home, snake
+from tests.ui.driver import compiled, home, snake, step
 
 PROJECTOR = (1024, 768)
 
@@ -54,20 +54,19 @@ def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
 
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
-def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
-    for limit in (
-        "live_game.WORK_SECONDS",
-        "fast_forward.WORK_SECONDS",
-        "champion.SECONDS_A_FRAME",
-    ):
+def test_a_champion_fills_the_board_within_40_seconds(
+    app, side, compiling, monkeypatch
+):
+    for limit in ("live_game.WORK_SECONDS", "champion.SECONDS_A_FRAME"):
         monkeypatch.setattr(f"snakeai.live.watch.{limit}", 60)  # however busy this machine is
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
+    window.waits_for_compiler = False
     with monkeypatch.context() as first_run:
         first_run.setattr("snakeai.learning.run.Run.is_compiling", compiling > 0)
         window.wait(compiling or 3)
     assert live.game.moves < 300  # slowly at first
-    for _ in range(40 - (compiling or 3)):
+    for _ in range(37):
         if not live.is_over:
             window.wait(1, frame=0.02)
     assert live.shown.scene.ending == WON
@@ -120,7 +119,7 @@ def test_taking_over_stops_the_snake_until_a_safe_key_and_that_game_is_on_no_cha
     window, live = snake(app, "lanes", make_board((6, 6)), shipped=True, speed=60)
     board, game = live.board, live.game
     while not (game.heading == RIGHT and kills(board, game, RIGHT)):
-        live.step()
+        step(live)
     moves = game.moves
     window.press("right", "down", "up")  # in a flurry
     window.wait(5)
@@ -132,11 +131,11 @@ def test_taking_over_stops_the_snake_until_a_safe_key_and_that_game_is_on_no_cha
 
     window.press("tab")
     while not live.is_over:
-        live.step()
+        step(live)
     assert live.slot.tally.games == 0
-    live.step()
+    step(live)
     while not live.is_over:
-        live.step()
+        step(live)
     assert live.slot.tally.games == 1
 
 

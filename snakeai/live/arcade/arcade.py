@@ -6,7 +6,7 @@ from functools import partial
 from snakeai.language import N_
 from snakeai.learning.loop import play
 from snakeai.learning.run import Loop
-from snakeai.live.clock import MAX_CATCH_UP, Clock
+from snakeai.live.clock import Clock
 from snakeai.live.turns import DEAF_SECONDS, Turns
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
@@ -78,6 +78,7 @@ class Arcade(ABC):
         self.restart()
         # --ticks is for runs with nobody at the keys.
         self.has_started = self._is_scripted = max_ticks is not None
+        self.clock.paused = not self.has_started
 
     @property
     @abstractmethod
@@ -88,8 +89,8 @@ class Arcade(ABC):
         """Make one move on every board."""
 
     def restart(self) -> None:
-        self.has_started = self.clock.paused = self._is_moving = False
-        self.countdown = self.seconds_since_end = 0.0
+        self.has_started = self._is_moving = False
+        self.clock.pause()
 
     @property
     def is_under_way(self) -> bool:
@@ -97,16 +98,16 @@ class Arcade(ABC):
 
     @property
     def is_running(self) -> bool:
-        return self.is_under_way and not self.clock.paused
+        return not self.clock.paused
+
+    @property
+    def countdown(self) -> float:
+        return self.clock.rest_left if self.is_running else 0.0
 
     @property
     def shows_result(self) -> bool:
         """The last move stays in sight for a moment first."""
-        return self.is_over and self.seconds_since_end >= DEAF_SECONDS
-
-    @property
-    def is_still(self) -> bool:
-        return self.shows_result if self.is_over else not self.is_running
+        return self.is_over and self.clock.is_still
 
     @property
     def is_finished(self) -> bool:
@@ -114,20 +115,17 @@ class Arcade(ABC):
 
     @property
     def glide(self) -> float:
-        return self.clock.glide() if self._is_moving and self.is_running else 1.0
+        return self.clock.glide() if self._is_moving else 1.0
 
     def update(self, seconds: float) -> None:
-        seconds = min(seconds, MAX_CATCH_UP)
-        if self.is_over:
-            self.seconds_since_end += seconds
-        elif self.is_running and self.countdown:
-            self.countdown = max(0.0, self.countdown - seconds)
-        elif self.is_running:
-            for _ in range(self.clock.due(seconds)):
-                if not self.is_over:
-                    self.tick()
-                    self.clock.spend(1)
-                    self._is_moving = True
+        for _ in range(self.clock.due(seconds)):
+            self.tick()
+            self.clock.spend(1)
+            self._is_moving = True
+            if self.is_over:
+                self.clock.pause()
+                self.clock.rest(DEAF_SECONDS)
+                break
 
     def steer(self, move: int) -> None:
         if not self.is_over:
@@ -137,14 +135,11 @@ class Arcade(ABC):
     def go_on(self) -> None:
         """What the one big button does: start, pause, go on, or play again."""
         if self.is_running:
-            self.pause()
+            self.clock.pause()
         elif not self.is_over:
             self._run()
         elif self.shows_result:
             self.restart()
-
-    def pause(self) -> None:
-        self.clock.paused = self.is_under_way
 
     def set_speed(self, speed: str) -> None:
         """A game is played at one speed from start to end, or its record would mean nothing."""
@@ -156,6 +151,5 @@ class Arcade(ABC):
     def _run(self) -> None:
         if not self.is_running:
             self.has_started, self.clock.paused, self._is_moving = True, False, False
-            self.countdown = self.countdown_seconds
             self.player.forget_turns()
-            self.clock.restart()
+            self.clock.rest(self.countdown_seconds)

@@ -1,30 +1,34 @@
 """A live game: which table plays, how fast, and what happens between games. It draws nothing.
 
-Time stands still while it is `paused`, while it awaits a key, and after a player's game ends.
-Otherwise moves come one at a time from the clock or, in `turbo`, by the million. The way to the
-learning loop is `update`, `_make_move`, `Reel.make_move`.
+The way to the learning loop is `update`, then `RecentMoves.make_move`.
 """
 
 import time
 from collections.abc import Callable
 
-from snakeai.live.clock import MAX_CATCH_UP, Clock
+from snakeai.limits import ENDLESS
+from snakeai.live.clock import (
+    ENDING_SECONDS,
+    MAX_CATCH_UP,
+    USUAL_WATCHING_SPEED,
+    WATCHABLE_SPEED,
+    Clock,
+)
 from snakeai.live.watch.champion import Rehearsal
-from snakeai.live.watch.fast_forward import WORK_SECONDS, FastForward
 from snakeai.live.watch.moment import Moment
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
-from snakeai.live.watch.reel import Reel
-from snakeai.live.watch.school import School
+from snakeai.live.watch.paced_course import PacedCourse
+from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.live.watch.scorekeeper import Scorekeeper
 from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.senses.sensed import sees_ahead
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
-AUTOPILOT_SPEED = 12  # moves a second
-WATCHABLE_SPEED = 30
-ENDING_SECONDS = 2.0  # how long an ending stays up, at watchable speeds
+WORK_SECONDS = 0.02  # the most that a frame spends on moves
+MOST_WATCHED = 40  # moves in a frame; more are made in bulk
 
 
 class LiveGame:
@@ -44,92 +48,128 @@ class LiveGame:
         self.run = SnakeRun(board, slot.learner, seed, slot.learning, record=record, waits=False)
         self.game = self.run.game
         self.game.by_player = manual
-        self.clock = Clock(speed or (player_speed if manual else AUTOPILOT_SPEED), max_moves)
-        self.turbo = False
-        self._speed_is_set = speed is not None and not manual  # the autopilot's, by the user
+        self.clock = Clock(speed or (player_speed if manual else USUAL_WATCHING_SPEED), max_moves)
+        self.clock.paused, self.clock.speed_is_chosen = manual, speed is not None
+        self.rate = 0.0  # moves a second that were lately made in bulk
+        self._first_speed = USUAL_WATCHING_SPEED  # from which a champion speeds up
         self._rehearsal: Rehearsal | None = None
         self._seat(slot, slot.learning)
 
-        self._own_reel = Reel(self.run)
+        self._own_moves = RecentMoves(self.run)
         self.scorekeeper = Scorekeeper(self.run, self.clock)
         self.best_scores = self.scorekeeper.best_scores
-        self.fast_forward = FastForward(self._own_reel, self.scorekeeper, self.clock)
-        others_speed = AUTOPILOT_SPEED if manual else player_speed
-        self.steering = Steering(self._own_reel, self.clock, others_speed)
+        others_speed = USUAL_WATCHING_SPEED if manual else player_speed
+        self.steering = Steering(self._own_moves, self.clock, others_speed)
 
     # Time
 
     def update(self, seconds: float) -> None:
         """Called once a frame, to make the moves that have fallen due."""
-        self.steering.update(seconds)
-        if self.is_over:
-            self.reel.seconds_since_end += min(seconds, MAX_CATCH_UP)
-        if self.stands_still:
+        if not self.clock.paused:
+            self.recent.steps_back = 0
+            if self.waits_for_compiler:
+                return
+            if self.driver == AUTOPILOT:
+                self._set_pace()
+            if self.course:
+                self._study(self.course, seconds)
+
+        due = self.recent.look_through(self.clock.due(seconds))
+        if self.course:  # its snake plays only for show
+            self._play_for_show(min(due, 1 if self.clock.turbo else MOST_WATCHED))
             return
-        if self.driver == AUTOPILOT:
-            self._set_pace(seconds)
-        if self.school:
-            self._study(self.school, seconds)
-
-        if self.turbo and not self.school and not self.run.is_compiling:
-            self.fast_forward.turbo(self.slot, seconds)
-            self._make_moves(min(1, self.clock.ticks_left))  # to have something to show
-        elif not self.is_over:
-            self._make_moves(self.clock.due(seconds))
-        elif self.reel.seconds_since_end >= self._ending_seconds():
+        if self.clock.turbo:
+            due = self._play_in_turbo(seconds)
+        elif due and self.is_over:
             self._next_game()
-
-    def _make_moves(self, count: int) -> None:
+            return
         deadline = time.perf_counter() + WORK_SECONDS
-        if self.is_champion and not self._speed_is_set:
-            count = self.fast_forward.skip(self.slot, count)
-        for _ in range(count):
-            self._make_move()
+        for _ in range(self._skip_ahead(due)):
+            self.scorekeeper.before_moves(self.slot)
+            self.recent.make_move()
+            self.scorekeeper.after_moves(self.slot)
+            self.clock.spend(1)
+            if self.is_over:
+                self._show_ending()
             if self.is_over or time.perf_counter() > deadline:
                 break
 
-    def _make_move(self) -> None:
-        if self.school:  # its snake plays only for show
-            self.reel.make_move()
-            return
+    def _play_in_turbo(self, seconds: float) -> int:
+        """A frame's worth of unseen moves. Gives those left to watch: one, to have it to show."""
+        if self.is_over:
+            self.recent.next_game()
         self.scorekeeper.before_moves(self.slot)
-        self.reel.make_move()
+        games = 1 if self.scorekeeper.is_shared else ENDLESS  # a shared one is finished apart
+        self._count(self.run.play_for(WORK_SECONDS, self.clock.ticks_left - 1, games), seconds)
         self.scorekeeper.after_moves(self.slot)
-        self.clock.spend(1)
+        self.recent.cut()
+        return min(1, self.clock.ticks_left)
 
-    def _set_pace(self, seconds: float) -> None:
-        """A champion speeds up, unless the user has chosen a speed."""
-        speed = AUTOPILOT_SPEED
+    def _skip_ahead(self, due: int) -> int:
+        """On a large board a champion is due more moves than can be watched one by one.
+        Gives how many are left to watch. The winning move is never skipped."""
+        left, deadline = due, time.perf_counter() + WORK_SECONDS / 2
+        while self.is_champion and left > MOST_WATCHED:
+            free_cells = self.board.floor - self.game.length
+            self.scorekeeper.before_moves(self.slot)
+            made = self.run.play_for(deadline - time.perf_counter(), min(left, free_cells) - 1, 1)
+            self.clock.spend(made)
+            left = left - made if made and not self.is_over else 1
+        if left < due:
+            self.recent.cut()
+        return left
+
+    def _set_pace(self) -> None:
+        """A champion speeds up, unless the viewer has chosen a speed for it."""
         if self._rehearsal:
-            has_quiet_frames = self.clock.speed <= WATCHABLE_SPEED
-            self._rehearsal.go_on(seconds, has_quiet_frames and self.clock.is_due_within(seconds))
-            speed = self._rehearsal.speed_after(self.game.moves, speed)
-        if not self._speed_is_set:
-            self.clock.speed = speed
+            self._rehearsal.go_on()
+        if self.clock.speed_is_chosen:
+            self._first_speed = self.clock.speed
+        elif self._rehearsal:
+            self.clock.speed = self._rehearsal.speed_after(self.game.moves, self._first_speed)
+        else:
+            self.clock.speed = self._first_speed
 
-    def _study(self, school: School, seconds: float) -> None:
-        due = 1.0 if self.turbo else min(seconds, MAX_CATCH_UP)
-        self.fast_forward.count(school.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
-        if school.is_over:
+    def _study(self, course: PacedCourse, seconds: float) -> None:
+        due = 1.0 if self.clock.turbo else min(seconds, MAX_CATCH_UP)
+        self._count(course.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
+        if course.is_over:
             self._seat(self.slot, learning=False)
-            self.turbo = False  # the full board is what they have been waiting for
+            self.clock.turbo = False  # the full board is what they have been waiting for
             self._start_over()
 
-    def _ending_seconds(self) -> float:
-        if self.school:
-            return ENDING_SECONDS / 4
-        hurried = self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON
-        return WATCHABLE_SPEED / self.clock.speed if hurried else ENDING_SECONDS
+    def _play_for_show(self, due: int) -> None:
+        if due and self.is_over:
+            self.recent.next_game()
+            return
+        for _ in range(due):
+            self.recent.make_move()
+            if self.is_over:
+                self.clock.rest(ENDING_SECONDS / 4)
+                break
+
+    def _count(self, moves: int, seconds: float) -> None:
+        self.clock.spend(moves)
+        self.rate += 0.1 * (moves / max(seconds, WORK_SECONDS) - self.rate)
+
+    def _show_ending(self) -> None:
+        if self.driver == PLAYER:
+            self.steering.wait_for_player()
+        elif self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON:
+            self.clock.rest(WATCHABLE_SPEED / self.clock.speed)
+        elif not self.clock.turbo:
+            self.clock.rest(ENDING_SECONDS)
 
     def _next_game(self) -> None:
-        self.clock.restart()
-        self.reel.next_game()
+        self._own_moves.next_game()
+        self.clock.rest(0)
+        self.pause_for_player()
 
     def _start_over(self) -> None:
         """A new game for another table, which inherits nothing from the last."""
-        self._own_reel.history.clear()
-        self._own_reel.next_game()
-        self.steering.awaits_key = self.driver == PLAYER
+        self._own_moves.history.clear()
+        self._next_game()
+        self.clock.speed_is_chosen = False
 
     # What a screen asks
 
@@ -138,21 +178,21 @@ class LiveGame:
         return PLAYER if self.game.by_player else AUTOPILOT
 
     @property
-    def school(self) -> School | None:
-        """The course, while it is what the viewer sees. It waits while they steer."""
-        return self.slot.school if self.slot.is_at_school and self.driver == AUTOPILOT else None
+    def course(self) -> PacedCourse | None:
+        """While it is what the viewer sees. It waits while they steer."""
+        return self.slot.course if self.slot.is_on_course and self.driver == AUTOPILOT else None
 
     @property
-    def reel(self) -> Reel:
-        return self.school.sample if self.school else self._own_reel
+    def recent(self) -> RecentMoves:
+        return self.course.sample if self.course else self._own_moves
 
     @property
     def shown(self) -> Moment:
-        return self.reel.shown
+        return self.recent.shown
 
     @property
     def is_over(self) -> bool:
-        return self.reel.is_over
+        return self.recent.is_over
 
     @property
     def is_champion(self) -> bool:
@@ -161,68 +201,26 @@ class LiveGame:
 
     @property
     def waits_for_compiler(self) -> bool:
-        """Single moves can be made as plain Python, but turbo and practice cannot."""
-        if self.school and self.school.practice.is_compiling:
-            return True
-        return self.turbo and self.run.is_compiling
+        """A few cheap moves can be made as plain Python. More would crawl, and would also take
+        the compiler's time, since Python runs one thread at once."""
+        if self.course:
+            return self.course.practice.is_compiling
+        is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED
+        return self.run.is_compiling and (is_fast or sees_ahead(self.slot.learner.senses))
 
     @property
     def is_in_players_game(self) -> bool:
         return self.driver == PLAYER and self.game.moves > 0 and not self.is_over
 
-    @property
-    def stands_still(self) -> bool:
-        return self.clock.paused or self.steering.awaits_key or self.steering.mourns
-
-    # Controls
-
-    def steer(self, move: int) -> None:
-        self.turbo = False
-        self.steering.push(move)
-
-    def faster(self) -> None:
-        self.clock.faster()
-        self._speed_is_set |= self.driver == AUTOPILOT
-
-    def slower(self) -> None:
-        if self.turbo:
-            self.turbo = False
-        else:
-            self.clock.slower()
-            self._speed_is_set |= self.driver == AUTOPILOT
-
-    def toggle_pause(self) -> None:
-        if self.steering.mourns and not self.clock.paused:
-            self._next_game()
-            self.steering.awaits_key = True
-        else:
-            self.clock.paused = not self.clock.paused
-            self.reel.steps_back = 0
+    # Controls, besides the clock's and the steering's
 
     def pause_for_player(self) -> None:
-        if self.driver == PLAYER and not self.stands_still:
-            self.clock.paused = True
+        if self.driver == PLAYER:
+            self.clock.pause()
 
     def toggle_turbo(self) -> None:
-        self.turbo = self.clock.paused or not self.turbo
-        if self.turbo:
-            self.steering.hand_back()
-
-    def step(self) -> None:
-        due = self.clock.step()
-        self.turbo = self.steering.awaits_key = False
-        if self.reel.steps_back:
-            self.reel.steps_back -= 1
-        elif self.is_over:
-            self._next_game()
-        else:
-            self._make_moves(due)
-
-    def step_back(self) -> None:
-        self.clock.paused, self.turbo = True, False
-        self.reel.steps_back = min(self.reel.steps_back + 1, len(self.reel.history) - 1)
-
-    # Tables
+        self.clock.toggle_turbo()
+        self.steering.hand_back()
 
     def use(self, slot: OpenTable) -> None:
         """Another table starts a game of its own, unless the player is in the middle of one."""
@@ -230,13 +228,13 @@ class LiveGame:
             return
         self._seat(slot, slot.learning)
         if self.driver == PLAYER and not self.is_over:
-            self._own_reel.cut()
+            self._own_moves.cut()
         else:
             self._start_over()
 
     def toggle_learning(self) -> None:
         self._seat(self.slot, not self.slot.learning)
-        self._own_reel.revise()
+        self._own_moves.revise()
 
     def _seat(self, slot: OpenTable, learning: bool) -> None:
         """Hand the game to this table. It may begin its course, or be tried as a champion."""
@@ -244,9 +242,9 @@ class LiveGame:
         if learning:
             learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed
         if learning and course and slot.may_enrol(course):
-            slot.school = School(learner, course, self.seed)
+            slot.course = PacedCourse(learner, course, self.seed)
         self.slot, slot.learning = slot, learning
-        self.run.use(learner, learning and not slot.is_at_school, slot.tally)
+        self.run.use(learner, learning and not slot.is_on_course, slot.tally)
         slot.exploration.note(slot.tally.scores, learner.table, learning)
         is_fixed_table = not (learning or learner.bot)
         self._rehearsal = Rehearsal(self.board, learner, self.seed) if is_fixed_table else None

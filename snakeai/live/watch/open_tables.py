@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from snakeai.live.watch.exploration import Exploration
-from snakeai.live.watch.school import School
+from snakeai.live.watch.paced_course import PacedCourse
 from snakeai.snake.learner import Learner, shipped_learner
 from snakeai.snake.logbook import Tally
 from snakeai.snake.presets import Course, Preset
@@ -20,19 +20,19 @@ class OpenTable:
     is_shipped: bool = False
     tally: Tally = field(default_factory=Tally)  # of the games that it played alone
     exploration: Exploration = field(default_factory=Exploration)
-    school: School | None = None  # once it has begun its preset's course
+    course: PacedCourse | None = None  # once it has begun its preset's course
 
     def __post_init__(self) -> None:
         self.save_target.start_from(self.learner)
 
     def may_enrol(self, course: Course) -> bool:
         """One that is older than a whole try has left the course behind."""
-        return not (self.school or self.is_shipped) and self.learner.table.moves < course.last_exam
+        return not (self.course or self.is_shipped) and self.learner.table.moves < course.last_exam
 
     @property
-    def is_at_school(self) -> bool:
+    def is_on_course(self) -> bool:
         """It then learns from its course alone, so that a seed gives the trainer's table."""
-        return self.learning and self.school is not None and not self.school.is_over
+        return self.learning and self.course is not None and not self.course.is_over
 
 
 class OpenTables:

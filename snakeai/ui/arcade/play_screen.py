@@ -12,7 +12,7 @@ from snakeai.live.watch.moment import decision_of
 from snakeai.snake.rules import HIT_BODY, WON
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.view import WALL_THICKNESS
@@ -25,9 +25,9 @@ NARROWEST_HEADER = 600
 
 class PlayScreen(ArcadeScreen):
     def __init__(self, app: App, solo: Solo, on_speed: Callable[[str], object]) -> None:
-        self.solo, self.pitch = solo, Pitch(solo.player, app.sounds)
+        self.solo, self.panel = solo, BoardPanel(solo.player, app.sounds)
         self.shows_hints = False
-        super().__init__(app, solo, [self.pitch], on_speed)
+        super().__init__(app, solo, [self.panel], on_speed)
 
     def bindings(self) -> list[Binding]:
         hints = Binding([Key("V", self._toggle_hints)], _("Hints: each move's Q-value"), _("hints"))
@@ -45,7 +45,7 @@ class PlayScreen(ArcadeScreen):
         if solo.beaten_best and not had_passed:
             self.app.sounds.play("record")
         if solo.beaten_best is not None and solo.shows_result and not showed_result:
-            self.pitch.celebrate()
+            self.panel.celebrate()
 
     def keep(self) -> None:
         self.solo.best_scores.save()
@@ -54,27 +54,27 @@ class PlayScreen(ArcadeScreen):
         return _("Press Esc again to end this game") if self.solo.is_under_way else ""
 
     def draw(self, canvas: Canvas) -> None:
-        solo, pitch, view = self.solo, self.pitch, self.pitch.view
-        pitch.draw(canvas, chrome.room_between_bars(canvas), solo.glide)
+        solo, panel, view = self.solo, self.panel, self.panel.view
+        panel.draw(canvas, chrome.room_between_bars(canvas), solo.glide)
         self._draw_header(canvas)
         if self.shows_hints and not solo.is_over:
             decision = decision_of(solo.player)
-            draw_hints(canvas, view, pitch.scene, replace(decision, move=decision.best[0]))
-        pitch.sparks.draw(canvas, view)
+            draw_hints(canvas, view, panel.scene, replace(decision, move=decision.best[0]))
+        panel.sparks.draw(canvas, view)
         if solo.shows_result:
             self._draw_result(canvas)
         elif not solo.has_started:
             advice = _("Press an arrow key or {letters} to start").format(letters=wasd_letters())
-            draw_banner(canvas, view, pitch.scene, _("Ready"), advice)
-        elif solo.clock.paused:
-            pitch.draw_pause(canvas)
+            draw_banner(canvas, view, panel.scene, _("Ready"), advice)
+        elif solo.clock.paused and not solo.is_over:
+            panel.draw_pause(canvas)
 
     def _draw_header(self, canvas: Canvas) -> None:
         solo, middle = self.solo, chrome.HEADER_HEIGHT / 2 + 1
-        width = max(self.pitch.view.area.width + 2 * WALL_THICKNESS, NARROWEST_HEADER)
+        width = max(self.panel.view.area.width + 2 * WALL_THICKNESS, NARROWEST_HEADER)
         left = canvas.area.centerx - width / 2
         icons.apple(canvas, (left + 18, middle), 36)
-        canvas.text(str(self.pitch.scene.score), (left + 42, middle), 28, bold=True, within=66)
+        canvas.text(str(self.panel.scene.score), (left + 42, middle), 28, bold=True, within=66)
         is_record = solo.beaten_best is not None
         icons.trophy(canvas, (left + 134, middle), 34)
         ink = theme.NOTICE if is_record else theme.TEXT
@@ -84,7 +84,7 @@ class PlayScreen(ArcadeScreen):
         self.draw_speeds(canvas, FRect(left + width - 252, middle - 15, 252, 30))
 
     def _draw_result(self, canvas: Canvas) -> None:
-        solo, scene, view = self.solo, self.pitch.scene, self.pitch.view
+        solo, scene, view = self.solo, self.panel.scene, self.panel.view
         is_record = solo.beaten_best is not None
         title = _("You filled the board!") if scene.ending == WON else _("Game over")
         again = CardButton(_("Play again"), "Space", self.go_on)

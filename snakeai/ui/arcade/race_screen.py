@@ -11,7 +11,7 @@ from snakeai.live.arcade.race import RACE_MOVES, Race, Racer
 from snakeai.live.clock import clock_text
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.arcade.screen import ArcadeScreen, CardButton, Pitch, draw_card
+from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
 from snakeai.ui.board.tube import RIVAL
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
@@ -32,8 +32,8 @@ class RaceScreen(ArcadeScreen):
         climb: Callable[[Rung], object],
     ) -> None:
         self.race, self.climb = race, climb
-        pitches = [Pitch(race.you.run, app.sounds), Pitch(race.them.run, None, RIVAL)]
-        super().__init__(app, race, pitches, on_speed)
+        panels = [BoardPanel(race.you.run, app.sounds), BoardPanel(race.them.run, None, RIVAL)]
+        super().__init__(app, race, panels, on_speed)
 
     def bindings(self) -> list[Binding]:
         again = Binding([Key("R", self.race.go_on)], _("Race again"), _("race again"))
@@ -53,12 +53,12 @@ class RaceScreen(ArcadeScreen):
         race = self.race
         count, second, showed_result = self._count, math.ceil(race.seconds_left), race.shows_result
         super().update(seconds)
-        if self._count < count:
+        if race.is_running and self._count < count:
             self.app.sounds.play("count" if self._count else "go")
         elif math.ceil(race.seconds_left) < second <= COUNT_FROM + 1:
             self.app.sounds.play("go" if race.is_over else "count")
         if race.shows_result and not showed_result and race.lead > 0:
-            self.pitches[0].celebrate()
+            self.panels[0].celebrate()
 
     def keep(self) -> None:
         self.race.ladder.wins.save()
@@ -80,19 +80,19 @@ class RaceScreen(ArcadeScreen):
             (_("You"), race.you, theme.SNAKE_HEAD),
             (race.rival.title, race.them, theme.RIVAL_HEAD),
         ]
-        for side, pitch, area in zip(sides, self.pitches, columns(room, 2, GUTTER), strict=True):
+        for side, panel, area in zip(sides, self.panels, columns(room, 2, GUTTER), strict=True):
             name, racer, colour = side
             self._draw_score(canvas, cut_top(area, SCORE_HEIGHT, 0), name, racer, colour)
-            pitch.draw(canvas, area, 1.0 if racer.wait else race.glide)
-            pitch.sparks.draw(canvas, pitch.view)
+            panel.draw(canvas, area, 1.0 if racer.wait else race.glide)
+            panel.sparks.draw(canvas, panel.view)
             if racer.wait and race.is_running and not race.countdown:
-                _draw_mishap(canvas, pitch, racer)
-        yours = self.pitches[0]
+                _draw_mishap(canvas, panel, racer)
+        yours = self.panels[0]
         if race.shows_result:
             self._draw_result(canvas, room)
         elif not race.has_started:
             self._draw_rules(canvas, room)
-        elif race.clock.paused:
+        elif race.clock.paused and not race.is_over:
             yours.draw_pause(canvas)
         elif race.countdown:
             _draw_count(canvas, yours, self._count)
@@ -162,10 +162,10 @@ class RaceScreen(ArcadeScreen):
             icons.apple(canvas, inside.center, 64)
 
 
-def _draw_mishap(canvas: Canvas, pitch: Pitch, racer: Racer) -> None:
+def _draw_mishap(canvas: Canvas, panel: BoardPanel, racer: Racer) -> None:
     """It stays up while the new snake waits, clear of that snake and of its apple."""
-    area = pitch.view.area
-    y = area.top + 44 if _apple_is_low(pitch) else area.bottom - 44
+    area = panel.view.area
+    y = area.top + 44 if _apple_is_low(panel) else area.bottom - 44
     title = _("Crash!") if racer.has_crashed else _("Board full!")
     lost = ngettext("{count} apple lost", "{count} apples lost", racer.lost).format(
         count=racer.lost
@@ -177,14 +177,14 @@ def _draw_mishap(canvas: Canvas, pitch: Pitch, racer: Racer) -> None:
     canvas.text(note, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
 
 
-def _apple_is_low(pitch: Pitch) -> bool:
-    return pitch.view.cell_area(pitch.scene.food).centery >= pitch.view.area.centery
+def _apple_is_low(panel: BoardPanel) -> bool:
+    return panel.view.cell_area(panel.scene.food).centery >= panel.view.area.centery
 
 
-def _draw_count(canvas: Canvas, pitch: Pitch, count: int) -> None:
-    area = pitch.view.area
-    head = pitch.view.cell_area(pitch.scene.body[0])
-    is_low = head.centery >= area.centery if pitch.scene.moves else _apple_is_low(pitch)
+def _draw_count(canvas: Canvas, panel: BoardPanel, count: int) -> None:
+    area = panel.view.area
+    head = panel.view.cell_area(panel.scene.body[0])
+    is_low = head.centery >= area.centery if panel.scene.moves else _apple_is_low(panel)
     centre = (area.centerx, area.centery + area.height * (-0.27 if is_low else 0.27))
     canvas.circle(centre, 50, theme.ACCENT)
     canvas.text(str(count), centre, 64, theme.BACKGROUND, "center", bold=True)

@@ -27,7 +27,7 @@ CARD_PADDING = 22
 CARD_BUTTON_HEIGHT = 46
 
 
-class Pitch:
+class BoardPanel:
     """One snake's board, with its sparks."""
 
     def __init__(self, run: ArcadeRun, sounds: Sounds | None, skin: int = OWN) -> None:
@@ -54,9 +54,9 @@ class Pitch:
 
 class ArcadeScreen(Screen):
     def __init__(
-        self, app: App, game: Arcade, pitches: list[Pitch], on_speed: Callable[[str], object]
+        self, app: App, game: Arcade, panels: list[BoardPanel], on_speed: Callable[[str], object]
     ) -> None:
-        self.app, self.game, self.pitches, self.on_speed = app, game, pitches, on_speed
+        self.app, self.game, self.panels, self.on_speed = app, game, panels, on_speed
 
     def bindings(self) -> list[Binding]:
         game, letters = self.game, wasd_letters()
@@ -81,15 +81,15 @@ class ArcadeScreen(Screen):
         self.game.steer(push.move)
 
     def lose_focus(self) -> None:
-        self.game.pause()
+        self.game.clock.pause()
 
     def update(self, seconds: float) -> None:
         self.game.update(seconds)
-        for pitch in self.pitches:
-            pitch.update(seconds)
+        for panel in self.panels:
+            panel.update(seconds)
 
     def is_still(self) -> bool:
-        return self.game.is_still and not any(pitch.sparks.bursts for pitch in self.pitches)
+        return self.game.clock.is_still and not any(panel.sparks.bursts for panel in self.panels)
 
     def is_finished(self) -> bool:
         return self.game.is_finished

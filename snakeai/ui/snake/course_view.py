@@ -4,7 +4,7 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _
-from snakeai.live.watch.school import Exam, School
+from snakeai.live.watch.paced_course import Exam, PacedCourse
 from snakeai.snake.rules import STARVED, score
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
@@ -14,12 +14,12 @@ from snakeai.ui.widgets import cut_right, cut_top, panel
 
 
 class CourseView:
-    def __init__(self, school: School) -> None:
-        self.school, self.course = school, school.schooling.course
-        self.exam_view = BoardView(school.schooling.exam_board)
+    def __init__(self, paced: PacedCourse) -> None:
+        self.paced, self.course = paced, paced.schooling.course
+        self.exam_view = BoardView(paced.schooling.exam_board)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        schooling = self.school.schooling
+        schooling = self.paced.schooling
         tries = _("try {number}").format(number=schooling.fresh_starts + 1)
         aside = tries if schooling.fresh_starts else ""
         inside = panel(canvas, area, _("From food and death alone"), aside)
@@ -36,7 +36,7 @@ class CourseView:
         canvas.paragraph(self._result(), inside, 15, theme.MUTED)
 
     def _news(self) -> tuple[str, str, theme.Colour]:
-        school, schooling, course = self.school, self.school.schooling, self.course
+        paced, schooling, course = self.paced, self.paced.schooling, self.course
         if schooling.has_passed:
             detail = _(
                 "{games} wins in a row, on a board that it never practised on. Now for yours."
@@ -45,7 +45,7 @@ class CourseView:
         if schooling.is_done:
             detail = _("No try passed the exam with these settings. It will play as it stands.")
             return _("Out of time"), detail, theme.BAD
-        if school.rest_left > 0:
+        if paced.rest_left > 0:
             detail = _(
                 "It settled on a habit that sometimes kills, as about one try in four does. "
                 "It forgets everything, and practises again, faster."
@@ -55,9 +55,9 @@ class CourseView:
             detail = _(
                 "On {side}x{side}, with no exploring and no learning. One lost game fails it."
             )
-            headline = _("Sitting exam {number}").format(number=school.exams[-1].number)
+            headline = _("Sitting exam {number}").format(number=paced.exams[-1].number)
             return headline, detail.format(side=course.exam_side), theme.NOTICE
-        if school.practice.is_compiling:
+        if paced.practice.is_compiling:
             detail = _(
                 "The first run compiles the learning loop. Practice begins in a few seconds."
             )
@@ -71,8 +71,8 @@ class CourseView:
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """A track as long as one try, with a stop for each exam."""
-        course, exams = self.course, {exam.after: exam for exam in self.school.exams}
-        moves = max([self.school.practice.learner.table.moves, *exams])
+        course, exams = self.course, {exam.after: exam for exam in self.paced.exams}
+        moves = max([self.paced.practice.learner.table.moves, *exams])
         words = _("{count} practice moves").format(count=readable.count(moves))
         labels = cut_top(area, 24, gap=0)
         end = canvas.text(words, labels.midleft, 15, bold=True, within=labels.width - 60).right
@@ -102,8 +102,8 @@ class CourseView:
         zoom = min(area.size) / 600
         small = canvas.zoomed(zoom)
         room = FRect([side / zoom for side in area])
-        if self.school.exams:
-            self.exam_view.draw(small, room, scene_of(self.school.exams[-1].run.game), glide=1.0)
+        if self.paced.exams:
+            self.exam_view.draw(small, room, scene_of(self.paced.exams[-1].run.game), glide=1.0)
         else:
             square = FRect(0, 0, min(area.size), min(area.size)).move_to(center=area.center)
             canvas.box(square, theme.BACKGROUND)
@@ -112,11 +112,11 @@ class CourseView:
 
     def _result(self) -> str:
         games, side = self.course.exam_games, self.course.exam_side
-        if not self.school.exams:
+        if not self.paced.exams:
             return _("To pass, it must fill {side}x{side} in {games} games in a row.").format(
                 side=side, games=games
             )
-        exam = self.school.exams[-1]
+        exam = self.paced.exams[-1]
         if not exam.is_failed:
             words = _("Exam {number}: {wins} of {games} games won.")
         elif exam.run.game.ending == STARVED:

@@ -18,46 +18,46 @@ def draw_header(canvas: Canvas, live: LiveGame) -> FRect:
 
 def _status(live: LiveGame) -> str:
     is_bot = live.slot.learner.bot is not None
-    who = _("BOT") if is_bot else _("TURBO") if live.turbo else _("AUTOPILOT")
+    who = _("BOT") if is_bot else _("TURBO") if live.clock.turbo else _("AUTOPILOT")
     if live.driver == PLAYER:
         who = _("YOU")
-    if live.reel.steps_back:
-        back = _("PAUSED · {count} BACK").format(count=live.reel.steps_back)
+    if live.recent.steps_back:
+        back = _("PAUSED · {count} BACK").format(count=live.recent.steps_back)
         return f"{who} · {back}" if is_bot else back
     doing = _doing(live)
     return f"{who} · {doing}" if doing else who
 
 
 def _doing(live: LiveGame) -> str:
-    if live.clock.paused:
+    if live.clock.paused and live.driver != PLAYER:
         return _("PAUSED")
     if live.waits_for_compiler:
         return _("COMPILING")
-    if live.school:
-        return _("EXAM") if live.school.schooling.exam else _("PRACTICE")
+    if live.course:
+        return _("EXAM") if live.course.schooling.exam else _("PRACTICE")
     if live.slot.learner.bot:
-        return _("TURBO") if live.turbo else ""
+        return _("TURBO") if live.clock.turbo else ""
     return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")
 
 
 def _figures(live: LiveGame) -> list[tuple[str, str]]:
     scene, tally = live.shown.scene, live.slot.tally
-    if school := live.school:
-        pace = readable.count(live.fast_forward.rate if live.turbo else school.pace)
-        games = _games(school.practice.tally.games)
-        return [games, (pace if school.is_practising else "–", _("moves/s"))]
+    if course := live.course:
+        pace = readable.count(live.rate if live.clock.turbo else course.pace)
+        games = _games(course.practice.tally.games)
+        return [games, (pace if course.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
     best = (str(live.scorekeeper.best_of(live.slot)), pgettext("score", "best"))
     games = _games(tally.games)
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))
     speed = (
-        readable.count(live.fast_forward.rate if live.turbo else live.clock.speed),
+        readable.count(live.rate if live.clock.turbo else live.clock.speed),
         _("moves/s"),
     )
     if live.driver == PLAYER:
         return [score, (str(live.best_scores.best[live.scorekeeper.player]), _("your best")), speed]
-    if live.turbo:
+    if live.clock.turbo:
         return [best, games, wins, speed]
     if live.is_champion:
         return [score, (f"{100 * len(scene.body) // live.board.floor}%", _("full")), wins, speed]

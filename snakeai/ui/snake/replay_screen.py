@@ -4,9 +4,9 @@ from functools import partial
 
 from snakeai import readable
 from snakeai.language import _, pgettext
+from snakeai.live.clock import WATCHABLE_SPEED
 from snakeai.live.playback import Playback
-from snakeai.live.watch.live_game import WATCHABLE_SPEED
-from snakeai.moves import STEPS
+from snakeai.moves import DOWN, LEFT, RIGHT
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
 from snakeai.ui import chrome
@@ -15,7 +15,7 @@ from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push, speed_keys
+from snakeai.ui.keys import Binding, Key, Push, clock_keys
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import cut_bottom, slider
 
@@ -28,32 +28,27 @@ def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
 
 class ReplayScreen(Screen):
     def __init__(self, app: App, playback: Playback) -> None:
-        self.app, self.playback, self.clock = app, playback, playback.clock
+        self.app, self.playback = app, playback
         self.view, self.sparks = BoardView(playback.replay.board), Sparks(app.sounds)
 
     def bindings(self) -> list[Binding]:
         playback = self.playback
-        pause = Key("Space", playback.toggle_pause, ("return",))
-        steps = [Key("B", partial(playback.step, -1)), Key("N", partial(playback.step, 1))]
         skips = [Key("↑", partial(playback.skip, -1)), Key("↓", partial(playback.skip, 1))]
-        return [
-            Binding([pause], _("Pause or go on"), _("play") if playback.is_still else _("pause")),
-            Binding(steps, _("One move back, or on (also ← →)"), _("step")),
-            speed_keys(self.clock.slower, self.clock.faster),
-            Binding(skips, _("The game before, or the next"), pgettext("key", "game")),
-        ]
+        games = Binding(skips, _("The game before, or the next"), pgettext("key", "game"))
+        return [*clock_keys(playback), games]
 
     def steer(self, push: Push) -> None:
-        dx, dy = STEPS[push.move]
-        if dx:
-            self.playback.step(dx)
+        if push.move == LEFT:
+            self.playback.step_back()
+        elif push.move == RIGHT:
+            self.playback.step_on()
         else:
-            self.playback.skip(dy)
+            self.playback.skip(1 if push.move == DOWN else -1)
 
     def update(self, seconds: float) -> None:
         playback, before = self.playback, self.playback.scene
         playback.update(seconds)
-        self.sparks.update(seconds, before, playback.scene, self.clock.speed <= WATCHABLE_SPEED)
+        self.sparks.update(seconds, before, playback.scene, playback.speed <= WATCHABLE_SPEED)
         if playback.problem:
             self.app.notify(_("Skipped {error}").format(error=playback.problem))
             playback.problem = ""
@@ -73,20 +68,18 @@ class ReplayScreen(Screen):
         figures = [
             (str(scene.score), _("score")),
             (readable.count(scene.moves), _("of {total}").format(total=readable.count(total))),
-            (readable.count(self.clock.speed), _("moves/s")),
+            (readable.count(playback.speed), _("moves/s")),
         ]
         count = f"{len(lines):,}{'' if lines.is_counted else '+'}"
         status = _("GAME {number:,} OF {count}").format(number=playback.number, count=count)
         if record.bot:
             status = f"{_('BOT')} · {status}"
-        if self.clock.paused:
+        if playback.paused:
             status = f"{_('PAUSED')} · {status}"
-        room = chrome.draw_header(canvas, _("Replay"), status, figures, self.clock.paused)
+        room = chrome.draw_header(canvas, _("Replay"), status, figures, playback.paused)
         track = cut_bottom(room, 20, gap=8)
-        slider(
-            canvas, track, scene.moves / total, lambda share: playback.seek(round(share * total))
-        )
-        self.view.draw(canvas, room, scene, self.clock.glide())
+        slider(canvas, track, playback.share, playback.seek_share)
+        self.view.draw(canvas, room, scene, playback.glide())
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:
             ending = ending_in_words(self.view, scene)

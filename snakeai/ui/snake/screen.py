@@ -6,8 +6,9 @@ from pygame import FRect
 
 from snakeai.jit.record import Floats
 from snakeai.language import N_, _
+from snakeai.live.clock import WATCHABLE_SPEED
 from snakeai.live.watch.habits import habits_of
-from snakeai.live.watch.live_game import WATCHABLE_SPEED, LiveGame
+from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.sensed import sees_ahead, sees_parity, sees_streets, state_in_words
@@ -20,7 +21,7 @@ from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
-from snakeai.ui.keys import Binding, Key, Push, speed_keys, wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, clock_keys, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.snake.captions import Captions
 from snakeai.ui.snake.course_view import CourseView
@@ -45,13 +46,11 @@ class SnakeScreen(Screen):
 
     @property
     def board_view(self) -> BoardView:
-        return self._view_of(self.live.reel.run.board)
+        return self._view_of(self.live.recent.run.board)
 
     def bindings(self) -> list[Binding]:
         live = self.live
         take_over = _("Take over (or {letters}, or a gamepad)").format(letters=wasd_letters())
-        pause = Key("Space", live.toggle_pause, ("return",))
-        steps = [Key("B", live.step_back), Key("N", live.step)]
         hand_back = Key("Tab", live.steering.hand_back)
         is_playing = live.driver == PLAYER
         return [
@@ -59,10 +58,8 @@ class SnakeScreen(Screen):
             Binding(
                 [hand_back], _("Hand back to the autopilot"), _("autopilot") if is_playing else None
             ),
-            Binding([pause], _("Pause or go on"), _("go on") if live.clock.paused else _("pause")),
+            *clock_keys(live.clock),
             Binding([Key("T", live.toggle_turbo)], _("Turbo: as fast as it can go"), _("turbo")),
-            speed_keys(live.slower, live.faster),
-            Binding(steps, _("One move back, or on"), _("step")),
             *self.lab.bindings(),
             *self.deck.bindings(),
             self.captions.binding(),
@@ -70,7 +67,7 @@ class SnakeScreen(Screen):
 
     def steer(self, push: Push) -> None:
         self.deck.shrink()
-        self.live.steer(push.move)
+        self.live.steering.push(push.move)
 
     def lose_focus(self) -> None:
         self.live.pause_for_player()
@@ -79,8 +76,8 @@ class SnakeScreen(Screen):
         live = self.live
         live.update(seconds)
         self.captions.update(seconds)
-        scene = live.reel.history[-1].scene
-        before = scene if live.turbo or live.school else self._last_scene
+        scene = live.recent.history[-1].scene
+        before = scene if live.clock.turbo or live.course else self._last_scene
         self.sparks.update(seconds, before, scene, live.clock.speed <= WATCHABLE_SPEED)
         self._last_scene = scene
         for save_target in live.tables.save_targets:
@@ -89,7 +86,7 @@ class SnakeScreen(Screen):
                 self.app.notify(save_target.notice)
 
     def is_still(self) -> bool:
-        return self.live.stands_still and not (self.sparks.bursts or self.live.steering.is_deaf)
+        return self.live.clock.is_still and not self.sparks.bursts
 
     def keep(self) -> None:
         self.live.keep_all()
@@ -113,9 +110,9 @@ class SnakeScreen(Screen):
 
     def _draw_board(self, canvas: Canvas, room: FRect) -> None:
         live, view, scene = self.live, self.board_view, self.live.shown.scene
-        is_blur = live.turbo and not live.school
+        is_blur = live.clock.turbo and not live.course
         view.draw(canvas, room, scene, 1.0 if is_blur else live.clock.glide(), self._arrows())
-        if is_blur or live.school:
+        if is_blur or live.course:
             return
         if not live.slot.learner.bot:
             draw_hints(canvas, view, scene, live.shown.decision)
@@ -125,8 +122,8 @@ class SnakeScreen(Screen):
 
     def _arrows(self) -> Floats | None:
         live, learner = self.live, self.live.slot.learner
-        if live.school:
-            return live.school.habits
+        if live.course:
+            return live.course.habits
         if sees_parity(learner.senses):
             return SETTLED_HABITS * habits_of(learner.table, live.board)
         return street_arrows(live.board) if sees_streets(learner.senses) else None
@@ -139,7 +136,7 @@ class SnakeScreen(Screen):
             else:
                 note = _("Score {score:,}  ·  B steps back through it")
             return ending_in_words(self.board_view, scene), note.format(score=scene.score)
-        if not live.steering.awaits_key:
+        if not (live.driver == PLAYER and live.clock.paused) or live.recent.steps_back:
             return None
         if scene.moves:
             return _("Your turn"), _("Take a look, then press an arrow that is safe")
@@ -156,8 +153,8 @@ class SnakeScreen(Screen):
         if live.slot.learner.bot:
             bot = partial(draw_bot, label=live.slot.learner.label, decision=moment.decision)
             return Panels(N_("This move"), [Panel("bot", bot, 330, 170)], None, scores, None)
-        if live.school:
-            course = Panel("course", self._course_view_of(live.school).draw, 600, 280)
+        if live.course:
+            course = Panel("course", self._course_view_of(live.course).draw, 600, 280)
             return Panels(N_("Course"), [course], None, scores, settings)
         why = partial(draw_why, decision=moment.decision, was_last=moment.scene.ending != PLAYING)
         learned = partial(draw_learned, feedback=moment.feedback)
@@ -176,7 +173,7 @@ class SnakeScreen(Screen):
     def _draw_chart(self, canvas: Canvas, area: FRect) -> None:
         slot = self.live.slot
         title, tally, exploration = _("Score per game"), slot.tally, slot.exploration
-        if slot.school and (self.live.school or not tally.games):
+        if slot.course and (self.live.course or not tally.games):
             title = _("Score per practice game")
-            tally, exploration = slot.school.practice.tally, slot.school.exploration
+            tally, exploration = slot.course.practice.tally, slot.course.exploration
         chart(canvas, area, title, tally.scores, "game", exploration.levels)

@@ -69,10 +69,10 @@ class Tip(NamedTuple):
 def caveat(live: LiveGame) -> str:
     """What the viewer must be told, tips or no tips."""
     board = live.board
-    if live.school and live.waits_for_compiler:
+    if live.course and live.waits_for_compiler:
         return _(UNTAUGHT)
-    if live.slot.is_at_school:
-        return _(SAMPLE if live.school else COURSE_WAITS)
+    if live.slot.is_on_course:
+        return _(SAMPLE if live.course else COURSE_WAITS)
     if not sees_parity(live.slot.learner.senses):
         return ""
     if board.width % 2 or board.height % 2:
@@ -85,14 +85,14 @@ def tips_for(live: LiveGame) -> list[Tip]:
     learner, preset = live.slot.learner, live.slot.learner.preset
     if learner.bot:
         return [Tip(BOT)]
-    if live.turbo and live.run.is_compiling:
+    if live.clock.turbo and live.run.is_compiling:
         return [Tip(COMPILING)]
     if live.driver == PLAYER:
         return [Tip(STEERING)]
     if live.is_champion:
         return [Tip(HABITS, 20), Tip(CHAMPION)] if preset.course else [Tip(CHAMPION)]
     tips = [] if live.slot is live.tables.first else [Tip(SENSES, 5, about=preset)]
-    if not live.turbo:
+    if not live.clock.turbo:
         tips.append(Tip(NUMBERS))
     if live.slot.learning and learner.table.moves < TRAINED * learner.settings.half_life:
         return [*tips, Tip(TURBO)]

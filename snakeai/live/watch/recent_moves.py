@@ -11,13 +11,12 @@ from snakeai.snake.scene import scene_of
 HISTORY_LENGTH = 200
 
 
-class Reel:
+class RecentMoves:
     def __init__(self, run: SnakeRun) -> None:
         self.run = run
         self.turns = Turns()
         self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
         self.steps_back = 0
-        self.seconds_since_end = 0.0
         self.next_game()
 
     @property
@@ -28,13 +27,18 @@ class Reel:
     def shown(self) -> Moment:
         return self.history[-1 - self.steps_back]
 
+    def look_through(self, ticks: int) -> int:
+        """Step back through the moments, or on again. Gives the ticks that go past the present."""
+        back = self.steps_back - ticks
+        self.steps_back = min(max(back, 0), len(self.history) - 1)
+        return max(-back, 0)
+
     def next_game(self) -> None:
         if self.run.recorder:
             self.run.recorder.flush()  # a game that was left unfinished
         self.run.world.reset()
         self.run.policy.has_plan = False
         self.turns.clear()
-        self.seconds_since_end = 0.0
         self._remember(None)
 
     def make_move(self) -> None:

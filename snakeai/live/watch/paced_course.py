@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from snakeai.experiments.training import Schooling
 from snakeai.live.watch.exploration import Exploration
 from snakeai.live.watch.habits import Footprints
-from snakeai.live.watch.reel import Reel
+from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import Course
 from snakeai.snake.rules import PLAYING, WON
@@ -41,12 +41,12 @@ class Exam:
         return self.run.tally.moves + (game.moves if game.ending == PLAYING else 0)
 
 
-class School:
+class PacedCourse:
     def __init__(self, learner: Learner, course: Course, seed: int) -> None:
         self.schooling = Schooling(learner, course, seed, waits=False)
         self.practice = self.schooling.run
         # Practice is too fast to see. This snake plays by the same table, and teaches it nothing.
-        self.sample = Reel(SnakeRun(self.practice.board, learner, seed, False, waits=False))
+        self.sample = RecentMoves(SnakeRun(self.practice.board, learner, seed, False, waits=False))
         self.footprints, self.exploration = Footprints(self.practice.board), Exploration()
         self.exploration.note(self.practice.tally.scores, learner.table, True)
         self.exams: list[Exam] = []  # of this try
