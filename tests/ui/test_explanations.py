@@ -4,6 +4,7 @@ import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
+from snakeai.snake.rewards import LEFT_OUT
 from snakeai.snake.senses import classic
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import own_rewards
@@ -149,7 +150,7 @@ def test_q_lambda_blends_the_best_next_value_with_what_followed(app):
 )
 def test_own_rewards_are_shown_and_none_is_made_up(app, function, first_line):
     learner = support.empty("classic")
-    learner.pay_by(own_rewards(function))
+    learner.pay_by(own_rewards(function) if function else LEFT_OUT)
     window, _ = watching(app, learner, learning=function is not None)
     window.press("n")
     assert learned(app)[0] == first_line
