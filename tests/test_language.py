@@ -7,7 +7,7 @@ import pytest
 
 from snakeai import language, readable
 from snakeai.language import N_, _, current_language, ngettext, set_language
-from snakeai.maze.words import Sign
+from snakeai.live.maze_words import Sign
 from tests.support import PROJECT
 from tests.translations import CATALOGUE, marked_strings, translations, untranslated, without_glyph
 

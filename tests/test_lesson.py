@@ -5,9 +5,8 @@ import re
 import numpy as np
 import pytest
 
+from snakeai.live import maze_words as words
 from snakeai.live.watch.moment import play_one_move
-from snakeai.maze import words
-from snakeai.maze.album import blue_rooms
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.maze.marks import CLASSROOM
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
@@ -45,10 +44,10 @@ def test_1_with_no_marks_the_autopilot_takes_any_exit():
 @pytest.mark.parametrize("seed", range(3))
 def test_2_the_first_treasure_raises_only_the_last_exit(seed):
     game = a_turn(seed, moves=0)
-    while not game.maze.world.treasures:
-        follow_the_marks(game, game.maze.world.moves, moves=1)
+    while not game.run.world.treasures:
+        follow_the_marks(game, game.run.world.moves, moves=1)
     ((room, move),) = np.argwhere(game.values > 0).tolist()
-    assert (room, move) in exits_to_the_treasure(game.maze.cave) and game.values[room, move] == 0.5
+    assert (room, move) in exits_to_the_treasure(game.run.cave) and game.values[room, move] == 0.5
 
 
 def test_3_go_boldly_may_point_the_long_way_round():
@@ -62,7 +61,7 @@ def test_3_go_boldly_may_point_the_long_way_round():
 @pytest.mark.parametrize("seed", range(3))
 def test_5_and_6_blue_spreads_from_the_treasure_from_room_to_room(seed):
     game = debrief(seed)
-    cave, since = game.maze.cave, blue_rooms(game.expedition.pages()[-1])
+    cave, since = game.run.cave, game.run.marks_by_round()[-1].positive_rooms()
     last_exits = exits_to_the_treasure(cave)
     assert divmod(game.values.argmax(), len(MOVES)) in last_exits and len(since) > 3
     for room in since.keys() - dict(last_exits).keys():
@@ -71,9 +70,9 @@ def test_5_and_6_blue_spreads_from_the_treasure_from_room_to_room(seed):
 
 def test_8_only_the_classroom_rule_lets_the_last_mark_grow_for_ever():
     game = debrief(1)
-    last = max(exits_to_the_treasure(game.maze.cave), key=game.values.__getitem__)
-    assert game.values[last] == 0.5 * game.maze.world.treasures > 10
-    game.maze.marks.adjust(method="q-learning")
+    last = max(exits_to_the_treasure(game.run.cave), key=game.values.__getitem__)
+    assert game.values[last] == 0.5 * game.run.world.treasures > 10
+    game.run.marks.adjust(method="q-learning")
     game.explore(2000)
     assert game.values[last] == pytest.approx(0.5)
 

@@ -11,13 +11,14 @@ from snakeai.cli.console import progress_bar, tell_of_marks
 from snakeai.cli.outputs import check_outputs
 from snakeai.cli.window import opening_dropped_files
 from snakeai.errors import SnakeError
-from snakeai.language import set_language
+from snakeai.language import _, set_language
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
+    from snakeai.live.maze import LiveMaze
     from snakeai.maze.cave import Cave
-    from snakeai.maze.play import MazeGame
+    from snakeai.maze.run import MazeRun
 
 COMMAS = re.compile("[,\\uff0c\\u3001]")  # with those of a Chinese keyboard
 MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,000 replays each
@@ -77,9 +78,9 @@ def maze(
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
     from snakeai.cli.maze_text import map_text, scoreboard
+    from snakeai.live.maze import LiveMaze
     from snakeai.maze.contest import Contest
     from snakeai.maze.marks import Marks, load_marks
-    from snakeai.maze.play import MazeGame
     from snakeai.maze.run import MazeRun
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.save_target import SaveTarget
@@ -104,38 +105,40 @@ def maze(
         raise click.UsageError("A method goes with the textbook rule, so leave out --rule.")
     run = MazeRun(marks, seed, waits=bool(train))
     match = Contest(names, contest * 60) if contest else None
-    game = MazeGame(run, SaveTarget(save, load, force), hide_position, relay, match)
+    pace = (None, None) if train or text else (speed, ticks)
+    live = LiveMaze(run, SaveTarget(save, load, force), hide_position, relay, match, *pace)
     check_outputs(screenshot, force=force, spare=[load, save])
 
     try:
         if train or text:
-            with autosaving(game.keep):
+            with autosaving(live.keep):
                 if train:
-                    _train(game, train)
+                    _train(run, train)
                 if text:
-                    _play_in_terminal(game)
+                    _play_in_terminal(live)
         else:
-            from snakeai.ui.app import WindowOptions
-            from snakeai.ui.maze.launch import play_maze
+            from snakeai.ui.app import App, WindowOptions
+            from snakeai.ui.maze.screen import MazeScreen
 
-            with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
-                play_maze(view, game)
+            asked = WindowOptions(window, screenshot, speed, ticks)
+            with opening_dropped_files(asked) as view, App(_("Treasure maze"), view) as app:
+                app.run(MazeScreen(app, live))
     finally:
-        tell_of_marks(game.save_targets)
+        tell_of_marks(live.save_targets)
 
     if match and match.results and not text:
         click.echo(scoreboard(match))
     if as_json:
-        click.echo(json.dumps(game.maze.marks.as_json()))
+        click.echo(json.dumps(live.run.marks.as_json()))
     elif train:
-        click.echo(map_text(game))
+        click.echo(map_text(live))
 
 
 def _cave(
     name: str, legend: str | None, size: tuple[int, int] | None, seed: int, in_contest: bool
 ) -> "Cave":
     from snakeai.maze.cave_file import read_or_make_cave
-    from snakeai.maze.contest_cave import CONTEST_SIZE, contest_cave
+    from snakeai.maze.random_cave import CONTEST_SIZE, contest_cave
 
     if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
@@ -143,6 +146,7 @@ def _cave(
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:
+    from snakeai.live.maze_words import usual_name
     from snakeai.maze.contest import MAX_MINUTES, team_names
 
     if minutes is None:
@@ -157,23 +161,22 @@ def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) 
             "A contest starts from fresh marks, so leave out --load and --train."
         )
     try:
-        return team_names(COMMAS.split(",".join(teams)))
+        return team_names(COMMAS.split(",".join(teams))) or [usual_name(0), usual_name(1)]
     except SnakeError as error:
         raise click.UsageError(f"{error}.") from None
 
 
-def _train(game: "MazeGame", rounds: int) -> None:
-    run = game.maze
+def _train(run: "MazeRun", rounds: int) -> None:
     run.loop()  # compile here, where Ctrl-C need not wait for it
     with stop_requests() as stop, progress_bar("Exploring", rounds) as advance:
         while (done := run.episodes) < rounds and not stop.is_set():
-            game.expedition.hurry(MOVES_BETWEEN_REPORTS, rounds - done)
+            run.hurry(MOVES_BETWEEN_REPORTS, rounds - done)
             advance(run.episodes - done)
 
 
-def _play_in_terminal(game: "MazeGame") -> None:
+def _play_in_terminal(live: "LiveMaze") -> None:
     from snakeai.cli import maze_text as text
     from snakeai.cli.keyboard import read_keys
 
     with contextlib.suppress(KeyboardInterrupt):
-        text.play(game, read_keys(text.KEYS), click.echo)
+        text.play(live, read_keys(text.KEYS), click.echo)

@@ -106,11 +106,6 @@ class Clock:
         self.speed = max((speed for speed in NOTCHES if speed < self.speed), default=NOTCHES[0])
         self.speed_is_chosen = True
 
-    def step(self) -> int:
-        """Pause, and let one tick fall due."""
-        self.paused = True
-        return min(1, self.ticks_left)
-
 
 class Timeline(Clock):
     """A clock for what is already recorded. It moves a position from 0 to `length`."""

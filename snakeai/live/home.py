@@ -17,14 +17,14 @@ from snakeai.live.arcade.ladder import Ladder, Rival
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
 from snakeai.live.dropped import Kind, kind_of
+from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest import Contest
-from snakeai.maze.contest_cave import contest_cave
 from snakeai.maze.marks import MAZE, Marks, load_marks
-from snakeai.maze.play import MazeGame
+from snakeai.maze.random_cave import contest_cave
 from snakeai.maze.run import MazeRun
 from snakeai.snake.presets import FORESIGHT, PARITY
 from snakeai.snake.replay import RecordFile
@@ -34,7 +34,7 @@ from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
-Pastime = LiveGame | MazeGame | Playback | Solo | Race
+Pastime = LiveGame | LiveMaze | Playback | Solo | Race
 
 
 class Home:
@@ -84,10 +84,10 @@ class Home:
         seed = new_seed() if seed is None else seed
         return Race(rival, self.ladder, seed, self.speed, ticks)
 
-    def maze(self) -> MazeGame:
+    def maze(self) -> LiveMaze:
         return self._maze(Marks(read_cave("classroom")), SaveTarget())
 
-    def contest(self, teams: list[str], seconds: float, relay: bool) -> MazeGame:
+    def contest(self, teams: list[str], seconds: float, relay: bool) -> LiveMaze:
         marks = Marks(contest_cave(new_seed()))
         return self._maze(marks, SaveTarget(), relay=relay, contest=Contest(teams, seconds))
 
@@ -123,8 +123,8 @@ class Home:
         self.scores.append(live.best_scores)
         return live
 
-    def _maze(self, marks: Marks, save_target: SaveTarget, **rules: Any) -> MazeGame:
-        game = MazeGame(MazeRun(marks, new_seed(), waits=False), save_target, **rules)
+    def _maze(self, marks: Marks, save_target: SaveTarget, **rules: Any) -> LiveMaze:
+        game = LiveMaze(MazeRun(marks, new_seed(), waits=False), save_target, **rules)
         self.mark_save_targets.append(game.save_targets)
         return game
 

@@ -1,16 +1,20 @@
-"""The maze in the window: which view is up, and the autopilot's clock."""
+"""The maze as people play it, in the window or the terminal: what they may do and see, and when."""
 
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
-from snakeai.live.clock import Clock
-from snakeai.live.maze_replay import AlbumReplay
-from snakeai.maze.play import MazeGame
-from snakeai.moves import DOWN, RIGHT
+from snakeai.jit.record import Floats
+from snakeai.live.clock import Clock, Timeline
+from snakeai.maze.by_round import MarksAfter
+from snakeai.maze.contest import Contest
+from snakeai.maze.run import MazeRun
+from snakeai.storage.autosave import save_all
+from snakeai.storage.save_target import SaveTarget
 
-AUTOPILOT_SPEED = 3
-WATCHABLE_SPEED = 4
-LONGEST_FRAME = 0.5  # a closed lid does not run down a team's clock
+LEFT_HAND, RIGHT_HAND = range(2)  # the players of a relay: on the letters, and on the arrows
+MOVES_A_SECOND, ROUNDS_A_SECOND = 3, 2  # of the autopilot, and of the replay
+FASTEST_ACTED_OUT = 4  # moves a second
 LONG_AGO = 60.0
 
 
@@ -23,88 +27,119 @@ class View(Enum):
 
 
 class LiveMaze:
-    def __init__(self, game: MazeGame, speed: int | None = None, max_moves: int | None = None):
-        self.game = game
-        self.clock = Clock(speed or AUTOPILOT_SPEED, max_moves)
+    def __init__(
+        self,
+        run: MazeRun,
+        save_target: SaveTarget,
+        hide_position: bool = False,
+        relay: bool = False,
+        contest: Contest | None = None,
+        speed: int | None = None,
+        max_moves: int | None = None,
+    ) -> None:
+        self.run = self._first = self._leader = run
+        self.hide_position, self.relay, self.contest = hide_position, relay, contest
+        self.clock = Clock(speed or MOVES_A_SECOND, max_moves)
         # --ticks is for runs with nobody at the keys, so then the autopilot makes the moves.
-        self.autopilot = bool(max_moves) and not game.in_contest
-        self.view = View.SCOREBOARD if game.in_contest else View.ROOM
-        self.replay = AlbumReplay(game.expedition.pages())
-        self.now, self.event_age = 0.0, LONG_AGO
-        self._fresh_event: int | None = None
+        self.autopilot = bool(max_moves) and not contest
+        self.view = View.SCOREBOARD if contest else View.ROOM
+        self.replayed: list[MarksAfter] = []
+        self.replay = Timeline(0, ROUNDS_A_SECOND)  # its position is a place in that list
+        self.asks_first = False  # each move's result is hidden until it is asked for
+        self.event_age = LONG_AGO  # seconds since the last move that was slow enough to watch
+        self._has_answered = True
+        self._save_target = save_target  # the one that the user may have named
+        self._open_runs = {} if contest else {run: save_target}
+        self.save_targets = {save_target: run.marks.team}  # of all marks so far, with their team
+        save_target.start_from(run.marks)
+
+    @property
+    def in_contest(self) -> bool:
+        """Until the last turn is over there is no position, no autopilot and no going back."""
+        return self.contest is not None and not self.contest.is_over
+
+    @property
+    def in_turn(self) -> bool:
+        return self.contest is not None and self.contest.turn is not None
 
     @property
     def is_paused(self) -> bool:
         if self.view is View.REPLAY:
-            return self.replay.clock.paused
-        return self.game.is_paused or (self.autopilot and self.clock.paused)
+            return self.replay.is_halted
+        return self.clock.paused and (self.in_turn or self.autopilot)
 
     @property
-    def is_still(self) -> bool:
-        if self.view is View.ROOM:
-            return self.is_paused and self.event_age > 2  # until then, the torches flicker
-        return self.is_paused or not (self.autopilot or self.view is View.REPLAY)
+    def position(self) -> str | None:
+        is_hidden = self.hide_position or self.in_contest
+        return None if is_hidden else self.run.cave.names[self.run.world.room]
+
+    @property
+    def relay_player(self) -> int | None:
+        """Whose move it is. After a contest there is no relay, for one teacher has the keys."""
+        is_relay = self.relay and (self.contest is None or self.in_contest)
+        return self.run.world.moves % 2 if is_relay else None
+
+    @property
+    def hides_result(self) -> bool:
+        last = self.run.last_move
+        is_open = self.asks_first and not (self._has_answered or self.in_contest)
+        return is_open and last is not None and last.lesson.update is not None
+
+    @property
+    def values(self) -> Floats:
+        """The marks to show, which must not give a hidden result away."""
+        return self.run.values_before if self.hides_result else self.run.marks.values
 
     def update(self, seconds: float) -> None:
         self.event_age += seconds
-        if self.is_paused:
-            return
-        self.now += seconds
-        if self.game.in_turn:
-            self.game.pass_time(min(seconds, LONGEST_FRAME))
-            self.view = View.ROOM if self.game.in_turn else View.SCOREBOARD
+        if self.contest and self.in_turn:
+            if not self.is_paused:
+                self.contest.seconds_left = max(0.0, self.contest.seconds_left - seconds)
+            if self.contest.seconds_left == 0:
+                self.end_turn()
         elif self.view is View.REPLAY:
             self.replay.update(seconds)
-        elif self.autopilot:
-            self._explore(self.clock.due(seconds), self.clock.speed <= WATCHABLE_SPEED)
+        elif self.autopilot and (moves := self.clock.due(seconds)):
+            self.explore(moves, self.is_paused or self.clock.speed <= FASTEST_ACTED_OUT)
 
-    def take_fresh_event(self) -> int | None:
-        """What the last move ran into, once, so that it can be sounded."""
-        event, self._fresh_event = self._fresh_event, None
-        return event
+    def is_out_of_turn(self, player: int | None) -> bool:
+        return None not in (player, self.relay_player) and player != self.relay_player
 
-    def steer(self, move: int, player: int | None) -> None:
-        if self.view is View.REPLAY:
-            self.replay.turn(1 if move in (RIGHT, DOWN) else -1)
-        elif self.view is View.SCOREBOARD or self.clock.has_run_out:
-            return
-        elif self.game.push(move, player):
-            self.autopilot = False
-            self._moved(1, is_watchable=True)
+    def push(self, move: int, player: int | None = None) -> bool:
+        """Make a player's move, unless it is not theirs to make. Says whether it was made."""
+        has_to_wait = self.in_contest and (self.is_paused or not self.in_turn)
+        if has_to_wait or self.is_out_of_turn(player) or self.clock.has_run_out:
+            return False
+        self._spare_the_team()
+        self.run.walk(move)
+        self.autopilot = False
+        self._moved(1, is_watchable=True)
+        return True
 
-    def go_on(self) -> None:
-        """The one key for whatever comes next."""
-        game = self.game
-        if self.view is View.REPLAY:
-            self.replay.play_or_pause()
-        elif game.in_turn:
-            game.pause(not game.is_paused)
-        elif self.view is View.SCOREBOARD and game.in_contest:
-            game.start_turn()
-            self.view, self.event_age = View.ROOM, LONG_AGO
-        elif self.view is View.SCOREBOARD and game.contest:
-            self.show_team(game.contest.ranking()[0].place)
-        elif game.in_contest:
-            self.view = View.SCOREBOARD
-        elif game.hides_result and (self.is_paused or not self.autopilot):
-            game.show_result()
-        else:
-            self.clock.paused = not self.clock.paused
+    def explore(self, moves: int, is_watchable: bool = True) -> None:
+        self._spare_the_team()
+        self.run.explore(moves)
+        self._moved(moves, is_watchable)
+
+    def _moved(self, moves: int, is_watchable: bool) -> None:
+        self.clock.spend(moves)
+        self._has_answered = False
+        self.event_age = 0.0 if is_watchable and not self.clock.has_run_out else LONG_AGO
 
     def step(self) -> None:
-        self._leave_replay()
         self.autopilot = True
-        self._explore(self.clock.step(), is_watchable=True)
+        self.clock.step_on()
 
     def step_back(self) -> bool:
-        self._leave_replay()
-        self.clock.paused, self.event_age = True, LONG_AGO
-        return self.game.step_back()
+        self.clock.pause()
+        self.event_age, self._has_answered = LONG_AGO, True
+        if self._shows_a_team or not self.run.step_back():
+            return False
+        self._open_runs[self.run].note_change()
+        return True
 
-    def start_afresh(self) -> Path | None:
-        self._leave_replay()
-        self.event_age = LONG_AGO
-        return self.game.start_afresh()
+    def show_result(self) -> None:
+        self._has_answered = True
 
     def toggle_autopilot(self) -> None:
         self._leave_replay()
@@ -117,41 +152,90 @@ class LiveMaze:
         elif view is not View.MAP:
             self.view = View.MAP
         else:
-            self.view = View.SCOREBOARD if self.game.in_contest else View.ROOM
+            self.view = View.SCOREBOARD if self.in_contest else View.ROOM
         if self.view is View.REPLAY:
-            self.game.show_result()
-            self.replay, self.clock.paused = AlbumReplay(self.game.expedition.pages()), True
-
-    def end_turn(self) -> None:
-        self.game.end_turn()
-        self.view = View.SCOREBOARD
-
-    def redo_turn(self, place: int | None = None) -> None:
-        self.game.redo_turn(place)
-        self.view = View.SCOREBOARD
-
-    def show_team(self, place: int) -> None:
-        self.game.show_team(place)
-        self.view, self.autopilot, self.event_age = View.MAP, False, LONG_AGO
-
-    def next_team(self) -> None:
-        """From the scoreboard, through each team's map, and back to the scoreboard."""
-        place = self.game.team_after(self.view is not View.SCOREBOARD)
-        if place is None:
-            self.view, self.autopilot = View.SCOREBOARD, False
-        else:
-            self.show_team(place)
+            self.show_result()
+            self.clock.pause()
+            self.replayed = self.run.marks_by_round()
+            self.replay = Timeline(len(self.replayed) - 1, ROUNDS_A_SECOND)
 
     def _leave_replay(self) -> None:
         if self.view is View.REPLAY:
             self.view = View.MAP
 
-    def _explore(self, moves: int, is_watchable: bool) -> None:
-        if moves:
-            self.game.explore(moves)
-            self._moved(moves, is_watchable)
+    def start_turn(self) -> None:
+        assert self.contest
+        self._begin(self.contest.start_turn(self._first), f"team{self.contest.place + 1}")
+        self.view, self.clock.paused = View.ROOM, False
 
-    def _moved(self, moves: int, is_watchable: bool) -> None:
-        self.clock.spend(moves)
-        self.event_age = 0.0 if is_watchable and not self.clock.has_run_out else LONG_AGO
-        self._fresh_event = self.game.maze.world.event if is_watchable else None
+    def end_turn(self) -> None:
+        assert self.contest
+        self.contest.end_turn()
+        if self.contest.is_over:
+            self.show_team(self.contest.ranking()[0].place)
+        self.show_scoreboard()
+
+    def redo_turn(self, place: int | None = None) -> None:
+        assert self.contest
+        self.contest.redo_turn(place)
+        self.show_scoreboard()
+
+    def show_scoreboard(self) -> None:
+        self.view, self.autopilot = View.SCOREBOARD, False
+
+    def show_team(self, place: int) -> None:
+        assert self.contest
+        self.run, self.view, self.autopilot = self.contest.results[place].run, View.MAP, False
+        self.event_age, self._has_answered = LONG_AGO, True
+
+    def next_team(self) -> None:
+        """From the scoreboard, through each team's map, best first, and back to the scoreboard."""
+        assert self.contest
+        if self.view is View.SCOREBOARD:
+            self.show_team(self.contest.ranking()[0].place)
+        elif result := self.contest.ranked_after(self.run):
+            self.show_team(result.place)
+        else:
+            self.show_scoreboard()
+
+    @property
+    def _shows_a_team(self) -> bool:
+        return self.contest is not None and any(r.run is self.run for r in self.contest.results)
+
+    def _spare_the_team(self) -> None:
+        """A team's marks stay as it left them. Later moves are made on a copy."""
+        if self._shows_a_team:
+            self._begin(self.run.copy(), "later")
+
+    def start_afresh(self) -> Path | None:
+        """Empty marks, in a file of their own. The old ones are saved first: this says where."""
+        self._leave_replay()
+        old, saved_in = self.run, self._open_runs[self.run]
+        saved_in.keep(old.marks)
+        if old.marks.table.moves:
+            if not self._shows_a_team:
+                del self._open_runs[old]
+            self._begin(old.afresh(), "new")
+        return saved_in.path if saved_in.has_saved else None
+
+    def _begin(self, run: MazeRun, label: str) -> None:
+        save_target = self._save_target.sibling(label)
+        save_target.start_from(run.marks)
+        self.run, self.event_age = run, LONG_AGO
+        self._open_runs[run], self.save_targets[save_target] = save_target, run.marks.team
+
+    def save(self) -> Path:
+        return self._open_runs[self.run].save(self.run.marks)
+
+    def keep(self) -> None:
+        saves = [partial(target.keep, run.marks) for run, target in self._open_runs.copy().items()]
+        save_all([*saves, self._keep_leader])
+
+    def _keep_leader(self) -> None:
+        """In a contest, a file that the user named gets the marks of the team in the lead."""
+        if self.contest and self._save_target.path:
+            leader = self.contest.ranking()[0].run if self.contest.results else self.run
+            if leader is not self._leader:
+                self._leader = leader
+                self._save_target.note_change()
+            self._save_target.keep(leader.marks)

@@ -1,1 +1,1 @@
-"""The treasure maze: caves, rules and its world. It knows no learner."""
+"""The treasure maze: its caves, rules and world, the marks that learn it, and the contest."""

@@ -4,20 +4,19 @@ Every round starts in a random room, and each turn has the cave turned or mirror
 of no use, be it learned or copied. Only the marks are.
 """
 
+import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
-from snakeai.language import _
-from snakeai.live.clock import clock_text
-from snakeai.maze.checkpoint import Checkpoint
-from snakeai.maze.expedition import Expedition
-from snakeai.maze.marks import LONGEST_TEAM_NAME, is_team_name
+from snakeai.maze.cave import turned
+from snakeai.maze.marks import LONGEST_TEAM_NAME, Marks, is_team_name
 from snakeai.maze.paths import rooms_that_lead
-from snakeai.maze.run import MazeRun
+from snakeai.maze.run import Checkpoint, MazeRun
 
 AUTOPILOT_TRIES = 100
 MAX_TEAMS, MAX_MINUTES = 12, 600
+WAYS_TO_TURN = (0, 6, 1, 7, 2, 4, 3, 5)  # so that no team's cave is like the one just before
 
 
 class TeamResult(NamedTuple):
@@ -27,14 +26,14 @@ class TeamResult(NamedTuple):
     rooms_led: int  # from which its marks lead to the treasure
     autopilot: float  # its mean treasures in as many moves
     place: int  # in the order of play
-    expedition: Expedition
+    run: MazeRun
 
 
 class Contest:
     def __init__(self, teams: list[str], seconds: float) -> None:
         self.teams, self.seconds = teams, seconds
         self.seconds_left = seconds
-        self.is_running = self.is_paused = False  # a paused turn is still running
+        self.turn: MazeRun | None = None  # the one under way, even while it is paused
         self.turns_begun = 0
         self.results: list[TeamResult] = []  # in the order of play
         self.redoing: int | None = None  # that team's old result stands until it has a new one
@@ -52,56 +51,59 @@ class Contest:
     def team(self) -> str:
         return self.teams[self.place]
 
-    @property
-    def countdown(self) -> str:
-        return clock_text(self.seconds_left)
-
-    def start_turn(self) -> None:
-        self.seconds_left, self.is_running, self.is_paused = self.seconds, True, False
+    def start_turn(self, first: MazeRun) -> MazeRun:
+        """Every turn has the cave, the settings and the seed of `first`."""
+        cave = turned(first.cave, WAYS_TO_TURN[self.turns_begun % len(WAYS_TO_TURN)])
+        marks = Marks(cave, first.marks.settings, self.team)
+        self.turn = MazeRun(marks, first.seed, first.waits, starts_anywhere=True)
+        self.seconds_left = self.seconds
         self.turns_begun += 1
+        return self.turn
 
-    def stop_turn(self) -> None:
-        self.is_running = self.is_paused = False
+    def end_turn(self) -> None:
+        run, place = self.turn, self.place
+        assert run
+        led = len(rooms_that_lead(run.cave, run.marks.values))
+        figures = run.world.treasures, run.world.moves, led, _autopilot_treasures(run)
+        self.results[place : place + 1] = [TeamResult(self.team, *figures, place, run)]
+        self.turn = self.redoing = None
 
-    def end_turn(self, expedition: Expedition) -> None:
-        maze, place = expedition.maze, self.place
-        led = len(rooms_that_lead(maze.cave, expedition.values))
-        figures = maze.world.treasures, maze.world.moves, led, _autopilot_treasures(maze)
-        self.results[place : place + 1] = [TeamResult(self.team, *figures, place, expedition)]
-        self.redoing = None
-        self.stop_turn()
+    def redo_turn(self, place: int | None = None) -> None:
+        """The turn under way, or else that team's or the latest. Asked again, it is called off."""
+        if self.turn:
+            self.turn = None
+        elif self.redoing is not None and place in (None, self.redoing):
+            self.redoing = None
+        elif self.results:
+            self.redoing = len(self.results) - 1 if place is None else place
 
     def ranking(self) -> list[TeamResult]:
         return sorted(self.results, key=lambda result: -result.treasures)
 
-    def verdict(self) -> str:
+    def ranked_after(self, run: MazeRun) -> TeamResult | None:
+        """The next team in the ranking, if that run is a team's and not the last."""
+        pairs = itertools.pairwise(self.ranking())
+        return next((after for result, after in pairs if result.run is run), None)
+
+    def winners(self) -> list[str]:
         most = self.ranking()[0].treasures
-        winners = [result.team for result in self.results if result.treasures == most]
-        if len(winners) == 1:
-            return _("{team} wins!").format(team=winners[0])
-        if len("".join(winners)) > 2 * LONGEST_TEAM_NAME:  # too long for a headline
-            return _("A draw between {count} teams").format(count=len(winners))
-        return _("A draw: {teams}").format(teams=_(", ").join(winners))
-
-
-def usual_name(place: int) -> str:
-    return _("Team {number}").format(number=place + 1)
+        return [result.team for result in self.results if result.treasures == most]
 
 
 def team_names(typed: Iterable[str]) -> list[str]:
     names = [" ".join(name.split()) for name in typed if name.strip()]
     if len(names) > MAX_TEAMS or not all(map(is_team_name, names)):
         raise SnakeError(f"Name at most {MAX_TEAMS} teams, in {LONGEST_TEAM_NAME} letters each")
-    return names or [usual_name(0), usual_name(1)]
+    return names
 
 
-def _autopilot_treasures(maze: MazeRun) -> float:
-    """With the same starts as the team had, and other luck each time."""
-    rival, treasures = maze.afresh(), 0
+def _autopilot_treasures(run: MazeRun) -> float:
+    """With the same starts as the team had, and other dice each time."""
+    rival, treasures = run.afresh(), 0
     empty = Checkpoint(rival)
     for seed in range(AUTOPILOT_TRIES):
         empty.restore()
         rival.world.dice.bits = seed
-        rival.play(maze.world.moves)
+        rival.play(run.world.moves)
         treasures += rival.world.treasures
     return treasures / AUTOPILOT_TRIES

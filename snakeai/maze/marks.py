@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from snakeai.errors import SnakeError
+from snakeai.jit.record import Floats
 from snakeai.learning.agent import Agent
 from snakeai.learning.methods import METHODS
 from snakeai.learning.methods.classroom import Classroom
@@ -53,6 +54,11 @@ class Marks(Agent):
     def follow_rule(self, rule: str | None) -> None:
         if rule not in (None, self.rule):
             self.adjust(method=CLASSROOM if rule == CLASSROOM else QLearning.name)
+
+    @property
+    def values(self) -> Floats:
+        """By room and move."""
+        return self.table.values[: len(self.cave.symbols)]
 
     def of(self, room: int) -> list[float]:
         marks: list[float] = self.table.values[room].tolist()

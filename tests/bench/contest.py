@@ -3,9 +3,8 @@
 import math
 
 from snakeai.experiments.intervals import estimate
-from snakeai.maze.contest_cave import CONTEST_SIZE
 from snakeai.maze.paths import rooms_that_lead
-from snakeai.maze.random_cave import random_cave
+from snakeai.maze.random_cave import CONTEST_SIZE, random_cave
 from tests.bench.timing import report
 from tests.maze import players
 
@@ -22,15 +21,15 @@ def play(seed, cave):
     game = players.new_contest(["any"], seed, cave)
     game.start_turn()
     players.follow_the_marks(game, seed)
-    first = game.maze
+    first = game.run
     led = len(rooms_that_lead(first.cave, game.values))
     found = []
     for choose_route in ROUTES.values():
         game.redo_turn()
         game.contest.turns_begun = 1  # each is the second team
         game.start_turn()
-        players.repeat_route(game, choose_route(game.maze.cave, first.cave))
-        found.append(game.maze.world.treasures)
+        players.repeat_route(game, choose_route(game.run.cave, first.cave))
+        found.append(game.run.world.treasures)
     return first.world.treasures, led, len(first.cave.joined_rooms), *found
 
 

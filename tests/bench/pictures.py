@@ -75,7 +75,7 @@ def maze_png():
         window, game = maze(app)
         both = pygame.Surface((1716, 480))
         for left, rounds, view in [(0, 6, []), (862, 14, ["v"])]:
-            while game.maze.episodes < rounds or game.position != "3,2":
+            while game.run.episodes < rounds or game.position != "3,2":
                 window.press("n")
             window.press(*view)
             window.wait(1)

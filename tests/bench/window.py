@@ -72,8 +72,8 @@ def maze():
             window.press("tab", key)
             report(f"maze {view}, {size}x{size}", frame_times(window, 200))
         window, game = driver.maze(app, random_cave(1, (50, 50)))
-        game.maze.waits = True
-        game.expedition.hurry(10**9, rounds=3000)
+        game.run.waits = True
+        game.run.hurry(10**9, rounds=3000)
         window.press("r")
         window.screen.live.replay.move_to(0.9)
         window.press("space")

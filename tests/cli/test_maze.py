@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from snakeai.cli import maze_text
 from snakeai.errors import SnakeError
+from snakeai.live.maze import LiveMaze
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM, load_marks
-from snakeai.maze.play import MazeGame
 from snakeai.storage.save_target import SaveTarget
 from tests.maze.players import new_contest
 from tests.support import PROJECT, any_json, maze_run, written
@@ -17,7 +17,7 @@ from tests.support import PROJECT, any_json, maze_run, written
 
 def typed(keys, game=None):
     """What the text maze prints: the help, the first room, and then an answer to each key."""
-    game, shown = game or MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), SaveTarget()), []
+    game, shown = game or LiveMaze(maze_run(read_cave("classroom"), CLASSROOM, 1), SaveTarget()), []
     maze_text.play(game, keys, shown.append)
     return shown
 

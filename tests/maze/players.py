@@ -5,11 +5,11 @@ import random
 
 import numpy as np
 
+from snakeai.live.maze import LiveMaze
 from snakeai.maze.cave import BEAST, ROCK, TREASURE
 from snakeai.maze.contest import Contest
-from snakeai.maze.contest_cave import contest_cave, shortest_routes
 from snakeai.maze.marks import Marks
-from snakeai.maze.play import MazeGame
+from snakeai.maze.random_cave import contest_cave, shortest_routes
 from snakeai.maze.run import MazeRun
 from snakeai.moves import MOVES
 from snakeai.storage.save_target import SaveTarget
@@ -19,21 +19,21 @@ MOVES_IN_A_TURN = 240  # four minutes, at a move a second
 
 def new_contest(teams, seed=1, cave=None, seconds=240, save_target=None, **options):
     maze = MazeRun(Marks(cave or contest_cave(seed)), seed)
-    return MazeGame(maze, save_target or SaveTarget(), contest=Contest(teams, seconds), **options)
+    return LiveMaze(maze, save_target or SaveTarget(), contest=Contest(teams, seconds), **options)
 
 
 def follow_the_marks(game, seed=1, moves=MOVES_IN_A_TURN):
     """It sees only the four marks of its room, and takes the highest. Chance breaks a tie."""
     chance = random.Random(seed)
     for _ in range(moves):
-        marks = game.maze.marks.of(game.maze.world.room)
+        marks = game.run.marks.of(game.run.world.room)
         assert game.push(chance.choice([move for move in MOVES if marks[move] == max(marks)]))
 
 
 def repeat_route(game, route):
     """It begins the route again with each round, and whenever it runs out."""
     for _ in range(MOVES_IN_A_TURN):
-        assert game.push(route[game.maze.world.moves_this_round % len(route)])
+        assert game.push(route[game.run.world.moves_this_round % len(route)])
 
 
 def best_route(cave, routes):

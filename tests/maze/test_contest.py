@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snakeai.live.maze import LEFT_HAND, RIGHT_HAND, LiveMaze
+from snakeai.live.maze_words import verdict
 from snakeai.maze.cave import cave_from, turned
 from snakeai.maze.cave_file import read_cave
-from snakeai.maze.contest_cave import contest_cave, shortest_routes
 from snakeai.maze.marks import CLASSROOM, Marks, load_marks
 from snakeai.maze.paths import rooms_that_lead
-from snakeai.maze.play import LEFT_HAND, RIGHT_HAND, MazeGame
-from snakeai.maze.random_cave import random_cave
+from snakeai.maze.random_cave import contest_cave, random_cave, shortest_routes
 from snakeai.moves import LEFT, RIGHT, UP
 from snakeai.storage.save_target import SaveTarget
 from tests.maze.players import best_learned_route, follow_the_marks, new_contest, repeat_route
@@ -21,7 +21,7 @@ from tests.support import maze_run
 def play_turn(game, moves):
     game.start_turn()
     follow_the_marks(game, moves=moves)
-    game.pass_time(1000)
+    game.update(1000)
 
 
 def test_following_the_marks_beats_the_best_route_and_leaves_marks_that_lead():
@@ -30,10 +30,10 @@ def test_following_the_marks_beats_the_best_route_and_leaves_marks_that_lead():
         game = new_contest(["follower", "repeater"], seed)
         play_turn(game, 240)
         game.start_turn()
-        repeat_route(game, best_learned_route(game.maze.cave))
+        repeat_route(game, best_learned_route(game.run.cave))
         follower = game.contest.results[0]
-        wins += follower.treasures > game.maze.world.treasures
-        led, rooms = led + follower.rooms_led, rooms + len(game.maze.cave.joined_rooms)
+        wins += follower.treasures > game.run.world.treasures
+        led, rooms = led + follower.rooms_led, rooms + len(game.run.cave.joined_rooms)
     assert wins >= 9 and led >= 0.95 * rooms
 
 
@@ -49,17 +49,17 @@ def test_eight_teams_get_eight_ways_round_and_starts_as_far_from_the_treasure():
     game, caves, walks = new_contest([*"ABCDEFGH"]), set(), set()
     for _ in range(8):
         game.start_turn()
-        routes, lengths = shortest_routes(game.maze.cave), []
+        routes, lengths = shortest_routes(game.run.cave), []
         for _ in range(20):
-            route = routes[game.maze.world.room]
+            route = routes[game.run.world.room]
             lengths.append(len(route))
             assert all(map(game.push, route))
-        caves.add(game.maze.cave)
+        caves.add(game.run.cave)
         walks.add(tuple(lengths))
         game.end_turn()
     assert caves == {turned(contest_cave(1), way) for way in range(8)} and len(caves) == 8
     assert len(walks) == 1 and len(set(lengths)) > 3
-    assert game.contest.verdict() == "A draw: A, B, C, D, E, F, G, H"
+    assert verdict(game.contest) == "A draw: A, B, C, D, E, F, G, H"
 
 
 def test_no_round_starts_in_a_room_that_is_shut_off():
@@ -82,13 +82,13 @@ def test_each_team_gets_fresh_marks_and_the_same_time():
     for moves in (5, 200):
         assert not game.push(UP)
         game.start_turn()
-        assert (game.position, game.contest.countdown, game.values.any()) == (None, "1:00", False)
+        assert (game.position, game.contest.seconds_left, game.values.any()) == (None, 60, False)
         follow_the_marks(game, moves=moves)
-        game.pass_time(61)
+        game.update(61)
     blue, red = game.contest.ranking()
     assert (blue.team, blue.moves, red.team, red.moves) == ("Blue", 200, "Red", 5)
     assert red.autopilot < 1 and blue.treasures / 2 < blue.autopilot < blue.treasures * 1.5
-    assert (game.contest.verdict(), game.maze.marks.team) == ("Blue wins!", "Blue")
+    assert (verdict(game.contest), game.run.marks.team) == ("Blue wins!", "Blue")
 
 
 def test_a_score_stands_until_its_redo_is_played_and_a_redo_can_be_called_off():
@@ -98,11 +98,11 @@ def test_a_score_stands_until_its_redo_is_played_and_a_redo_can_be_called_off():
     game.redo_turn(0)
     assert (game.contest.team, game.contest.results[0].moves) == ("Red", 100)
     game.redo_turn(0)
-    assert game.contest.verdict() == "Red wins!"
+    assert verdict(game.contest) == "Red wins!"
     game.redo_turn(0)
     play_turn(game, 3)
     assert [result.moves for result in game.contest.results] == [3, 50]
-    assert game.contest.verdict() == "Blue wins!"
+    assert verdict(game.contest) == "Blue wins!"
 
 
 @pytest.mark.parametrize("named", [None, Path("m.json")])
@@ -124,12 +124,12 @@ def test_every_turn_is_saved_even_one_that_is_redone_or_unfinished(named, data_f
 def test_play_after_the_contest_leaves_a_teams_marks_as_they_were(data_folder):
     game = new_contest(["Red"])
     play_turn(game, 100)
-    theirs, rounds = game.values.copy(), len(game.expedition.pages())
+    theirs, rounds = game.values.copy(), len(game.run.marks_by_round())
     assert not game.step_back()
     game.explore(1)
-    assert (game.expedition.values_before == theirs).all()
+    assert (game.run.values_before == theirs).all()
     game.explore(99)
-    assert len(game.expedition.pages()) > rounds > 5
+    assert len(game.run.marks_by_round()) > rounds > 5
     game.keep()
     saved = {marks.team: marks for marks in map(load_marks, data_folder.glob("tables/*.json"))}
     assert (saved["Red"].table.moves, saved[""].table.moves) == (100, 200)
@@ -138,6 +138,6 @@ def test_play_after_the_contest_leaves_a_teams_marks_as_they_were(data_folder):
 
 
 def test_in_a_relay_the_players_alternate():
-    game = MazeGame(maze_run(read_cave("classroom"), CLASSROOM, 1), SaveTarget(), relay=True)
+    game = LiveMaze(maze_run(read_cave("classroom"), CLASSROOM, 1), SaveTarget(), relay=True)
     made = [game.push(UP, player) for player in (RIGHT_HAND, LEFT_HAND, LEFT_HAND, RIGHT_HAND)]
     assert (made, game.relay_player) == ([False, True, False, True], LEFT_HAND)

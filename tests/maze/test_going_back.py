@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from snakeai.maze.album import PAGES, blue_rooms
+from snakeai.live.maze import LiveMaze
+from snakeai.maze.by_round import MOST_KEPT
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM, TEXTBOOK, Marks, load_marks
-from snakeai.maze.play import MazeGame
 from snakeai.moves import DOWN, LEFT
 from snakeai.storage.save_target import SaveTarget
 from tests.support import maze_run
@@ -17,13 +17,13 @@ CAVE = read_cave("classroom")
 
 
 def new_game(save_target=None, rule=CLASSROOM, **settings):
-    return MazeGame(maze_run(CAVE, rule, 1, **settings), save_target or SaveTarget())
+    return LiveMaze(maze_run(CAVE, rule, 1, **settings), save_target or SaveTarget())
 
 
 def all_of(game):
-    maze, pages = game.maze, game.expedition.pages()
-    album = [(page.rounds, page.values.tolist(), page.blue_since.tolist()) for page in pages]
-    return maze.marks.snapshot(), maze.world.memory.tobytes(), maze.episodes, album
+    maze, pages = game.run, game.run.marks_by_round()
+    by_round = [(page.rounds, page.values.tolist(), page.positive_since.tolist()) for page in pages]
+    return maze.marks.snapshot(), maze.world.memory.tobytes(), maze.episodes, by_round
 
 
 @pytest.mark.parametrize("method", Marks.methods)
@@ -35,7 +35,7 @@ def test_after_steps_back_it_goes_on_as_if_they_had_never_been_made(method):
         winding.push(move)
     assert all(winding.step_back() for _ in range(17))
     assert all_of(winding) == all_of(straight)
-    assert winding.maze.last_move == straight.maze.last_move
+    assert winding.run.last_move == straight.run.last_move
     for game in (straight, winding):
         game.explore(300)
     assert all_of(winding) == all_of(straight)
@@ -44,7 +44,7 @@ def test_after_steps_back_it_goes_on_as_if_they_had_never_been_made(method):
 def test_a_step_back_keeps_a_setting_that_was_changed_since():
     game = new_game(rule=TEXTBOOK)
     game.push(LEFT)
-    game.maze.marks.adjust(alpha=0.5)
+    game.run.marks.adjust(alpha=0.5)
     assert game.step_back() and not game.step_back() and not game.values.any()
     game.push(LEFT)
     assert game.values[CAVE.start, LEFT] == 0.5 * -0.2
@@ -70,21 +70,23 @@ def test_a_reset_saves_the_old_marks_first_and_never_writes_over_them():
     assert sorted(load_marks(path).table.moves for path in Path().glob("*.json")) == [10, 20, 30]
 
 
-def test_the_album_has_the_marks_after_each_round_however_fast_they_were_made():
+def test_the_marks_after_each_round_are_kept_however_fast_they_were_made():
     game, twin = new_game(), maze_run(CAVE, CLASSROOM, 1)
     game.explore(400)
-    for rounds, page in enumerate(game.expedition.pages()[1:-1], start=1):
+    for rounds, page in enumerate(game.run.marks_by_round()[1:-1], start=1):
         twin.play(episodes=1)
         assert page.rounds == rounds > 0
         assert (page.values == twin.marks.table.values[: len(page.values)]).all()
     assert twin.episodes > 40
 
 
-def test_the_album_stays_small_and_keeps_the_first_rounds_and_the_last():
+def test_few_rounds_are_kept_among_them_the_first_ones_and_the_last():
     game = new_game()
     game.explore(3_000_000)
-    rounds = [page.rounds for page in game.expedition.pages()]
-    assert len(rounds) <= PAGES and rounds[:128] == [*range(128)] and rounds == sorted(set(rounds))
-    assert rounds[-1] >= game.maze.episodes > 400_000
+    rounds = [page.rounds for page in game.run.marks_by_round()]
+    assert (
+        len(rounds) <= MOST_KEPT and rounds[:128] == [*range(128)] and rounds == sorted(set(rounds))
+    )
+    assert rounds[-1] >= game.run.episodes > 400_000
     assert np.diff(rounds).max() < 20_000
-    assert next(iter(blue_rooms(game.expedition.pages()[-1]))) == CAVE.names.index("3,3")
+    assert next(iter(game.run.marks_by_round()[-1].positive_rooms())) == CAVE.names.index("3,3")

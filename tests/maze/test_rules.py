@@ -1,6 +1,6 @@
 import pytest
 
-from snakeai.maze import words
+from snakeai.live import maze_words as words
 from snakeai.maze.cave import cave_from
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM, TEXTBOOK

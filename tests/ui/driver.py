@@ -13,12 +13,12 @@ from snakeai.language import _
 from snakeai.live.arcade.ladder import rival_named
 from snakeai.live.arcade.solo import Solo
 from snakeai.live.home import Home
+from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM
-from snakeai.maze.play import MazeGame
 from snakeai.snake.level_file import make_board
 from snakeai.snake.replay import RecordFile
 from snakeai.storage.save_target import SaveTarget
@@ -105,8 +105,8 @@ def step(live):
 
 
 def maze(app, cave=None, **options):
-    game = MazeGame(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), SaveTarget(), **options)
-    return Driver(app, MazeScreen(app, game)), game
+    live = LiveMaze(maze_run(cave or read_cave("classroom"), CLASSROOM, 1), SaveTarget(), **options)
+    return Driver(app, MazeScreen(app, live)), live
 
 
 def home(app):

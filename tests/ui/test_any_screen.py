@@ -31,7 +31,7 @@ def snake_with_long_numbers(app, senses, size):
 
 def maze_with_long_numbers(app, key, **options):
     window, game = maze(app, **options)
-    game.maze.marks.table.values[:3000] = -12345.6
+    game.run.marks.table.values[:3000] = -12345.6
     window.press("w", key)
     return window
 

@@ -14,11 +14,11 @@ def test_with_amnesia_two_rooms_look_exactly_alike(app):
     window, game = maze(app)
 
     def look_at(room):
-        game.maze.world.room = room
+        game.run.world.room = room
         app.draw()
         return pygame.image.tobytes(app.display.window.get_surface(), "RGB")
 
-    one, other = game.maze.cave.open_rooms[:2]
+    one, other = game.run.cave.open_rooms[:2]
     assert look_at(one) != look_at(other)
     window.press("p")
     assert look_at(one) == look_at(other)
@@ -30,10 +30,10 @@ def test_the_autopilot_carries_on_with_the_players_marks(app):
     window, game = maze(app)
     window.press(*"awwddd", "n")
     window.wait(5)
-    assert (game.maze.marks.table.moves, game.maze.world.treasures) == (7, 1)
+    assert (game.run.marks.table.moves, game.run.world.treasures) == (7, 1)
     window.press("tab")
     window.wait(2.1)
-    assert game.maze.marks.table.moves == 13
+    assert game.run.marks.table.moves == 13
 
 
 def texts(window):
@@ -58,13 +58,13 @@ def with_method(app, method):
     """On the map, with U pressed until the method is up."""
     window, game = maze(app)
     window.press("v")
-    while game.maze.marks.settings.method != method:
+    while game.run.marks.settings.method != method:
         window.press("u")
     return window, game
 
 
 def rooms_with(colour, window, game):
-    surface, cave = window.app.display.window.get_surface(), game.maze.cave
+    surface, cave = window.app.display.window.get_surface(), game.run.cave
     pixels = pygame.surfarray.array3d(surface).transpose(1, 0, 2)
     rock_ys, rock_xs = np.nonzero((pixels == theme.ROCK).all(axis=2)[:, : surface.width // 2])
     size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
@@ -95,7 +95,7 @@ def test_sarsa_waits_for_the_move_that_the_player_really_makes(app):
     assert "The update waits for the next move." in texts(window) and not rooms_with(
         IN_A_RING, window, game
     )
-    game.values[game.maze.world.room] = [0.8, 0, -0.4, 0]
+    game.values[game.run.world.room] = [0.8, 0, -0.4, 0]
     window.press("a")
     assert f"0 + 0.1 × (−0.1 + 0.9 × −0.40 − 0) = {written(0.1 * (-0.1 + 0.9 * -0.4))}" in texts(
         window
@@ -125,7 +125,7 @@ def test_dyna_q_rings_the_marks_that_its_replays_changed(app):
     window.press("d")
     assert "0 + 0.1 × (0.5 + 0.9 × 0 − 0) = 0.05" in texts(window)
     assert "Nothing is known to follow, so the future is 0. Replays: 5." in texts(window)
-    changed = {game.maze.cave.names[room] for room in np.nonzero(before != game.values)[0]}
+    changed = {game.run.cave.names[room] for room in np.nonzero(before != game.values)[0]}
     assert rooms_with(IN_A_RING, window, game) == changed > {"3,3"}
 
 
@@ -141,7 +141,7 @@ def test_softmax_and_a_slider_can_be_chosen_on_the_map(app):
     sliders = [control for control in app.canvas.controls if control.follows_drag]
     window.click(app.canvas.point(sliders[1].area.center))
     window.press("w")
-    assert game.maze.marks.table.softmax
+    assert game.run.marks.table.softmax
     assert "0 + 0.5 × (−0.1 + 0.9 × 0 − 0) = −0.05" in texts(window)
 
 
@@ -177,9 +177,9 @@ def test_the_replay_goes_through_the_rounds_and_changes_nothing(app):
     assert rooms_with(BLUE_ROOM, window, game) == {"3,2", "3,3"}
     assert "Blue rooms have had a mark above 0" in texts(window)
     assert not rooms_with(GOLD_ROOM, window, game)
-    assert {"Round 2 of 3", "1.00", "0.026", "play"} <= set(texts(window))
+    assert {"Round 2 of 3", "1.00", "0.026", "go on"} <= set(texts(window))
     window.press("r")
-    assert {"1.50", "3", "rounds"} <= set(texts(window)) and game.maze.world.moves == 15
+    assert {"1.50", "3", "rounds"} <= set(texts(window)) and game.run.world.moves == 15
 
 
 def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):
@@ -188,8 +188,12 @@ def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):
     window.wait(2)
     window.press("space", "w")
     window.wait(60)
-    assert (game.maze.world.moves, game.position, game.contest.countdown) == (5, None, "0:08")
-    marks = [*map(mark_text, game.maze.marks.of(game.maze.world.room))]
+    assert (game.run.world.moves, game.position, game.contest.seconds_left) == (
+        5,
+        None,
+        pytest.approx(8),
+    )
+    marks = [*map(mark_text, game.run.marks.of(game.run.world.room))]
     assert {"Paused", "Red   0:08", *marks} <= set(texts(window))
     assert (
         max(
@@ -221,7 +225,7 @@ def test_the_teacher_ends_and_redoes_turns_and_sees_each_map(app):
     assert "Next: Blue" in texts(window)
     click_on(window, "map")
     window.press("w", "n", "tab", "delete")
-    assert "红队" in texts(window) and game.maze.world.moves == 240
+    assert "红队" in texts(window) and game.run.world.moves == 240
 
 
 def test_one_slip_on_esc_does_not_end_a_contest(app):
@@ -235,10 +239,10 @@ def test_one_slip_on_esc_does_not_end_a_contest(app):
 def test_the_relay_ends_with_the_contest(app):
     window, game = contest(app, ["Red"], seconds=1, relay=True)
     window.press("space", "up", "w", "w")
-    assert game.maze.world.moves == 1 and "Player 2, on the arrows" in texts(window)
+    assert game.run.world.moves == 1 and "Player 2, on the arrows" in texts(window)
     window.wait(2)
     window.press("space", "up", "up")
-    assert game.maze.world.moves == 3
+    assert game.run.world.moves == 3
 
 
 def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
@@ -254,10 +258,10 @@ def test_a_contest_is_set_up_with_an_input_method_and_keys(app):
     window.press("backspace", "tab")
     window.send(pygame.TEXTINPUT, text="a\tb\0" + "c" * 99)
     window.press("up", "up", "right", "up", "left", *["down"] * 4, "return")
-    game = window.screen.game
+    game = window.screen.live
     assert game.contest.teams == ["红队", "wasd hm", "a b" + "c" * 27, "Team 4"]
     assert (game.contest.seconds, game.relay_player) == (180, 0)
-    assert (game.maze.cave.width - 2, game.maze.cave.height - 2) == (4, 3)
+    assert (game.run.cave.width - 2, game.run.cave.height - 2) == (4, 3)
 
 
 def test_a_nudged_mouse_leaves_a_typist_alone_and_a_gamepad_can_leave_the_setup(app):
@@ -276,7 +280,7 @@ def test_a_contest_is_set_up_by_mouse(app):
         click_on(window, text, -1)
     window.send(pygame.TEXTINPUT, text="Grün")
     click_on(window, "Start the contest")
-    assert window.screen.game.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(
+    assert window.screen.live.contest.teams == ["Team 1", "Grün"] and "Next: Team 1" in texts(
         window
     )
 

@@ -89,7 +89,7 @@ def test_a_table_that_is_forgotten_or_left_is_not_held_on_to(app, choice, key):
         if len(app.screens) == 1:
             window.click_on(choice)
         window.press("n")
-        run = window.screen.game.maze if "maze" in choice else window.screen.live.run
+        run = window.screen.live.run
         while run.is_compiling:
             time.sleep(0.01)
         tables.append(weakref.ref(run.agent.table))

@@ -7,9 +7,9 @@ from snakeai.live.arcade.ladder import Rung, rival_on
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
 from snakeai.live.home import Home, Pastime
+from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.maze.play import MazeGame
 from snakeai.ui.app import App
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
@@ -33,7 +33,7 @@ class Navigation:
         match game:
             case LiveGame():
                 return SnakeScreen(self.app, game)
-            case MazeGame():
+            case LiveMaze():
                 return MazeScreen(self.app, game)
             case Solo():
                 return PlayScreen(self.app, game, self._remember_speed)

@@ -8,9 +8,10 @@ from pygame import FRect
 
 from snakeai.language import _
 from snakeai.live.clock import clock_text
-from snakeai.maze.contest import MAX_TEAMS, team_names, usual_name
+from snakeai.live.maze import LiveMaze
+from snakeai.live.maze_words import usual_name
+from snakeai.maze.contest import MAX_TEAMS, team_names
 from snakeai.maze.marks import LONGEST_TEAM_NAME
-from snakeai.maze.play import MazeGame
 from snakeai.moves import STEPS
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
@@ -27,7 +28,7 @@ TEAMS, TIME, RELAY, START = "teams", "time", "relay", "start"  # in focus, or el
 
 
 class ContestSetupScreen(MenuScreen):
-    def __init__(self, app: App, new_contest: Callable[[list[str], float, bool], MazeGame]) -> None:
+    def __init__(self, app: App, new_contest: Callable[[list[str], float, bool], LiveMaze]) -> None:
         """`new_contest` is given the teams, their seconds, and whether it is a relay."""
         self.app, self.new_contest = app, new_contest
         self.names = [NameField(LONGEST_TEAM_NAME) for _place in range(MAX_TEAMS)]

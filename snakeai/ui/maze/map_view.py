@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from snakeai.jit.record import Floats
 from snakeai.language import _
-from snakeai.maze import words
+from snakeai.live import maze_words as words
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
 from snakeai.maze.paths import best_path, rooms_that_lead
 from snakeai.maze.run import MazeRun
@@ -42,13 +42,13 @@ class MapData(NamedTuple):
     blue: Mapping[int, int] | None = None  # in a replay: the round in which a room turned blue
 
 
-def map_of(maze: MazeRun, values: Floats) -> MapData:
-    if maze.starts_anywhere:
-        return MapData(maze.cave, values, led=rooms_that_lead(maze.cave, values))
-    return MapData(maze.cave, values, best_path(maze.cave, values))
+def map_of(run: MazeRun, values: Floats) -> MapData:
+    if run.starts_anywhere:
+        return MapData(run.cave, values, led=rooms_that_lead(run.cave, values))
+    return MapData(run.cave, values, best_path(run.cave, values))
 
 
-def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array: bool) -> None:
+def draw_map(canvas: Canvas, area: FRect, data: MapData, run: MazeRun, as_array: bool) -> None:
     cave, you, side = data.cave, data.you, cut_right(area, SIDE_WIDTH)
     if as_array:
         inside = panel(canvas, area, _("As an array"), _(words.ARRAY_KEY))
@@ -59,12 +59,12 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
         draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
         size, place = draw_rooms(canvas, inside, data)
 
-    if team := maze.marks.team:
+    if team := run.marks.team:
         plate = cut_top(side, 52)
         canvas.box(plate, theme.NOTICE_DEEP)
         canvas.text(team, plate.center, 28, theme.NOTICE, "center", True, plate.width - 24)
     inside = panel(canvas, cut_top(side, 112), _("Where the marks lead"))
-    canvas.paragraph(words.where_marks_lead(maze, data.values), inside, 18)
+    canvas.paragraph(words.where_marks_lead(run, data.values), inside, 18)
     if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
         room = (pointer[1] - place.y) // size * cave.width + (pointer[0] - place.x) // size
         you = room if room in cave.open_rooms else you
@@ -72,7 +72,7 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, maze: MazeRun, as_array
     inside = panel(canvas, cut_top(side, 96), title)
     if you is not None:
         four_values(canvas, inside, [mark_text(mark) for mark in data.values[you]], 18)
-    chart(canvas, side, _("Moves per round"), maze.world.rounds, "round")
+    chart(canvas, side, _("Moves per round"), run.world.rounds, "round")
 
 
 def _tinted_rooms(data: MapData) -> tuple[str, theme.Colour, Collection[int]]:

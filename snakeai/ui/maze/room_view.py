@@ -5,9 +5,9 @@ import math
 from pygame import FRect, Surface
 
 from snakeai.language import _
-from snakeai.maze import words
+from snakeai.live import maze_words as words
+from snakeai.live.maze_words import Sign
 from snakeai.maze.rules import FOUND_TREASURE, HIT_ROCK, MET_BEAST, WALKED
-from snakeai.maze.words import Sign
 from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.readable import mark_text
 from snakeai.ui import theme

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.maze import words
+from snakeai.live import maze_words as words
 from snakeai.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
@@ -44,7 +44,7 @@ def draw_scoreboard(
 
 def _draw_words(canvas: Canvas, area: FRect, contest: Contest) -> None:
     if contest.is_over:
-        title, note = contest.verdict(), _("Space shows the winner's map")
+        title, note = words.verdict(contest), _("Space shows the winner's map")
     else:
         title, note = _("Next: {team}").format(team=contest.team), _("Space starts the clock")
     x, room = area.centerx, area.width - 40

@@ -1,13 +1,14 @@
 """The maze's screen. It draws the view that `LiveMaze` has up."""
 
+import numpy as np
 from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _, ngettext
-from snakeai.live.maze import LiveMaze, View
-from snakeai.maze import words
-from snakeai.maze.album import blue_rooms
-from snakeai.maze.play import LEFT_HAND, RIGHT_HAND, MazeGame
+from snakeai.live import maze_words as words
+from snakeai.live.clock import clock_text
+from snakeai.live.maze import LEFT_HAND, RIGHT_HAND, LiveMaze, View
+from snakeai.moves import DOWN, RIGHT
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
@@ -21,88 +22,100 @@ from snakeai.ui.screen import Screen
 from snakeai.ui.tuning import Tuning
 from snakeai.ui.widgets import cut_bottom, cut_right
 
+LONGEST_FRAME = 0.5  # a closed lid does not run down a team's clock
 EVENT_SOUNDS = ("step", "bump", "win", "lose")
 RELAY_PLAYERS = {"WASD": LEFT_HAND, "arrows": RIGHT_HAND}  # by `Push.source`; a gamepad is either
 
 
 class MazeScreen(Screen):
-    def __init__(
-        self, app: App, game: MazeGame, speed: int | None = None, max_moves: int | None = None
-    ) -> None:
-        self.app, self.game = app, game
-        self.live = LiveMaze(game, speed, max_moves)
-        self.controls = Controls(app, self.live)
+    def __init__(self, app: App, live: LiveMaze) -> None:
+        self.app, self.live = app, live
+        self.controls = Controls(app, live)
+        self._flicker = 0.0  # seconds for which the torches have burned
+        self._sounded = live.run.last_move
 
     def bindings(self) -> list[Binding]:
         return self.controls.bindings()
 
     def steer(self, push: Push) -> None:
-        player = RELAY_PLAYERS.get(push.source)
-        if self.live.view in (View.MAP, View.ARRAY) and self.game.is_out_of_turn(player):
-            self.app.notify(words.whose_move(self.game, wasd_letters()))
-        self.live.steer(push.move, player)
+        live, player = self.live, RELAY_PLAYERS.get(push.source)
+        if live.view is View.REPLAY:
+            (live.replay.step_on if push.move in (RIGHT, DOWN) else live.replay.step_back)()
+        elif live.view in (View.MAP, View.ARRAY) and live.is_out_of_turn(player):
+            self.app.notify(words.whose_move(live, wasd_letters()))
+        elif live.view is not View.SCOREBOARD:
+            live.push(push.move, player)
 
     def update(self, seconds: float) -> None:
-        self.live.update(seconds)
-        if (event := self.live.take_fresh_event()) is not None:
-            self.app.sounds.play(EVENT_SOUNDS[event])
+        live = self.live
+        if live.event_age == 0 and live.run.last_move is not self._sounded:
+            self._sounded = live.run.last_move
+            self.app.sounds.play(EVENT_SOUNDS[live.run.world.event])
+        self._flicker += 0 if live.is_paused else seconds
+        live.update(min(seconds, LONGEST_FRAME))
 
     def keep(self) -> None:
-        self.game.keep()
+        self.live.keep()
 
     def warning_on_leaving(self) -> str:
-        return _("Press Esc again to leave, and lose the contest") if self.game.in_contest else ""
+        return _("Press Esc again to leave, and lose the contest") if self.live.in_contest else ""
 
     def lose_focus(self) -> None:
-        self.game.pause()
+        if self.live.in_turn:
+            self.live.clock.pause()
 
     def is_still(self) -> bool:
-        return self.live.is_still
+        live = self.live
+        if live.view is View.ROOM:
+            return live.is_paused and live.event_age > 2  # until then, the torches flicker
+        return live.is_paused or not (live.autopilot or live.view is View.REPLAY)
 
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
 
     def draw(self, canvas: Canvas) -> None:
-        live, game = self.live, self.game
+        live = self.live
         area = chrome.draw_header(
             canvas, _("Treasure maze"), self._status(), self._figures(), live.is_paused
         )
-        if game.contest and live.view is View.SCOREBOARD:
-            draw_scoreboard(canvas, area, game.contest, live.show_team, live.redo_turn)
+        if live.contest and live.view is View.SCOREBOARD:
+            draw_scoreboard(canvas, area, live.contest, live.show_team, live.redo_turn)
             return
         strip = cut_bottom(area, Tuning.HEIGHT)
         if live.view is View.REPLAY:
-            page = live.replay.page
-            strips.draw_replay(canvas, strip, live.replay)
-            data = map_of(game.maze, page.values)
-            data = data._replace(changed=live.replay.changed, blue=blue_rooms(page))
-            draw_map(canvas, area, data, game.maze, as_array=False)
+            place = live.replay.position
+            before, shown = live.replayed[max(0, place - 1)], live.replayed[place]
+            changed = [(room, move) for room, move in np.argwhere(shown.values != before.values)]
+            strips.draw_replay(canvas, strip, live)
+            data = map_of(live.run, shown.values)
+            data = data._replace(changed=changed, blue=shown.positive_rooms())
+            draw_map(canvas, area, data, live.run, as_array=False)
             return
-        if live.view is not View.ROOM and not game.in_contest:
-            Tuning(game.maze.marks).draw(canvas, cut_right(strip, SIDE_WIDTH))
-        strips.draw_last_move(canvas, strip, game)
+        if live.view is not View.ROOM and not live.in_contest:
+            Tuning(live.run.marks).draw(canvas, cut_right(strip, SIDE_WIDTH))
+        strips.draw_last_move(canvas, strip, live)
         if live.view is View.ROOM:
             self._draw_room(canvas, area)
             return
-        data, last = map_of(game.maze, game.values), game.maze.last_move
-        if game.position:  # a highlight would give a hidden position away too
+        data, last = map_of(live.run, live.values), live.run.last_move
+        if live.position:  # a highlight would give a hidden position away too
             changed = last.lesson.changed if last else []
-            data = data._replace(you=game.maze.world.room, changed=changed)
-        draw_map(canvas, area, data, game.maze, as_array=live.view is View.ARRAY)
+            data = data._replace(you=live.run.world.room, changed=changed)
+        draw_map(canvas, area, data, live.run, as_array=live.view is View.ARRAY)
 
     def _status(self) -> str:
         live = self.live
         if live.view is View.REPLAY:
             who = _("REPLAY")
-        elif self.game.in_contest or live.view is View.SCOREBOARD:
+        elif self.live.in_contest or live.view is View.SCOREBOARD:
             who = _("CONTEST")
         else:
             who = _("AUTOPILOT") if live.autopilot else _("YOU")
-        method = self.game.maze.marks.settings.method.upper()
+        method = self.live.run.marks.settings.method.upper()
         return f"{who} · {_('PAUSED') if live.is_paused else method}"
 
     def _figures(self) -> list[tuple[str, str]]:
-        live, world = self.live, self.game.maze.world
+        live, world = self.live, self.live.run.world
         if live.view in (View.SCOREBOARD, View.REPLAY):
             return []
         figures = [
@@ -115,16 +128,16 @@ class MazeScreen(Screen):
         return [(readable.count(figure), caption) for figure, caption in figures]
 
     def _draw_room(self, canvas: Canvas, room: FRect) -> None:
-        live, game, world = self.live, self.game, self.game.maze.world
-        area = draw_room(canvas, room, game.values[world.room].tolist(), live.now)
-        if game.position:
-            draw_plaque(canvas, area, "midtop", _("Room {name}").format(name=game.position))
+        live, world = self.live, self.live.run.world
+        area = draw_room(canvas, room, live.values[world.room].tolist(), self._flicker)
+        if live.position:
+            draw_plaque(canvas, area, "midtop", _("Room {name}").format(name=live.position))
         draw_event(canvas, area, world.event, world.move, live.event_age)
-        if game.contest and game.in_turn:
-            clock = f"{game.contest.team}   {game.contest.countdown}"
+        if live.contest and live.in_turn:
+            clock = f"{live.contest.team}   {clock_text(live.contest.seconds_left)}"
             draw_plaque(canvas, area, "midtop", clock, theme.NOTICE)
-        if game.is_paused:
+        if live.is_paused:
             draw_plaque(canvas, area, "bottomleft", _("Paused"), theme.NOTICE)
-        elif game.relay_player is not None and not live.autopilot:
-            corner = "bottomleft" if game.relay_player == LEFT_HAND else "bottomright"
-            draw_plaque(canvas, area, corner, words.whose_move(game, wasd_letters()), theme.ACCENT)
+        elif live.relay_player is not None and not live.autopilot:
+            corner = "bottomleft" if live.relay_player == LEFT_HAND else "bottomright"
+            draw_plaque(canvas, area, corner, words.whose_move(live, wasd_letters()), theme.ACCENT)

@@ -6,10 +6,10 @@ from pathlib import Path
 from snakeai.jit.record import Floats
 from snakeai.language import N_, _, ngettext
 from snakeai.learning.methods.q_learning import QLearning
-from snakeai.maze.contest import TeamResult
-from snakeai.maze.marks import CLASSROOM
+from snakeai.live.maze import LEFT_HAND, LiveMaze
+from snakeai.maze.contest import Contest, TeamResult
+from snakeai.maze.marks import CLASSROOM, LONGEST_TEAM_NAME
 from snakeai.maze.paths import best_path, in_letters, rooms_that_lead
-from snakeai.maze.play import LEFT_HAND, MazeGame
 from snakeai.maze.rules import WALKED
 from snakeai.maze.run import MazeRun
 from snakeai.readable import mark_text, move_name, plain
@@ -45,33 +45,33 @@ def sign(marks: list[float], move: int) -> Sign:
     return Sign.BEWARE if mark <= min(best, 0) - CLEARLY_WORSE else Sign.MAY_TRY
 
 
-def last_event(maze: MazeRun) -> str:
-    return _(HAPPENINGS[maze.world.event]).format(move=move_name(maze.world.move).title())
+def last_event(run: MazeRun) -> str:
+    return _(HAPPENINGS[run.world.event]).format(move=move_name(run.world.move).title())
 
 
-def last_sum(maze: MazeRun, hides_result: bool = False) -> str:
+def last_sum(run: MazeRun, hides_result: bool = False) -> str:
     """The last change of a mark, in real numbers."""
-    last = maze.last_move
+    last = run.last_move
     if last is None or (update := last.lesson.update) is None:
         return ""
     old, new = mark_text(update.old), "?" if hides_result else mark_text(update.new)
-    if last.method == CLASSROOM and maze.world.event != WALKED:
+    if last.method == CLASSROOM and run.world.event != WALKED:
         return f"{old} {'+' if update.reward > 0 else '−'} {plain(abs(update.reward))} = {new}"
     return f"{last.lesson.nudge_sum(last.lesson.target_sum(mark_text), mark_text)} = {new}"
 
 
-def last_note(maze: MazeRun) -> str:
+def last_note(run: MazeRun) -> str:
     """The method's own word, where it does more than the one plain update."""
-    last = maze.last_move
+    last = run.last_move
     return "" if last is None or last.method in (CLASSROOM, QLearning.name) else last.lesson.note
 
 
-def where_marks_lead(maze: MazeRun, values: Floats) -> str:
-    if maze.starts_anywhere:
-        led, rooms = rooms_that_lead(maze.cave, values), maze.cave.joined_rooms
+def where_marks_lead(run: MazeRun, values: Floats) -> str:
+    if run.starts_anywhere:
+        led, rooms = rooms_that_lead(run.cave, values), run.cave.joined_rooms
         text = _("The marks lead to the treasure from {count} of {rooms} rooms.")
         return text.format(count=len(led), rooms=len(rooms))
-    path = best_path(maze.cave, values)
+    path = best_path(run.cave, values)
     if path is None:
         return _("The marks do not lead to the treasure yet.")
     return ngettext(
@@ -81,14 +81,14 @@ def where_marks_lead(maze: MazeRun, values: Floats) -> str:
     ).format(count=len(path), path=in_letters(path))
 
 
-def whose_move(game: MazeGame, letters: str = "WASD") -> str:
-    if game.relay_player == LEFT_HAND:
+def whose_move(live: LiveMaze, letters: str = "WASD") -> str:
+    if live.relay_player == LEFT_HAND:
         return _("Player 1, on {keys}").format(keys=letters)
     return _("Player 2, on the arrows")
 
 
-def asking(game: MazeGame) -> str:
-    if game.asks_first:
+def asking(live: LiveMaze) -> str:
+    if live.asks_first:
         return _("Guess first: each result is hidden until you press Space")
     return _("Results are shown at once")
 
@@ -101,5 +101,18 @@ def wiped(saved_in: Path | None) -> str:
 
 def figures(result: TeamResult) -> list[str]:
     """A row of the scoreboard, under `FIGURES`."""
-    led = f"{result.rooms_led}/{len(result.expedition.maze.cave.joined_rooms)}"
+    led = f"{result.rooms_led}/{len(result.run.cave.joined_rooms)}"
     return [str(result.treasures), str(result.moves), led, f"{result.autopilot:.1f}"]
+
+
+def verdict(contest: Contest) -> str:
+    winners = contest.winners()
+    if len(winners) == 1:
+        return _("{team} wins!").format(team=winners[0])
+    if len("".join(winners)) > 2 * LONGEST_TEAM_NAME:  # too long for a headline
+        return _("A draw between {count} teams").format(count=len(winners))
+    return _("A draw: {teams}").format(teams=_(", ").join(winners))
+
+
+def usual_name(place: int) -> str:
+    return _("Team {number}").format(number=place + 1)
