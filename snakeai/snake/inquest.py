@@ -57,6 +57,7 @@ def note_loss(examiner: Examiner, board: Board, game: SnakeGame) -> None:
     elif not examiner.starved.moves:
         kept = examiner.starved
         kept.length, kept.heading, kept.food = game.length, game.heading, game.food
+        kept.ending = game.ending
         kept.moves, kept.clock, kept.last_meal = game.moves, game.clock, game.last_meal
         for clock in range(MAX_CELLS):
             kept.trail[clock] = game.trail[clock]

@@ -29,6 +29,7 @@ class Loss:
     moves_ago: int = 0  # from that move to the last
     is_exact: bool = True  # or else the search gave up, and the move may be an earlier one
     played: int = 0  # which way the losing move went
+    last_move: int = 0  # and which way the fatal one did
     way_out: list[int] = field(default_factory=list)  # cells, from the head on
     doom: list[int] = field(default_factory=list)  # the cells that it went through instead
     loop: list[int] = field(default_factory=list)  # the cells that it starved in, in order
@@ -58,6 +59,7 @@ def loss_of(board: Board, game: SnakeGame) -> Loss:
         moves_ago=game.moves - move,
         is_exact=verdict.finding != UNSETTLED,
         played=verdict.played,
+        last_move=game.heading,
         way_out=way_out if verdict.finding == CAN_LAST else [],
         doom=cells_between(game, clock_after(game, move - 1), game.clock),
     )

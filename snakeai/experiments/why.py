@@ -1,0 +1,131 @@
+"""Why a player loses: the causes over many games, and the states in which most of them went."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from snakeai.experiments.evaluation import evaluate
+from snakeai.experiments.results import Results
+from snakeai.jit.record import Ints
+from snakeai.learning.table import MOVE_COUNT, QTable
+from snakeai.snake.board import Board
+from snakeai.snake.inquest import CAUSE, CHOICE, GAME, IS_ABOUT, MOVES_PER_GAME, ExaminedRun
+from snakeai.snake.learner import Learner
+from snakeai.snake.losses import CAUSES, STARVED, Loss, loss_of
+from snakeai.snake.run import FIRST_TEST_GAME
+from snakeai.snake.scene import Scene, scene_of
+
+WORST_STATES = 3
+ENOUGH_PRACTICE = 30  # visits to a state
+
+
+@dataclass(frozen=True)
+class Blunder:
+    """A state in which games were lost, and two boards that both put the snake in it."""
+
+    state: int
+    games: int  # that were lost in it
+    fatal: Loss
+    fine: Scene | None  # it made the same move here, and lasted as long as it is long
+
+
+@dataclass(frozen=True)
+class Findings:
+    board: Board
+    learner: Learner
+    results: Results
+    losses: Ints  # a row for each game that was not won, with the columns of `inquest`
+    blunders: list[Blunder]  # the costliest first. A bot has no states, and so none
+    starving: Loss | None
+
+    @property
+    def causes(self) -> dict[str, int]:
+        counts = np.bincount(self.losses[:, CAUSE], minlength=len(CAUSES)).tolist()
+        return dict(zip(CAUSES, counts, strict=True))
+
+    @property
+    def unsettled(self) -> int:
+        """The deaths whose losing move may be earlier than the one given."""
+        return int(self.losses[:, IS_ABOUT].sum())
+
+
+def investigate(
+    board: Board,
+    learner: Learner,
+    games: int,
+    seed: int,
+    **options: Any,
+) -> Findings:
+    """Plays the games of `evaluate`, and takes its options."""
+    batches: list[Ints] = []
+    last_fine = np.zeros(0, np.int64)
+    starved: list[Loss] = []
+
+    def collect(run: ExaminedRun) -> None:
+        nonlocal last_fine
+        examiner = run.examiner
+        batches.append(examiner.losses[: examiner.count].copy())
+        fine = examiner.last_fine[: MOVE_COUNT * len(learner.senses.states)].copy()
+        fine[: len(last_fine)] = np.maximum(fine[: len(last_fine)], last_fine)
+        last_fine = fine
+        if examiner.starved.moves and not starved:
+            starved.append(loss_of(board, examiner.starved))
+
+    results = evaluate(
+        board, learner, games, seed, new_run=ExaminedRun, each_batch=collect, **options
+    )
+    losses = np.concatenate(batches)
+    deaths = losses[losses[:, CAUSE] != CAUSES.index(STARVED)]
+    blunders = [] if learner.bot else _blunders(board, learner, seed, deaths, last_fine)
+    return Findings(board, learner, results, losses, blunders, next(iter(starved), None))
+
+
+def _blunders(
+    board: Board, learner: Learner, seed: int, deaths: Ints, last_fine: Ints
+) -> list[Blunder]:
+    """The boards are found by playing their games again, each once at most."""
+    states = deaths[:, CHOICE] // MOVE_COUNT
+    counts = np.bincount(states)
+    worst = np.argsort(-counts, kind="stable")[: min(WORST_STATES, np.count_nonzero(counts))]
+    examples = {int(state): _clearest(deaths[states == state]) for state in worst}
+    fine_at: dict[int, dict[int, int]] = {int(death[GAME]): {} for death in examples.values()}
+    for state, death in examples.items():
+        if death[CHOICE] < len(last_fine) and last_fine[death[CHOICE]]:
+            game, move = divmod(int(last_fine[death[CHOICE]]), MOVES_PER_GAME)
+            fine_at.setdefault(game, {})[move] = state
+
+    fine, fatal = {}, {}
+    for game, moves in fine_at.items():
+        run = ExaminedRun(board, learner, seed, False, FIRST_TEST_GAME + game - 1)
+        run.world.reset()
+        for move, state in sorted(moves.items()):
+            while run.game.moves < move - 1 and not run.episodes:
+                run.play_for(math.inf, move - 1 - run.game.moves, episodes=1)
+            if run.world.observe() == state:  # a user's senses may not repeat themselves
+                fine[state] = scene_of(run.game)
+        for state, death in examples.items():
+            if death[GAME] == game:
+                run.play_for(math.inf, episodes=1 - run.episodes)
+                if run.examiner.losses[0].tolist() == death.tolist():
+                    fatal[state] = loss_of(board, run.game)
+    return [
+        Blunder(state, int(counts[state]), fatal[state], fine.get(state))
+        for state in examples
+        if state in fatal
+    ]
+
+
+def _clearest(deaths: Ints) -> Ints:
+    """Of the deaths in one state, the last settled one that came by its commonest move."""
+    usual = deaths[:, CHOICE] == np.bincount(deaths[:, CHOICE]).argmax()
+    clearest: Ints = deaths[np.lexsort((-deaths[:, IS_ABOUT], usual))[-1]]
+    return clearest
+
+
+def is_hardly_practised(table: QTable, state: int) -> bool:
+    """Twin states learn together. A file that has values but counted no moves cannot tell."""
+    twins = table.twins[state : state + 1, 0].ravel() // MOVE_COUNT if table.has_twins else []
+    visits = sum(table.visits[each] for each in {state, *map(int, twins)})
+    return bool(visits < ENOUGH_PRACTICE and (table.moves or not table.values[state].any()))

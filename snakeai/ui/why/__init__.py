@@ -1,0 +1,1 @@
+"""Shows why a game was lost, and what a snake senses."""

@@ -1,0 +1,102 @@
+"""Marks on a board that has been drawn: arrows, crosses, and the ways that a snake went."""
+
+import itertools
+import math
+
+import numpy as np
+from pygame import FRect
+
+from snakeai.moves import STEPS
+from snakeai.snake.losses import STARVED, Loss
+from snakeai.ui import theme
+from snakeai.ui.board.view import WALL_THICKNESS, BoardView
+from snakeai.ui.canvas import Canvas, Position
+from snakeai.ui.theme import Colour
+
+LONGEST_WAY = 400  # cells; no eye would follow more
+LEAST_UNIT = 12  # pixels: on a board of smaller cells, marks keep this size
+
+
+def draw_loss(canvas: Canvas, view: BoardView, loss: Loss, with_way_out: bool = True) -> None:
+    """On a board that shows `loss.scene`: where it went in orange, and the way out in blue."""
+    if loss.cause == STARVED:
+        draw_way(canvas, view, loss.loop, theme.NOTICE, has_tip=False)
+        return
+    if with_way_out:
+        draw_way(canvas, view, loss.way_out, theme.GOOD)
+    draw_way(canvas, view, loss.doom, theme.BAD, has_tip=False)
+    end = beside(view, loss.doom[-1], STEPS[loss.last_move])
+    start = view.cell_area(loss.doom[-1]).center
+    if math.dist(start, end.center) < 1.5 * view.cell:
+        first = start if len(loss.doom) > 1 else _between(start, end.center, 0.45)
+        canvas.line([first, end.center], theme.BAD, 0.2 * unit(canvas, view))
+    radius = 0.45 * unit(canvas, view)
+    canvas.circle(end.center, radius, theme.BAD)
+    draw_cross(canvas, end.center, 0.45 * radius, theme.BACKGROUND)
+
+
+def draw_move(canvas: Canvas, view: BoardView, head: int, move: int, colour: Colour) -> None:
+    """An arrow from the edge of the head."""
+    size, (x, y), (dx, dy) = unit(canvas, view), view.cell_area(head).center, STEPS[move]
+    start, tip = ((x + dx * size * far, y + dy * size * far) for far in (0.5, 1.45))
+    draw_arrow(canvas, start, tip, size, colour)
+
+
+def draw_way(
+    canvas: Canvas, view: BoardView, cells: list[int], colour: Colour, has_tip: bool = True
+) -> None:
+    """From the edge of the first cell. It breaks off where it crosses a joined edge."""
+    if len(cells) < 2:
+        return
+    size = unit(canvas, view)
+    spots = view.centres(cells[:LONGEST_WAY]) * view.cell + view.area.topleft
+    steps = np.diff(spots, axis=0)
+    jumps = np.abs(steps).sum(axis=1) > 1.5 * view.cell
+    steps[jumps] = -np.sign(steps[jumps]) * view.cell
+    for number, (start, step) in enumerate(zip(spots, steps, strict=False)):
+        end = start + step * (0.5 if jumps[number] else 1)
+        first = start + step * 0.45 * (number == 0)
+        if has_tip and number == len(steps) - 1:
+            draw_arrow(canvas, (*first,), (*(end + 0.3 * step),), size, colour)
+        else:
+            canvas.line([(*first,), (*end,)], colour, 0.2 * size)
+            canvas.circle((*spots[number + 1],), 0.1 * size, colour)
+
+
+def draw_arrow(canvas: Canvas, start: Position, tip: Position, size: float, colour: Colour) -> None:
+    """At any angle. `size` is that of the cell that it suits."""
+    length = math.dist(start, tip)
+    dx, dy = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
+    neck = max(0.0, length - 0.55 * size)
+    half = [(0.0, 0.1 * size), (neck, 0.1 * size), (neck, 0.34 * size), (length, 0.0)]
+    outline = itertools.chain(half, ((along, -aside) for along, aside in half[-2::-1]))
+    x, y = start
+    canvas.polygon([(x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline], colour)
+
+
+def draw_cross(canvas: Canvas, centre: Position, reach: float, colour: Colour) -> None:
+    x, y = centre
+    for slant in (-reach, reach):
+        canvas.line([(x - reach, y - slant), (x + reach, y + slant)], colour, 0.55 * reach)
+
+
+def beside(view: BoardView, cell: int, step: tuple[int, int]) -> FRect:
+    """The cell a step away: over a joined edge if need be, or else as much as fits on the wall."""
+    board = view.board
+    x, y = board.x[cell] + step[0], board.y[cell] + step[1]
+    if board.wrap:
+        return view.cell_area(y % board.height * board.width + x % board.width)
+    place = view.cell_area(cell).move(step[0] * view.cell, step[1] * view.cell)
+    return place.clip(with_walls(view))
+
+
+def with_walls(view: BoardView) -> FRect:
+    return view.area.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS)
+
+
+def unit(canvas: Canvas, view: BoardView) -> float:
+    return max(view.cell, LEAST_UNIT / canvas.scale)
+
+
+def _between(start: Position, end: Position, share: float) -> Position:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

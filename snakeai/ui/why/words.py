@@ -1,0 +1,41 @@
+"""A lost game in plain words."""
+
+from snakeai.experiments.why import is_hardly_practised
+from snakeai.language import _, ngettext
+from snakeai.learning.table import QTable
+from snakeai.readable import as_prose, move_name
+from snakeai.snake.losses import CRASHED, STARVED, Loss
+
+
+def loss_in_words(loss: Loss, by_player: bool = False) -> str:
+    if loss.cause == STARVED:
+        return _("Went round and round until it starved")
+    if loss.cause == CRASHED:
+        return _("Crashed, with a way out open") if loss.way_out else _("Crashed")
+    ago = ngettext("{count} move ago", "{count} moves ago", loss.moves_ago)
+    ago = ago.format(count=loss.moves_ago)
+    if not loss.is_exact:
+        ago = _("about {ago}").format(ago=ago)
+    pattern = _("You trapped yourself {ago}") if by_player else _("Trapped itself {ago}")
+    return pattern.format(ago=ago)
+
+
+def way_out_in_words(loss: Loss) -> str:
+    """The caption for what `draw_loss` shows."""
+    if loss.cause == STARVED:
+        return _("Every lap looks the same to it, so it makes the same moves.")
+    sentences = [_("Going {move} lost the game.").format(move=move_name(loss.played))]
+    if loss.way_out:
+        sentences.append(_("The blue line was a way out."))
+        if loss.way_out[-1] in loss.scene.body:
+            sentences.append(_("The tail moves on in time."))
+    return as_prose(sentences)
+
+
+def excuse_in_words(table: QTable, state: int, explored: bool = False) -> str:
+    """Why it made the losing move, if its senses are not to blame. Otherwise nothing."""
+    if explored:
+        return _("It was exploring: chance picked that move.")
+    if is_hardly_practised(table, state):
+        return _("It had hardly practised that state, so it was guessing.")
+    return ""
