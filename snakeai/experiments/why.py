@@ -126,6 +126,6 @@ def _clearest(deaths: Ints) -> Ints:
 
 def is_hardly_practised(table: QTable, state: int) -> bool:
     """Twin states learn together. A file that has values but counted no moves cannot tell."""
-    twins = table.twins[state : state + 1, 0].ravel() // MOVE_COUNT if table.has_twins else []
-    visits = sum(table.visits[each] for each in {state, *map(int, twins)})
+    twins = (table.twins[state, 0] // MOVE_COUNT).tolist() if table.has_twins else ()
+    visits = sum(table.visits[each] for each in {state, *twins})
     return bool(visits < ENOUGH_PRACTICE and (table.moves or not table.values[state].any()))
