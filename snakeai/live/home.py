@@ -23,6 +23,7 @@ from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest import Contest
+from snakeai.maze.contest_file import SavedContest, restore_contest
 from snakeai.maze.marks import MAZE, Marks, load_marks
 from snakeai.maze.random_cave import contest_cave
 from snakeai.maze.run import MazeRun
@@ -90,6 +91,12 @@ class Home:
     def contest(self, teams: list[str], seconds: float, relay: bool) -> LiveMaze:
         marks = Marks(contest_cave(new_seed()))
         return self._maze(marks, SaveTarget(), relay=relay, contest=Contest(teams, seconds))
+
+    def earlier_contest(self, saved: SavedContest) -> LiveMaze:
+        contest, first = restore_contest(saved)
+        live = LiveMaze(first, SaveTarget(), relay=saved.relay, contest=contest)
+        self.mark_save_targets.append(live.save_targets)
+        return live
 
     def open_file(self, path: Path) -> Pastime:
         """A table is only watched, as with `--load`. No file is ever run or changed."""

@@ -4,10 +4,12 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from snakeai.errors import SnakeError
 from snakeai.jit.record import Floats
 from snakeai.live.clock import Clock, Timeline
 from snakeai.maze.by_round import MarksAfter
 from snakeai.maze.contest import Contest
+from snakeai.maze.contest_file import save_contest
 from snakeai.maze.run import MazeRun
 from snakeai.storage.autosave import save_all
 from snakeai.storage.save_target import SaveTarget
@@ -52,6 +54,11 @@ class LiveMaze:
         self._open_runs = {} if contest else {run: save_target}
         self.save_targets = {save_target: run.marks.team}  # of all marks so far, with their team
         save_target.start_from(run.marks)
+        self.contest_problem = ""  # why the contest could not be saved
+        if contest:
+            for result in contest.results:  # of an earlier sitting, which saved their marks
+                self._begin(result.run, f"team{result.place + 1}")
+            self._save_contest()
 
     @property
     def in_contest(self) -> bool:
@@ -111,7 +118,7 @@ class LiveMaze:
         if has_to_wait or self.is_out_of_turn(player) or self.clock.has_run_out:
             return False
         self._spare_the_team()
-        self.run.walk(move)
+        (self.contest.push if self.contest and self.in_turn else self.run.walk)(move)
         self.autopilot = False
         self._moved(1, is_watchable=True)
         return True
@@ -167,10 +174,12 @@ class LiveMaze:
         assert self.contest
         self._begin(self.contest.start_turn(self._first), f"team{self.contest.place + 1}")
         self.view, self.clock.paused = View.ROOM, False
+        self._save_contest()
 
     def end_turn(self) -> None:
         assert self.contest
         self.contest.end_turn()
+        self._save_contest()
         if self.contest.is_over:
             self.show_team(self.contest.ranking()[0].place)
         self.show_scoreboard()
@@ -230,6 +239,15 @@ class LiveMaze:
     def keep(self) -> None:
         saves = [partial(target.keep, run.marks) for run, target in self._open_runs.copy().items()]
         save_all([*saves, self._keep_leader])
+
+    def _save_contest(self) -> None:
+        """The contest goes on whatever becomes of its file."""
+        assert self.contest
+        try:
+            save_contest(self.contest, self._first, self.relay)
+            self.contest_problem = ""
+        except SnakeError as error:
+            self.contest_problem = str(error)
 
     def _keep_leader(self) -> None:
         """In a contest, a file that the user named gets the marks of the team in the lead."""

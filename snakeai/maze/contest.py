@@ -6,6 +6,7 @@ of no use, be it learned or copied. Only the marks are.
 
 import itertools
 from collections.abc import Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
@@ -27,13 +28,16 @@ class TeamResult(NamedTuple):
     autopilot: float  # its mean treasures in as many moves
     place: int  # in the order of play
     run: MazeRun
+    turn: int  # how many had begun before it
+    route: list[int]  # its moves
 
 
 class Contest:
     def __init__(self, teams: list[str], seconds: float) -> None:
         self.teams, self.seconds = teams, seconds
-        self.seconds_left = seconds
+        self.began, self.seconds_left = datetime.now(), seconds
         self.turn: MazeRun | None = None  # the one under way, even while it is paused
+        self._route: list[int] = []  # the moves of that turn
         self.turns_begun = 0
         self.results: list[TeamResult] = []  # in the order of play
         self.redoing: int | None = None  # that team's old result stands until it has a new one
@@ -56,16 +60,24 @@ class Contest:
         cave = turned(first.cave, WAYS_TO_TURN[self.turns_begun % len(WAYS_TO_TURN)])
         marks = Marks(cave, first.marks.settings, self.team)
         self.turn = MazeRun(marks, first.seed, first.waits, starts_anywhere=True)
-        self.seconds_left = self.seconds
+        self.seconds_left, self._route = self.seconds, []
         self.turns_begun += 1
         return self.turn
 
-    def end_turn(self) -> None:
+    def push(self, move: int) -> None:
+        assert self.turn
+        self.turn.walk(move)
+        self._route.append(move)
+
+    def end_turn(self, autopilot: float | None = None) -> None:
+        """The autopilot's figure takes a while, so give it if it is known."""
         run, place = self.turn, self.place
         assert run
         led = len(rooms_that_lead(run.cave, run.marks.values))
-        figures = run.world.treasures, run.world.moves, led, _autopilot_treasures(run)
-        self.results[place : place + 1] = [TeamResult(self.team, *figures, place, run)]
+        autopilot = _autopilot_treasures(run) if autopilot is None else autopilot
+        figures = run.world.treasures, run.world.moves, led, autopilot
+        result = TeamResult(self.team, *figures, place, run, self.turns_begun - 1, self._route)
+        self.results[place : place + 1] = [result]
         self.turn = self.redoing = None
 
     def redo_turn(self, place: int | None = None) -> None:

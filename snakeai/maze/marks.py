@@ -86,8 +86,11 @@ class Marks(Agent):
 
 
 def load_marks(path: Path, cave: Cave | None = None) -> Marks:
+    return marks_from(parse_table(read_document(path), path), path, cave)
+
+
+def marks_from(saved: SavedTable, path: Path, cave: Cave | None = None) -> Marks:
     """They hold their own cave. If one is given, it must be that one."""
-    saved = parse_table(read_document(path), path)
     world = saved.world or {}
     if saved.senses != MAZE:
         raise SnakeError(

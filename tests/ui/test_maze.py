@@ -290,3 +290,68 @@ def test_while_a_name_is_typed_the_bar_offers_f1_for_the_help(app):
     assert app.canvas.texts[-2:] == ["F1", "all keys"]
     window.press("up")
     assert app.canvas.texts[-2:] == ["H", "all keys"]
+
+
+def play_turn(window, moves):
+    window.press("space")
+    follow_the_marks(window.screen.live, moves=moves)
+    window.press("space", "x")
+
+
+def named_contest(app, *teams):
+    window = contest_setup(app)
+    window.press("up", *["left"] * (4 - len(teams)), "up", "right", "up", "left", *["down"] * 3)
+    for team in teams:
+        window.send(pygame.TEXTINPUT, text=team)
+        window.press("tab")
+    window.press("return")
+    return window
+
+
+def all_of(contest):
+    rounds = [result.run.marks_by_round() for result in contest.results]
+    marks = [[each.values.tolist() for each in team] for team in rounds]
+    return marks, [(*result[:6], result.run.cave) for result in contest.results]
+
+
+def test_after_esc_and_a_restart_the_result_the_maps_and_the_teams_are_there(app):
+    window = named_contest(app, "红队", "Blue")
+    play_turn(window, 5)
+    play_turn(window, 60)
+    click_on(window, "redo", 1)
+    play_turn(window, 120)
+    scoreboard, played = texts(window), all_of(window.screen.live.contest)
+    assert "红队 wins!" in scoreboard
+    window.press("escape")
+
+    window = contest_setup(app)
+    assert {"红队", "Blue", "3:00", "yes", "Earlier contests"} <= set(texts(window))
+    window.press("tab", "tab", "tab", "return")
+    assert (texts(window), all_of(window.screen.live.contest)) == (scoreboard, played)
+    window.press("t", "n", "k")
+    assert window.screen.live.run.marks.table.moves == 121
+
+
+def test_a_contest_that_was_left_goes_on_and_a_new_one_does_not_replace_it(app, data_folder):
+    window = named_contest(app, "Red", "Blue")
+    play_turn(window, 60)
+    window.press("escape", "escape")
+    window = contest_setup(app)
+    click_on(window, "Start the contest")
+    play_turn(window, 3)
+    (data_folder / "contests/9999.json").write_text("{broken")
+
+    window = contest_setup(app)
+    window.press("tab", "tab", "tab", "left", "return")
+    assert {"Next: Blue", "60"} <= set(texts(window))
+    play_turn(window, 0)
+    assert "Red wins!" in texts(window)
+
+
+def test_esc_asks_first_if_the_result_could_not_be_kept(app, data_folder):
+    data_folder.mkdir(parents=True)
+    (data_folder / "contests").write_text("in the way")
+    window, _ = contest(app, ["Red"])
+    play_turn(window, 3)
+    window.press("escape")
+    assert not app.stop.is_set() and "lose the contest: " in " ".join(texts(window))

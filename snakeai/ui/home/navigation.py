@@ -49,7 +49,7 @@ class Navigation:
         return SavedScreen(self._go_on_with)
 
     def contest(self) -> Screen:
-        return ContestSetupScreen(self.app, self.home.contest)
+        return ContestSetupScreen(self.app, self.home)
 
     def open_file(self, path: Path) -> None:
         self.app.notify(_("Opening {name}").format(name=path.name))

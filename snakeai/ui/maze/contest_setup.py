@@ -1,6 +1,7 @@
 """Sets up a contest: the teams, their minutes, and whether they play as a relay."""
 
-from collections.abc import Callable, Hashable
+import textwrap
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -8,9 +9,10 @@ from pygame import FRect
 
 from snakeai.language import _
 from snakeai.live.clock import clock_text
-from snakeai.live.maze import LiveMaze
+from snakeai.live.home import Home
 from snakeai.live.maze_words import usual_name
 from snakeai.maze.contest import MAX_TEAMS, team_names
+from snakeai.maze.contest_file import saved_contests
 from snakeai.maze.marks import LONGEST_TEAM_NAME
 from snakeai.moves import STEPS
 from snakeai.ui import chrome, theme
@@ -23,16 +25,23 @@ from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
 
 SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)
-ROW, GAP, NAMES_IN_A_ROW = 52, 12, 4
-TEAMS, TIME, RELAY, START = "teams", "time", "relay", "start"  # in focus, or else a team's place
+ROW, GAP, NAMES_IN_A_ROW = 50, 10, 4
+# What is in focus, unless it is a team's place.
+TEAMS, TIME, RELAY, START, EARLIER = "teams", "time", "relay", "start", "earlier"
 
 
 class ContestSetupScreen(MenuScreen):
-    def __init__(self, app: App, new_contest: Callable[[list[str], float, bool], LiveMaze]) -> None:
-        """`new_contest` is given the teams, their seconds, and whether it is a relay."""
-        self.app, self.new_contest = app, new_contest
+    def __init__(self, app: App, home: Home) -> None:
+        self.app, self.home = app, home
         self.names = [NameField(LONGEST_TEAM_NAME) for _place in range(MAX_TEAMS)]
-        self.team_count, self.seconds, self.relay = 4, 240, False
+        self.team_count, self.seconds, self.relay = 4, 240.0, False
+        contests = saved_contests()
+        self.earlier, self.picked = [each for each in contests if each.turns], 0
+        if contests:
+            last = contests[0]
+            self.team_count, self.seconds, self.relay = len(last.teams), last.seconds, last.relay
+            for place, team in enumerate(last.teams):
+                self.names[place].text = "" if team == usual_name(place) else team
         super().__init__(START)
         self.focus_on(0)
 
@@ -42,11 +51,12 @@ class ContestSetupScreen(MenuScreen):
 
     def bindings(self) -> list[Binding]:
         enter = Key("Enter", self.press, ("return", "space"))
-        can_change = self.focus in (TEAMS, TIME, RELAY)
+        leads_to: dict[Hashable, str] = {START: _("start"), EARLIER: _("scoreboard")}
+        can_change = self.focus in (TEAMS, TIME, RELAY, EARLIER)
         return [
             Binding([Key("↑↓")], _("Choose"), _("choose")),
             Binding([Key("←→")], _("Change"), _("change") if can_change else None),
-            Binding([enter], _("Go on"), _("start") if self.focus == START else _("next")),
+            Binding([enter], _("Go on"), leads_to.get(self.focus, _("next"))),
         ]
 
     def is_typing(self) -> bool:
@@ -73,6 +83,8 @@ class ContestSetupScreen(MenuScreen):
     def press(self) -> None:
         if self.focus == START:
             self._start()
+        elif self.focus == EARLIER:
+            self._open_earlier()
         else:
             self.tab()
 
@@ -89,21 +101,27 @@ class ContestSetupScreen(MenuScreen):
         if what == TEAMS:
             self.team_count = min(max(1, self.team_count + step), MAX_TEAMS)
         elif what == TIME:
-            place = SECONDS.index(self.seconds) + step
-            self.seconds = SECONDS[min(max(0, place), len(SECONDS) - 1)]
+            beyond = (each for each in SECONDS[::step] if (each - self.seconds) * step > 0)
+            self.seconds = next(beyond, self.seconds)
         elif what == RELAY:
             self.relay = not self.relay
+        elif what == EARLIER:
+            self.picked = min(max(0, self.picked - step), len(self.earlier) - 1)
 
     def _start(self) -> None:
         fields = enumerate(self.names[: self.team_count])
         teams = team_names(field.text.strip() or usual_name(place) for place, field in fields)
-        self.app.replace(MazeScreen(self.app, self.new_contest(teams, self.seconds, self.relay)))
+        self.app.replace(MazeScreen(self.app, self.home.contest(teams, self.seconds, self.relay)))
+
+    def _open_earlier(self) -> None:
+        live = self.home.earlier_contest(self.earlier[self.picked])
+        self.app.replace(MazeScreen(self.app, live))
 
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
         area = chrome.draw_header(canvas, _("Treasure maze"), _("CONTEST"), [])
         canvas.box(area, theme.PANEL)
-        area = area.inflate(min(-48, 860 - area.width), min(-40, 540 - area.height))
+        area = area.inflate(min(-48, 860 - area.width), min(-40, 580 - area.height))
         rules = _(
             "Each team in turn explores the same dark cave, turned another way. Every round starts "
             "in a random room, so only the chalk marks help. Most treasures wins."
@@ -120,9 +138,15 @@ class ContestSetupScreen(MenuScreen):
             if place % NAMES_IN_A_ROW == 0:
                 cells = columns(cut_top(area, ROW - 4, 8), NAMES_IN_A_ROW, 8)
             self._draw_name(canvas, cells[place % NAMES_IN_A_ROW], place)
+        last_row = cut_bottom(area, ROW) if self.earlier else None
         start = cut_bottom(area, ROW + 4).inflate(-area.width / 2, 0)
         self.item(canvas, START, start, self._start, theme.ACCENT_DEEP, 8)
         canvas.text(_("Start the contest"), start.center, 24, anchor="center", bold=True)
+        if last_row:
+            saved = self.earlier[self.picked]
+            teams = textwrap.shorten(_(", ").join(saved.teams), 32, placeholder=" …")
+            shown = f"{saved.began:%Y-%m-%d %H:%M}  {teams}"
+            self._draw_choice(canvas, last_row, EARLIER, _("Earlier contests"), shown)
 
     def _draw_name(self, canvas: Canvas, area: FRect, place: int) -> None:
         self.item(canvas, place, area, lambda: None, theme.BACKGROUND, 8)
@@ -132,10 +156,14 @@ class ContestSetupScreen(MenuScreen):
             pygame.key.set_text_input_rect([side / pixels_a_point for side in canvas.pixels(area)])
 
     def _draw_choice(self, canvas: Canvas, area: FRect, what: str, label: str, value: str) -> None:
-        control = cut_right(area, 240)
+        is_earlier = what == EARLIER
+        control = cut_right(area, 620 if is_earlier else 240)
         canvas.text(label, area.midleft, 22, bold=True, within=area.width)
-        self.item(canvas, what, control, lambda: None, theme.BACKGROUND, 8)
-        canvas.text(value, control.center, 24, anchor="center", bold=True)
+        self.item(
+            canvas, what, control, self.press if is_earlier else lambda: None, theme.BACKGROUND, 8
+        )
+        room = control.width - 2 * ROW - 16
+        canvas.text(value, control.center, 24, anchor="center", bold=True, within=room)
         less = FRect(control.topleft, (ROW, ROW))
         for place, sign, step in ((less, "◂", -1), (less.move_to(right=control.right), "▸", 1)):
             button(canvas, place, "", partial(self._change, what, step))

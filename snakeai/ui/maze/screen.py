@@ -58,7 +58,12 @@ class MazeScreen(Screen):
         self.live.keep()
 
     def warning_on_leaving(self) -> str:
-        return _("Press Esc again to leave, and lose the contest") if self.live.in_contest else ""
+        if problem := self.live.contest_problem:
+            warning = _("Press Esc again to leave, and lose the contest: {problem}")
+            return warning.format(problem=problem)
+        if self.live.in_contest:
+            return _("Press Esc again to leave. Finished turns are kept, under Earlier contests")
+        return ""
 
     def lose_focus(self) -> None:
         if self.live.in_turn:
