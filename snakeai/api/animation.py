@@ -40,6 +40,7 @@ def animate(
     board: Size = None,
     wrap: bool = False,
     level: FileName | None = None,
+    legend: str | None = None,
     seed: int | None = None,
     speed: int | None = None,
 ) -> Animation:
@@ -48,7 +49,7 @@ def animate(
     from snakeai.ui.board.gif import gif_of
 
     learner, speed = learner_of(table), None if speed is None else whole("speed", speed, 1, 2000)
-    place = Setup(**place_from(board, wrap, level)).board(learner)
+    place = Setup(**place_from(board, wrap, level, legend)).board(learner)
     records: list[bytes] = []
     run = SnakeRun(place, learner, seed_from(seed), False, record=records.append)
     while not records:

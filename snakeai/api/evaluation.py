@@ -26,12 +26,13 @@ def evaluate(
     board: Size = None,
     wrap: bool = False,
     level: FileName | None = None,
+    legend: str | None = None,
     seed: int | None = None,
     record: FileName | None = None,
 ) -> Results:
     """Score a table or a bot. A table always takes its best move, and learns nothing."""
     learner, games, seed = learner_of(table), whole("games", games, 1), seed_from(seed)
-    place = Setup(**place_from(board, wrap, level)).board(learner)
+    place = Setup(**place_from(board, wrap, level, legend)).board(learner)
     with contextlib.ExitStack() as on_exit:
         write = None
         if record is not None:

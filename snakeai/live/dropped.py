@@ -5,8 +5,7 @@ from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.language import _
-from snakeai.snake import level_file as levels
-from snakeai.storage.maps import read_map
+from snakeai.snake.level_file import level_rows
 
 
 class Kind(Enum):
@@ -26,7 +25,7 @@ def kind_of(path: Path) -> Kind:
         fault = _("{path} is not a table (.json), a map (.txt) or a record of games (.jsonl)")
         raise SnakeError(fault.format(path=path.name))
     try:
-        read_map(path, levels.LEGEND)
+        level_rows(str(path))
     except SnakeError:  # more than rock and floor
         return Kind.CAVE
     return Kind.LEVEL

@@ -93,10 +93,12 @@ def cave_from(rows: list[str], where: str = "the map") -> Cave:
             f"The most is {MAX_CAVE_SIDE}x{MAX_CAVE_SIDE}"
         )
     if not rooms_with(TREASURE):
-        raise SnakeError(f"{where} has no treasure. Mark one with T or G")
+        raise SnakeError(
+            f"{where} has no treasure. Mark one with T, or name its symbol with --legend"
+        )
     starts = rooms_with(START)
     if not starts:
-        raise SnakeError(f"{where} has no start. Mark one with S")
+        raise SnakeError(f"{where} has no start. Mark one with S, or name its symbol with --legend")
     if len(starts) > 1:
         raise SnakeError(f"{where} has more than one start, at {places(starts)}. Keep one")
     if lost := sorted(set(rooms_with(TREASURE)) - cave.distances().keys()):

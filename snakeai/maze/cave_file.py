@@ -1,48 +1,50 @@
-"""Reads the maze's caves, in our letters, in FrozenLake's or in numbers.
+"""Reads the maze's caves: in our letters, in FrozenLake's, in numbers, or as a legend says."""
 
-Numbers need two rules. A map with no S starts at the leftmost 0 of the lowest row that has one.
-And 1 is a wall in most mazes but a treasure in the array of 0, 2, 1 and -1, so the other symbols
-decide. It is a wall beside T or G, in a map that has no other rock. It is a treasure in a map that
-has no other treasure, unless the 1s look like walls. Anything else is refused.
-"""
-
-from collections import Counter
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
 from snakeai.errors import SnakeError
-from snakeai.maze.cave import BEAST, OPEN, ROCK, START, TREASURE, Cave, cave_from
+from snakeai.language import _
+from snakeai.maze.cave import Cave, cave_from
 from snakeai.maze.random_cave import random_cave
-from snakeai.storage.legend import parse_legend
-from snakeai.storage.map_text import Legend, parse_map
+from snakeai.storage.legend import (
+    BEAST,
+    BLANK,
+    OPEN,
+    ROCK,
+    START,
+    TREASURE,
+    Legend,
+    how_to_say,
+    in_both_cases,
+    parse_legend,
+)
+from snakeai.storage.map_text import Cells, parse_map
 from snakeai.storage.maps import find_map, read_map
 
-ZERO, ONE = "01"  # what these stand for depends on the rest of the map
-MEANINGS = (
-    {mark: mark for mark in (ROCK, OPEN, START, TREASURE, BEAST)}
-    | {"F": OPEN, "H": BEAST, "G": TREASURE}  # FrozenLake's letters
-    | {ZERO: ZERO, "2": ROCK, ONE: ONE, "-1": BEAST}
-)
-LEGEND = Legend(MEANINGS, floors=OPEN + "F" + ZERO)
-
+SURE = in_both_cases({"#": ROCK, ".": OPEN, "S": START, "G": TREASURE, "B": BEAST})
+# T is a trap in some courses, F the finish, and 2 the goal. Each of these has its usual meaning
+# only in a map where no other symbol has it.
+USUAL = in_both_cases({"T": TREASURE, "F": OPEN, "H": BEAST})
+USUAL |= {"0": OPEN, "2": ROCK, "1": TREASURE, "-1": BEAST}
 
 Rows = Iterable[Iterable[object]]
 
 
 def read_cave(source: str | PathLike[str] | Rows, legend: str | None = None) -> Cave:
     """A shipped cave by name, the user's file, or a list of rows."""
-    meanings = MEANINGS | parse_legend(legend)
-    symbols = Legend(meanings, LEGEND.floors)
     if isinstance(source, str | PathLike):
-        name = str(source)
-        grid = read_map(find_map(name, "caves"), symbols)
-    else:
-        name = "the map"
-        grid = parse_map("\n".join("".join(map(str, row)) for row in source), symbols, name)
-    rows = ["".join(meanings[symbol] for symbol in row) for row in grid]
-    one = _meaning_of_one(rows, name)
-    return cave_from([row.replace(ZERO, OPEN).replace(ONE, one) for row in _started(rows)], name)
+        return cave_from(cave_rows(str(source), legend), str(source))
+    named = parse_legend(legend)
+    grid = parse_map(_as_text(source), SURE | USUAL | named, "the map")
+    return cave_from(_in_our_letters(grid, named, "the map"))
+
+
+def cave_rows(name: str, legend: str | None = None) -> list[str]:
+    """What a file draws, which need not be a cave that works."""
+    named = parse_legend(legend)
+    return _in_our_letters(read_map(find_map(name, "caves"), SURE | USUAL | named), named, name)
 
 
 def read_or_make_cave(
@@ -60,28 +62,49 @@ def stored_cave(rows: object, where: Path) -> Cave:
     raise SnakeError(f"{where}: its cave needs rows of one length, in # . S T B. Mend them")
 
 
-def _meaning_of_one(rows: list[str], where: str) -> str:
-    count = Counter("".join(rows))
-    if not count[ONE] or (count[TREASURE] and not count[ROCK]):
-        return ROCK
-    if count[TREASURE]:
-        raise SnakeError(
-            f"{where}: it is unclear whether 1 is a wall or a treasure, since the map has other "
-            "symbols for both. In place of 1, write # for a wall and T for a treasure"
-        )
-    lines = [*rows, *map("".join, zip(*rows, strict=True))]
-    stand_in_line = count[ONE] > count[ROCK] and any(ONE * 3 in line for line in lines)
-    if stand_in_line or (count[ONE] > 1 and not count[ROCK] + count[BEAST]):
-        raise SnakeError(
-            f"{where}: it is unclear whether 1 is a wall or a treasure. If it is a wall, mark the "
-            "start with S and the goal with G. If it is a treasure, write T in its place"
-        )
-    return TREASURE
+def _as_text(rows: Rows) -> str:
+    """FrozenLake keeps its own rows as arrays of bytes."""
+
+    def line(row: Iterable[object]) -> str:
+        if isinstance(row, str | bytes):
+            return row if isinstance(row, str) else row.decode(errors="replace")
+        return "\t".join(line(cell) if isinstance(cell, bytes) else str(cell) for cell in row)
+
+    try:
+        return "\n".join(map(line, rows))
+    except TypeError:
+        raise SnakeError(f"{rows!r:.40} is not a cave's name, a file or a list of rows") from None
 
 
-def _started(rows: list[str]) -> list[str]:
-    with_zero = [y for y, row in enumerate(rows) if ZERO in row]
-    if not with_zero or any(START in row for row in rows):
-        return rows
-    lowest = with_zero[-1]
-    return [*rows[:lowest], rows[lowest].replace(ZERO, START, 1), *rows[lowest + 1 :]]
+def _in_our_letters(grid: list[Cells], named: Legend, where: str) -> list[str]:
+    meanings = _meanings([cell for cells in grid for cell in cells if cell], named, where)
+    meanings[BLANK] = named.get(BLANK, OPEN)
+    rows = [[meanings[cell] for cell in cells] for cells in grid]
+    # The lesson's array has no number for the start: it is the first 0 of the lowest row with one.
+    if (meanings.get("0"), meanings.get("1")) == (
+        OPEN,
+        TREASURE,
+    ) and START not in meanings.values():
+        lowest = max(y for y, cells in enumerate(grid) if "0" in cells)
+        rows[lowest][grid[lowest].index("0")] = START
+    return ["".join(row) for row in rows]
+
+
+def _meanings(cells: list[str], named: Legend, where: str) -> Legend:
+    """What each symbol in a map means, if it can mean just one thing."""
+    meanings = {symbol: (SURE | USUAL | named)[symbol] for symbol in sorted(set(cells))}
+    if "1" in meanings.keys() - named.keys():
+        if any(meanings[symbol] == TREASURE for symbol in meanings.keys() - {"1"}):
+            meanings["1"] = ROCK
+        elif cells.count("1") > 1:
+            fault = _("{path}: '1' could be rock or treasure. {advice}")
+            raise SnakeError(fault.format(path=where, advice=how_to_say("1")))
+    for symbol in sorted(meanings.keys() & USUAL.keys() - named.keys()):
+        for other, meaning in meanings.items():
+            if meaning == meanings[symbol] and other.upper() != symbol.upper():
+                fault = _("{path}: beside {other!r}, it is unclear what {symbol!r} is. {advice}")
+                advice = how_to_say(symbol, "beast" if meaning == TREASURE else "treasure")
+                raise SnakeError(
+                    fault.format(path=where, other=other, symbol=symbol, advice=advice)
+                )
+    return meanings

@@ -8,11 +8,8 @@ from snakeai.errors import SnakeError
 from snakeai.snake.board import Board, Point, rocks_of
 from snakeai.snake.levels import FLOOR, ROCK, level_board, open_board
 from snakeai.storage.files import convert
-from snakeai.storage.legend import parse_legend
-from snakeai.storage.map_text import Legend
+from snakeai.storage.legend import BLANK, parse_legend
 from snakeai.storage.maps import find_map, read_map
-
-LEGEND = Legend([ROCK, FLOOR], floors=FLOOR)
 
 
 def make_board(
@@ -26,15 +23,24 @@ def make_board(
         if legend:
             raise SnakeError("a legend says what the symbols of a level mean. Name the level too")
         return open_board(size, wrap)
-    meanings = {ROCK: ROCK, FLOOR: FLOOR} | parse_legend(legend)
-    grid = read_map(find_map(level, "levels"), Legend(meanings, FLOOR))
-    rows = ["".join(meanings[symbol] for symbol in row) for row in grid]
+    rows = level_rows(level, legend)
     if size and size != (len(rows[0]), len(rows)):
         raise SnakeError(f"level {level} is {len(rows[0])}x{len(rows)}. Leave out the board size")
     try:
         return level_board(rows, wrap)
     except SnakeError as error:
         raise SnakeError(f"{level}: {error}") from None
+
+
+def level_rows(name: str, legend: str | None = None) -> list[str]:
+    """What a file draws, which need not be a level that works."""
+    meanings = {ROCK: ROCK, FLOOR: FLOOR} | parse_legend(legend)
+    grid = read_map(find_map(name, "levels"), meanings)
+    meanings.setdefault(BLANK, FLOOR)
+    for symbol in sorted(set().union(*grid)):
+        if meanings[symbol] not in (ROCK, FLOOR):
+            raise SnakeError(f'a level has only rock and floor. Use --legend "{symbol}=open"')
+    return ["".join(meanings[cell] for cell in cells) for cells in grid]
 
 
 class SavedBoard(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -41,7 +41,7 @@ def explaining(verb: str, path: Path) -> Iterator[None]:
         raise SnakeError(fault.format(path=path)) from None
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_text(path: Path, limit: int, errors: str = "strict") -> str:
     """The text of a file of at most `limit` bytes, in UTF-8 or UTF-16, with or without a BOM."""
     with explaining("read", path):
         if path.is_dir():  # Windows would say only "permission denied"
@@ -51,7 +51,7 @@ def read_text(path: Path, limit: int) -> str:
             is_too_big = path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit
         if is_too_big:
             raise SnakeError(f"{path} is over the limit of {limit / MEGABYTE:g} MB for such a file")
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(json.detect_encoding(data), errors)
     if not text.strip():
         raise SnakeError(_("{path} is empty. Choose another file").format(path=path))
     return text

@@ -1,120 +1,118 @@
-"""Turns the text of a map into rows of symbols, by five rules. docs/files.md gives them to users.
+"""Turns the text of a map into rows of symbols, by four rules.
 
-1. Wrapping makes no difference: letter case, blank lines and margins, brackets, quotes, `maze =`.
-2. A row is a line. In a pasted list, it is each inner list, or each string of several cells.
-3. Lines of words above or below the rows are titles and notes, and are skipped.
-4. Cells are set apart by semicolons, tabs, commas or spaces, or else are run together. 1.0 is 1.
-5. Blanks are floor in a map that has no symbol for floor and shows where it ends. Any other blank
-   inside a map is an error, like an unknown symbol or a row of another length.
+1. Wrapping makes no difference: margins, brackets, quotes, `maze =`, a size, and comments.
+2. A row is a line, or an inner list or string. Its cells are set apart, or else run together.
+3. A line of words above or below the map is a note, unless it could be a row.
+4. Blanks are floor if nothing else is, and the four corners are drawn.
 """
 
 import itertools
 import re
-import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
 from snakeai.language import _
+from snakeai.storage.legend import BLANK, OPEN, Legend, how_to_say, plain_text
 
 MOST_ROWS, LONGEST_ROW = 500, 5000  # far beyond any board, however its numbers are spelled
-BLANK = ""
-SEPARATORS = ";\t,"
+SEPARATORS, GAPS, WRAPPING = ";\t,", ";\t, ", "[]{}()\"';,"
 CODE = re.compile(
-    r"""^SEP=. | ^[^=:]*[=:](?=\s*(?:[\[({"']|[\w.]+\()) | (?:NP\.|NUMPY\.)?ARRAY(?=\()
-    | DTYPE=[\w.]+ | \"{3}\\? | '{3}\\? | `{3}""",
-    re.VERBOSE,
+    r"""^sep=. | ^[^=:]*[=:](?=\s*(?:[\[({"']|[\w.]+\()) | (?:np\.|numpy\.)?array(?=\()
+    | dtype=[\w.]+ | \"{3}\\? | '{3}\\? | `{3}\w* | (?:(?<=[\])])[,;]?|(?<=["']),)\s*(?:\#|//).*""",
+    re.VERBOSE | re.IGNORECASE,
 )
 BRACKET = re.compile(r"[\[\]{}]|\((?![\d.]+\))|(?<!\(\d)\)")  # but (1) is -1 to a spreadsheet
 NEXT_LIST = re.compile(r"(?<=[\]})]),? *(?=[\[{(])")
 QUOTED = re.compile(r"""["']([^"']*)["']""")
-WHOLE_NUMBER = re.compile(r"\+?(-?\d)(?:[.,]0*)?(?:E\+00)?")
-RUN_TOGETHER = re.compile(r"-\d|.")
-PHRASE = re.compile(r"[^\s,;]+")
+WHOLE_NUMBER = re.compile(r"\+?(-?\d)(?:[.,]0*)?(?:[eE]\+00)?")
+ONE_CELL = re.compile(r"[^\ufffd]?|-?\d+")  # U+FFFD stands for text in another encoding
+WORD = re.compile(r"[A-Za-z]{2,}|[^\W\d_A-Za-z]+|\ufffd")
+SIZE = re.compile(r" *\d+[ ,x×]+\d+")
+COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-)(?=\s*(\S+))")
 
-
-class Legend(NamedTuple):
-    symbols: Collection[str]  # in upper case
-    floors: str  # those that are floor. The first is what a blank stands for.
+Cells = list[str]
 
 
 class Row(NamedTuple):
     line: int
-    text: str
+    cells: Cells
+    has_words: bool
+    had_comment: bool
 
 
-def parse_map(text: str, legend: Legend, where: str) -> list[list[str]]:
-    """Rows of equal length, each cell being one of the legend's symbols."""
-    text = unicodedata.normalize("NFKC", text).upper().replace("−", "-")  # full-width to ASCII
-    rows = list(itertools.islice(_rows_in(text, legend), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS or any(len(row.text) > LONGEST_ROW for row in rows):
+def parse_map(text: str, legend: Legend, where: str) -> list[Cells]:
+    """Rows of equal length, each cell being one of the legend's symbols or blank floor."""
+    lines = list(itertools.islice(_lines_in(plain_text(text), legend), MOST_ROWS + 1))
+    if len(lines) > MOST_ROWS or any(len(line) > LONGEST_ROW for _number, line in lines):
         raise SnakeError(f"{where} is far too big for a map. Choose another file")
-    rows = _without_titles(rows, legend)
-    if not rows:
-        fault = _("{path} holds no map. The symbols are {symbols}")
-        raise SnakeError(fault.format(path=where, symbols=_listed(legend)))
-    grid = [_cells(row.text) for row in rows]
-    has_floor = any(floor in "".join(cells) for cells in grid for floor in legend.floors)
-    if not has_floor and _is_drawn(rows, legend):
-        grid = [_drawn_cells(row.text) for row in rows]
-    _check_symbols(grid, rows, legend, where)
-    margin = min(next(x for x, cell in enumerate(cells) if cell) for cells in grid)
-    if not has_floor and _shows_its_ends(grid, rows, margin):
-        width = len(grid[0])
-        grid = [[cell or legend.floors[0] for cell in _padded(cells, width)] for cells in grid]
-    _check_rectangle(grid, rows, margin, legend, where)
-    return [cells[margin:] for cells in grid]
+    bare = [_without_comment(line, legend) for _number, line in lines]
+    drawing = " ".join(line for line in bare if not (_words(line, legend) or SIZE.fullmatch(line)))
+    split = _run_together if _is_drawn(drawing, legend) else _set_apart
+    rows = [
+        Row(number, split(line, legend), bool(_words(line, legend)), line != whole)
+        for (number, whole), line in zip(lines, bare, strict=True)
+    ]
+    if not (rows := _without_notes(rows, legend)):
+        raise SnakeError(_("{path} holds no map. Choose another file").format(path=where))
+    for row in rows:
+        _check_symbols(row, legend, where)
+    return _rectangle(rows, legend, where)
 
 
-def _rows_in(text: str, legend: Legend) -> Iterator[Row]:
+def _lines_in(text: str, legend: Legend) -> Iterator[tuple[int, str]]:
+    is_wrapped = legend.keys().isdisjoint(WRAPPING)
     for number, line in enumerate(text.splitlines(), start=1):
-        for part in NEXT_LIST.split(CODE.sub("", line)):
-            part = BRACKET.sub(" ", part)
-            strings = QUOTED.findall(part)
-            is_list = strings and not QUOTED.sub("", part).strip(SEPARATORS + " ")
-            if not is_list or (strings[1:] and any(_is_one_cell(s, legend) for s in strings)):
-                strings = [QUOTED.sub(lambda quoted: _plain(quoted[1]), part)]
-            for string in strings:
-                row = re.sub(r"[\"']|[^\S\t]", " ", string).rstrip(SEPARATORS + " ")
-                if row:
-                    yield Row(number, row)
+        for row in filter(None, _unwrapped(line, legend) if is_wrapped else [line.rstrip()]):
+            yield number, row
 
 
-def _without_titles(rows: list[Row], legend: Legend) -> list[Row]:
-    def has_word(row: Row) -> bool:
-        return any(_is_word(phrase, legend) for phrase in PHRASE.findall(row.text))
-
-    def is_lone_word(row: Row) -> bool:
-        """Such as TEST, whose E might be a slip in a row, if it were about as long as one."""
-        return row.text.strip().isalpha() and not set(row.text.strip()) <= set(legend.symbols)
-
-    def is_title(row: Row) -> bool:
-        if is_lone_word(row) and all(abs(len(row.text.strip()) - n) > 1 for n in lengths):
-            return True
-        # Most of a row, with a remark or one bad cell, is no title: skipping it changes the map.
-        runs = map(_cells, PHRASE.findall(row.text.removeprefix("# ")))
-        symbols = sum(len(run) for run in runs if set(run) <= set(legend.symbols))
-        return 2 * symbols <= width and has_word(row)
-
-    first = next((row for row in rows if not (has_word(row) or is_lone_word(row))), None)
-    if first is None:
-        return []
-    width = sum(map(bool, _cells(first.text)))
-    lengths = width, len(first.text.strip())  # of a row, if spaces are not cells and if they are
-    bottom_up = list(itertools.dropwhile(is_title, rows))[::-1]
-    return list(itertools.dropwhile(is_title, bottom_up))[::-1]
+def _unwrapped(line: str, legend: Legend) -> Iterator[str]:
+    for part in NEXT_LIST.split(CODE.sub("", line)):
+        part = BRACKET.sub(" ", part)
+        strings = QUOTED.findall(part)
+        is_list = strings and not QUOTED.sub("", part).strip(GAPS)
+        if not is_list or (strings[1:] and any(_plain(s) in (BLANK, *legend) for s in strings)):
+            strings = [QUOTED.sub(lambda quoted: _plain(quoted[1]), part)]
+        for string in strings:
+            yield re.sub(r"[\"']|[^\S\t]", " ", string).rstrip(GAPS)
 
 
-def _is_word(phrase: str, legend: Legend) -> bool:
-    """Mostly letters, of which two different ones are no symbols. So one slip makes no word."""
-    letters = [mark for mark in phrase if mark.isalpha()]
-    return 2 * len(letters) > len(phrase) and len(set(letters).difference(legend.symbols)) > 1
+def _words(text: str, legend: Legend) -> list[re.Match[str]]:
+    return [word for word in WORD.finditer(text) if not _is_symbols(word[0], legend)]
 
 
-def _cells(text: str) -> list[str]:
-    separator = next((mark for mark in SEPARATORS if mark in text.strip()), None)
-    cells = [_plain(cell) for cell in text.split(separator)]
-    return cells if len(cells) != 1 else RUN_TOGETHER.findall(cells[0])
+def _is_symbols(text: str, legend: Legend) -> bool:
+    return text in legend or set(text.replace("-1", "1")) <= {*legend, *GAPS}
+
+
+def _without_comment(line: str, legend: Legend) -> str:
+    """A comment is words after a mark such as #, or after two or more symbols."""
+    for comment in COMMENT.finditer(line):
+        if not _is_symbols(comment[1], legend) and _words(line[comment.end() :], legend):
+            return line[: comment.start()].rstrip(GAPS)
+    start = next((line[: word.start()] for word in _words(line, legend)), "")
+    is_row = len(start.strip(GAPS)) > 2 and start[-1] in GAPS and _is_symbols(start, legend)
+    return start.rstrip(GAPS) if is_row else line
+
+
+def _is_drawn(drawing: str, legend: Legend) -> bool:
+    """Whether cells touch, and no symbol is floor, so that a space is a cell."""
+    if marks := set(drawing).intersection(SEPARATORS):
+        return marks <= legend.keys()
+    pieces = [piece for piece in drawing.split() if not ONE_CELL.fullmatch(_plain(piece))]
+    has_floor = any(legend.get(mark) == OPEN for piece in pieces for mark in piece)
+    return not legend.keys() >= set(pieces) and (BLANK in legend or not has_floor)
+
+
+def _set_apart(line: str, legend: Legend) -> Cells:
+    separator = next((mark for mark in SEPARATORS if mark in line.strip()), None)
+    cells = [_plain(cell) for cell in line.split(separator)]
+    return cells if cells[1:] or cells[0] in legend else _run_together(cells[0], legend)
+
+
+def _run_together(line: str, legend: Legend) -> Cells:
+    return [cell.strip() for cell in re.findall("." if "-" in legend else r"-\d|\ufffd+|.", line)]
 
 
 def _plain(cell: str) -> str:
@@ -123,66 +121,64 @@ def _plain(cell: str) -> str:
     return number[1] if number else cell
 
 
-def _is_one_cell(text: str, legend: Legend) -> bool:
-    return _plain(text) == BLANK or _plain(text) in legend.symbols
+def _without_notes(rows: list[Row], legend: Legend) -> list[Row]:
+    def filled(row: Row) -> Cells:
+        return list(itertools.dropwhile(BLANK.__eq__, row.cells))
+
+    def fits(row: Row) -> bool:
+        return len(filled(row)) == width and all(map(ONE_CELL.fullmatch, row.cells))
+
+    def could_be_row(row: Row) -> bool:
+        """It is as wide as the map, or is over half a row of symbols with one slip."""
+        symbols = sum(cell in legend for cell in row.cells[row.cells[0] == "#" :])
+        is_a_slip = sum(cell not in legend for cell in row.cells if cell) == 1
+        return not row.has_words or fits(row) or (is_a_slip and 2 * symbols > width)
+
+    def is_size(top: list[Row]) -> bool:
+        digits = "".join(cell for row in top for cell in row.cells if cell not in ",x×")
+        sides = str(len(rows) - len(top)), str(width)
+        is_row = any(fits(row) and legend.keys() >= set(row.cells) for row in top)
+        return not is_row and digits in ("".join(sides), "".join(sides[::-1]), *sides)
+
+    width = next((len(filled(row)) for row in reversed(rows) if not row.has_words), 0)
+    if places := [at for at, row in enumerate(rows) if could_be_row(row)]:
+        rows = rows[places[0] : places[-1] + 1]
+    return rows[next((count for count in (2, 1) if is_size(rows[:count])), 0) :]
 
 
-def _is_drawn(rows: list[Row], legend: Legend) -> bool:
-    """Whether cells touch somewhere, so that a space is a cell and does not set cells apart."""
-    texts = [row.text.strip() for row in rows]
-    if any(mark in text for text in texts for mark in SEPARATORS):
-        return False
-    return not all(_is_one_cell(piece, legend) for text in texts for piece in text.split())
-
-
-def _drawn_cells(text: str) -> list[str]:
-    return [cell.strip() for cell in RUN_TOGETHER.findall(text)]
-
-
-def _shows_its_ends(grid: list[list[str]], rows: list[Row], margin: int) -> bool:
-    """Blank floor cannot be seen beyond the last symbol, nor told from a blank line."""
-    width = max(map(len, grid))
-    spans = [bool(cells[margin]) and len(cells) == width for cells in grid]
-    if rows[-1].line - rows[0].line < len(rows):
-        return spans[0] and spans[-1]
-    return all(spans) and all(grid[0][margin:])  # no row of a walled map could be a blank line
-
-
-def _padded(cells: list[str], width: int) -> list[str]:
-    return cells + [BLANK] * (width - len(cells))
-
-
-def _check_symbols(grid: list[list[str]], rows: list[Row], legend: Legend, where: str) -> None:
-    for row, cells in zip(rows, grid, strict=True):
-        for column, cell in enumerate(cells, start=1):
-            if cell and cell not in legend.symbols:
-                place = f"{where}, line {row.line}, column {column}"
-                if set(cell) <= set(legend.symbols) and " " in row.text.strip():
-                    raise SnakeError(
-                        f"{place}: {cell[:12]!r} is run together, but other cells are set apart. "
-                        f"Set all apart or none, and write all floor as {legend.floors[0]!r}"
-                    )
-                fault = _("{place}: unknown symbol {symbol!r}. The symbols are {symbols}")
+def _check_symbols(row: Row, legend: Legend, where: str) -> None:
+    for column, cell in enumerate(row.cells, start=1):
+        if cell and cell not in legend:
+            place, symbol = f"{where}, line {row.line}, column {column}", cell[:12]
+            if "\ufffd" in cell:
                 raise SnakeError(
-                    fault.format(place=place, symbol=cell[:12], symbols=_listed(legend))
+                    _("{path} is not Unicode text. Save it as UTF-8").format(path=place)
                 )
+            if _is_symbols(cell, legend):
+                raise SnakeError(f"{place}: {symbol!r} is run together, but others are set apart")
+            fault = _("{place}: unknown symbol {symbol!r}. {advice}")
+            raise SnakeError(fault.format(place=place, symbol=symbol, advice=how_to_say(symbol)))
 
 
-def _check_rectangle(
-    grid: list[list[str]], rows: list[Row], margin: int, legend: Legend, where: str
-) -> None:
+def _rectangle(rows: list[Row], legend: Legend, where: str) -> list[Cells]:
+    margin = min(next(x for x, cell in enumerate(row.cells) if cell) for row in rows)
+    grid = [row.cells[margin:] for row in rows]
+    width = max(map(len, grid))
+    # Blank floor cannot be seen beyond the last symbol, nor told from a blank line.
+    spans = [bool(cells[0]) and len(cells) == width for cells in grid]
+    has_gaps = rows[-1].line - rows[0].line >= len(rows)
+    shows_its_ends = all(spans + grid[0]) if has_gaps else spans[0] and spans[-1]
+    has_floor = any(legend.get(cell) == OPEN for cells in grid for cell in cells)
+    blank_is_floor = BLANK in legend or (shows_its_ends and not has_floor)
     for row, cells in zip(rows, grid, strict=True):
-        if BLANK in cells[margin:]:
-            raise SnakeError(
-                f"{where}, line {row.line}, column {cells.index(BLANK, margin) + 1} is blank. "
-                f"Fill in every cell, with {legend.floors[0]!r} for floor"
-            )
+        if blank_is_floor and not row.had_comment:  # which may have been the rest of the row
+            cells += [BLANK] * (width - len(cells))
+        if BLANK in cells and not blank_is_floor:
+            place = f"{where}, line {row.line}, column {margin + cells.index(BLANK) + 1}"
+            raise SnakeError(f'{place} is blank. Fill it in, or add --legend "space=open"')
         if len(cells) != len(grid[0]):
             raise SnakeError(
-                f"{where}, line {row.line} has {len(cells) - margin} cells, but the first row has "
-                f"{len(grid[0]) - margin}. Make all rows the same length"
+                f"{where}, line {row.line} has {len(cells)} cells, but the first row has "
+                f"{len(grid[0])}. Make all rows the same length"
             )
-
-
-def _listed(legend: Legend) -> str:
-    return " ".join(map(repr, legend.symbols))
+    return grid

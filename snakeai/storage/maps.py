@@ -5,7 +5,8 @@ from pathlib import Path
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path, shipped
 from snakeai.storage.files import MEGABYTE, explaining, read_text
-from snakeai.storage.map_text import Legend, parse_map
+from snakeai.storage.legend import Legend
+from snakeai.storage.map_text import Cells, parse_map
 
 MAX_MAP_BYTES = MEGABYTE
 
@@ -25,5 +26,6 @@ def find_map(name: str, folder: str) -> Path:
     return path
 
 
-def read_map(path: Path, legend: Legend) -> list[list[str]]:
-    return parse_map(read_text(path, MAX_MAP_BYTES), legend, str(path))
+def read_map(path: Path, legend: Legend) -> list[Cells]:
+    """The symbols are ASCII in any encoding, so a title that is not Unicode does no harm."""
+    return parse_map(read_text(path, MAX_MAP_BYTES, errors="replace"), legend, str(path))

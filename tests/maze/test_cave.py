@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
+from snakeai.gym.maze import MazeEnv
 from snakeai.maze.cave import cave_from
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.random_cave import random_cave
@@ -15,6 +17,7 @@ from tests.support import written
     [
         "...T\n.#.B\nS...",
         "fffg\nf#fh\nsfff",
+        "第一关\n...T\n.#.B\nS...".encode("gbk"),
         "0,0,0,G\n0,1,0,B\nS,0,0,0",
         "0001\n020-1\n0000",
         "######\n#   T#\n# # B#\n#S   #\n######\n",
@@ -38,8 +41,6 @@ def test_every_way_to_write_the_classroom_cave(text):
         ("maze=[[2,2,2,2,2],[2,0,0,1,2],[2,0,2,-1,2],[2,2,2,2,2]]\n", "..T S#B"),
         ("My cave\n######\n#...T#\n#S...#\n######\n", "...T S..."),
         ("0,0,1", "S.T"),
-        ("1,0,1\n2,0,1", "T.T #ST"),
-        ("1,0,1\n-1,S,0", "T.T BS."),
     ],
 )
 def test_the_other_symbols_say_what_1_means(text, rows):
@@ -49,10 +50,15 @@ def test_the_other_symbols_say_what_1_means(text, rows):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("0,1,0,0\n0,1,0,1\n0,0,0,1\n", "unclear whether 1 is a wall .* the goal with G"),
-        ("S,1,0\n0,0,1", "unclear whether 1 is a wall"),
-        ("1,1,1\n0,0,2", "unclear whether 1 is a wall"),
-        ("S,0,1\n2,0,G", "unclear .* write # for a wall and T for a treasure"),
+        ("0,1,0,0\n0,1,0,1\n0,0,0,1\n", "'1' could be rock or treasure.* --legend .1=rock"),
+        ("S,1,0\n0,0,1", "'1' could be rock"),
+        ("1,1,1\n0,0,2", "'1' could be rock"),
+        ("S,0,1\n2,0,G", "beside '2', it is unclear what '1' is"),
+        ("0 0 1 0\n1 0 0 0\n0 0 1 0\n1 0 0 2", "'1' could be rock"),
+        ("1,0,1\n-1,S,0", "'1' could be rock"),
+        ("S . T .\n. . . .\nT . . G", "beside 'G', it is unclear what 'T' is.*T=beast"),
+        ("S.F.G", "what 'F' is"),
+        ("0,0,G", "no start"),
         ("S..", "no treasure"),
         ("..T", "no start"),
         ("S.T\n..S", "row 1, column 1 and row 2, column 3"),
@@ -65,6 +71,49 @@ def test_the_other_symbols_say_what_1_means(text, rows):
 def test_a_map_that_is_no_cave_is_refused(text, cause):
     with pytest.raises(SnakeError, match=cause):
         read_cave(str(written("cave.txt", text)))
+
+
+@pytest.mark.parametrize(
+    ("text", "legend", "rows"),
+    [
+        ("S . T .\nT . . G", "T=beast", "S.B. B..T"),
+        ("S 0 1\n1 0 2", "1=rock,2=treasure", "S.# #.T"),
+        ("1,0,1\n2,0,1", "1=treasure", "T.T #ST"),
+        ("XA--oX\nX---EX", "X=rock,A=start,E=treasure,o=beast,-=open", "#S..B# #...T#"),
+        ("%%%%%\n%P .%\n%%%%%", "%=rock, P=Start, .=treasure", "##### #S.T# #####"),
+        ("#A .B\n#   ", "a=start;B=treasure;space=open", "#S..T #...."),
+        ("W C W\nC A E", "W=rock\uff0cC=open\uff0cA=start\uff0cE=treasure", "#.# .ST"),
+        ("GSoO", "o=open,O=treasure", "TS.T"),
+        ("S,[=\nG,,,", ",=open,[=rock,==beast", "S.#B T..."),
+        ("wall path goal\nS path wall", "wall=rock,path=open,goal=treasure", "#.T S.#"),
+        ("起路墙\n墙路宝", "起=start,路=open,墙=rock,宝=treasure", "S.# #.T"),
+    ],
+)
+def test_a_legend_says_what_any_symbols_mean(text, legend, rows):
+    assert read_cave(written("cave.txt", text), legend) == cave_from(rows.split())
+
+
+@pytest.mark.parametrize(
+    ("legend", "cause"),
+    [
+        ("X", "not a legend"),
+        ({"X": "rock"}, "not a legend"),
+        ("X=wall", "cannot mean 'wall'. Use open, rock"),
+        ("X=rock,X=open", "two meanings"),
+        ("E=treasure", "beside 'E', it is unclear what 'T' is"),
+    ],
+)
+def test_a_legend_that_settles_nothing_is_refused(legend, cause):
+    with pytest.raises(SnakeError, match=cause):
+        read_cave(["S.TE"], legend)
+
+
+@pytest.mark.parametrize(
+    "rows", [["SF", "HG"], [["S", "F"], ["H", "G"]], np.asarray(["SF", "HG"], dtype="c")]
+)
+@pytest.mark.parametrize("name", ["map", "desc"])
+def test_gymnasium_takes_rows_as_frozen_lake_does(name, rows):
+    assert MazeEnv(**{name: rows}).cave == cave_from(["S.", "BT"])
 
 
 def test_the_largest_cave_and_all_shipped_ones_open():

@@ -28,6 +28,16 @@ def test_spaces_are_floor_as_dots_are():
     assert str(games[0]) == str(games[1]) and len(games[0].rocks) == 24
 
 
+def test_a_legend_names_a_levels_symbols(snakeai):
+    path = written("level.txt", WALLED_OFF.replace("#", "X").replace(".", "0"))
+    said = snakeai("train", "--level", path, "--legend", "X=rock,0=open", "--steps", 9)
+    assert (
+        "9x4 with 10 rocks" in said.out and "--legend" in said.err and "X=rock,0=open" in said.err
+    )
+    assert snakeai("eval", "--level", path, "--legend", "X=beast,0=open").is_refusal("X=open")
+    assert snakeai("eval", "--legend", "X=rock").is_refusal("Name the level")
+
+
 def test_joined_edges_open_a_walled_off_part():
     assert (7, 0) not in snakeai.Game(level=written("level.txt", WALLED_OFF), wrap=True).rocks
 
@@ -37,7 +47,7 @@ def test_joined_edges_open_a_walled_off_part():
     [
         ("####\n" * 4, "nowhere to start"),
         ("...\n" * 9, "3x9 is out of range"),
-        ("..o.\n" * 4, "'O'"),
+        ("..o.\n" * 4, "'o'"),
     ],
 )
 def test_a_level_that_cannot_be_played_is_refused(text, cause):
