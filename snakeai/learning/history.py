@@ -1,38 +1,35 @@
-"""A learning curve that takes the same memory for ten results as for ten billion."""
+"""A learning curve that takes the same memory for ten results as for ten billion.
+
+The first results have a point each, since most is learned then. Later points stand for ever more.
+"""
 
 import numpy as np
 
 from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Floats, Ints, Record, array
 
-POINTS = 256
+GROWTH = 12  # a point stands for a twelfth as many results as came before it
+POINTS = 512  # enough for 10 ** 18 results
 
 
 class History(Record):
     count: int
-    doublings: int  # each point totals 2 ** doublings results
+    points: int  # that are complete
+    starts: Ints = array(np.int64, POINTS)  # the count at which each point began
     totals: Ints = array(np.int64, POINTS)
 
 
 @compiled
 def add_result(history: History, result: int) -> None:
-    if history.count >> history.doublings == POINTS:
-        merge_pairs(history)
-    history.totals[history.count >> history.doublings] += result
+    history.totals[history.points] += result
     history.count += 1
-
-
-@compiled
-def merge_pairs(history: History) -> None:
-    for point in range(POINTS):
-        total = history.totals[point]
-        history.totals[point] = 0
-        history.totals[point // 2] += total
-    history.doublings += 1
+    start = history.starts[history.points]
+    if history.count - start >= start // GROWTH:
+        history.points += 1
+        history.starts[history.points] = history.count
 
 
 def curve(history: History) -> tuple[Ints, Floats]:
     """How many results there were at each point, and the mean of those since the point before."""
-    stretch = 1 << history.doublings
-    points = history.count // stretch
-    return np.arange(1, points + 1) * stretch, history.totals[:points] / stretch
+    starts = history.starts[: history.points + 1]
+    return starts[1:].copy(), history.totals[: history.points] / np.diff(starts)

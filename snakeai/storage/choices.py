@@ -22,6 +22,7 @@ class Choices(msgspec.Struct, frozen=True):
     speed: Literal["slow", "normal", "fast"] = "normal"
     language: Literal["en", "zh"] | None = None  # None follows the system
     tips: bool = True
+    details: bool = False  # whether the update, the table and the settings are on show
 
 
 def read_choices() -> Choices:

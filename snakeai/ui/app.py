@@ -143,6 +143,7 @@ class App:
         bindings = self._bindings(self.screen)
         self.screen.draw(canvas)
         chrome.draw_key_bar(canvas, bindings)
+        chrome.draw_explanation(canvas)
         if self.shows_help:
             canvas.mouse = self._mouse and self._in_units(self._mouse)
             chrome.draw_help(canvas, bindings)

@@ -46,11 +46,12 @@ class Canvas:
         self.stale: list[Rect] = []  # where an image has been altered since it was last drawn
         self.controls: list[Control] = []
         self.writings: list[Writing] = []
+        self.explanations: list[str] = []  # of what the mouse points at
 
     def zoomed(self, zoom: float) -> "Canvas":
         """Draws on the same frame, with units `zoom` times as large."""
         near = Canvas(self.size, self.mouse and self.point(self.mouse), self.scale * zoom)
-        near.strokes, near.stale = self.strokes, self.stale
+        near.strokes, near.stale, near.explanations = self.strokes, self.stale, self.explanations
         return near
 
     def picture(self, background: Colour | None = None) -> Surface:
@@ -159,6 +160,11 @@ class Canvas:
 
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
         return lettering.width(text, round(size * self.scale), bold) / self.scale
+
+    def size_of_paragraph(self, text: str, width: float, size: float = 16) -> Position:
+        room = round(width * self.scale), self.size[1]
+        across, down = lettering.paragraph(text, round(size * self.scale), room).extent
+        return across / self.scale, down / self.scale
 
     def paragraph(
         self, text: str, area: FRect, size: float = 16, colour: Colour = theme.TEXT

@@ -1,4 +1,8 @@
-"""A learning curve: a dot for each result, and a line through their running mean."""
+"""A learning curve: dots for the results, and a line through their running mean.
+
+Each step along the bottom is ten times the last. Most is learned early, and on an even scale the
+rise would soon be squeezed into the first pixel.
+"""
 
 import math
 
@@ -6,22 +10,27 @@ import numpy as np
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.jit.record import Floats, Ints
+from snakeai.jit.record import Floats
 from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_bottom, panel
+from snakeai.ui.widgets import cut_bottom, panel, term
 
-UNITS = {  # what an empty chart says, and what a full one says of its dots
-    "game": (N_("A dot appears when a game ends."), N_("{count} games a dot")),
-    "round": (N_("A dot appears when a round ends."), N_("{count} rounds a dot")),
+UNITS = {  # what an empty chart says, and what its axis counts
+    "game": (N_("A dot appears when a game ends."), N_("games")),
+    "round": (N_("A dot appears when a round ends."), N_("rounds")),
 }
-EXPLORING = (N_("exploring ε: top {most}, now {last}"), N_("exploring τ: top {most}, now {last}"))
-EXPLORING_COLOURS = (theme.NOTICE, theme.DIRECTIONS[0])
+AXIS = N_(
+    "Each step to the right is ten times as many. At first a dot is one result, and later "
+    "the average of many. The line is the average of the last few dots."
+)
+EXPLORING = (N_("exploring ε: from {first} to {last}"), N_("exploring τ: from {first} to {last}"))
+EXPLORING_COLOURS = (theme.NOTICE, theme.VIOLET)
 MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
+MEAN_SPAN = 8  # dots
 MOST_SEGMENTS = 64
-WIDE = 610  # enough for the key to stand beside the title
+WIDE = 480
 
 
 def chart(
@@ -32,69 +41,85 @@ def chart(
     unit: str,
     exploring: Floats | None = None,
 ) -> None:
+    """A panel that holds a curve. In a wide one, the gist of it follows the title."""
+    aside = gist(history) if area.width > WIDE else ""
+    draw_curve(canvas, panel(canvas, area, title, aside), history, unit, exploring)
+
+
+def gist(history: History) -> str:
+    """The two ends of the curve."""
+    results = curve(history)[1]
+    if len(results) < 2:
+        return ""
+    first, last = results[0], running_mean(results)[-1]
+    return _("{first} at first, {last} lately").format(
+        first=readable.count(first), last=readable.count(last)
+    )
+
+
+def draw_curve(
+    canvas: Canvas, area: FRect, history: History, unit: str, exploring: Floats | None = None
+) -> None:
     """`exploring` holds epsilon and the temperature at each point of the curve."""
-    when_empty, when_full = UNITS[unit]
-    aside = _(when_full).format(count=readable.count(1 << history.doublings))
-    inside = panel(canvas, area, title, aside if history.doublings and area.width > 400 else "")
+    when_empty, counted = map(_, UNITS[unit])
+    counts, results = curve(history)
+    amounts = np.zeros((len(counts), 0)) if exploring is None else exploring[: len(counts)]
+    if amounts.any():
+        _draw_key(canvas, cut_bottom(area, 18, gap=2), amounts)
+    top, decades = results.max(initial=5), math.log10(counts.max(initial=10))
+    plot = _draw_axes(canvas, area, top, decades, counted)
     if not history.count:
-        canvas.text(_(when_empty), inside.center, 15, theme.MUTED, "center", within=inside.width)
+        canvas.text(when_empty, plot.center, 16, theme.MUTED, "center", within=plot.width)
         return
-    xs, ys = curve(history)
-    levels = np.zeros((len(xs), 0)) if exploring is None else exploring[: len(xs)]
-    if levels.any() and area.width >= WIDE and not levels.any(axis=0).all():
-        _draw_key(canvas, FRect(area.left + 236, area.top + 11, area.width - 390, 12), levels)
-    elif levels.any():
-        _draw_key(canvas, cut_bottom(inside, 12, gap=2), levels)
-    plot, right, top = _draw_axes(canvas, inside, xs, ys)
 
     def places(shares: Floats) -> Floats:
-        across, up = plot.width * xs / right, plot.height * shares
+        across, up = plot.width * np.log10(counts) / decades, plot.height * shares
         return np.column_stack([plot.left + across, plot.bottom - up])
 
     def line(shares: Floats, colour: theme.Colour, width: float) -> None:
         path = places(shares)
-        sample = path[: -1 : 1 + len(path) // MOST_SEGMENTS]
-        canvas.line([*sample.tolist(), path[-1].tolist()], colour, width)
+        picked = np.unique(np.geomspace(1, len(path), MOST_SEGMENTS).round().astype(int)) - 1
+        canvas.line(path[picked].tolist(), colour, width)
 
-    canvas.dots(places(ys / top), 2.5 if len(ys) < 80 else 1.6, theme.MUTED)
-    for level, colour in zip(levels.T, EXPLORING_COLOURS, strict=False):
-        if level.any():
-            line(level / max(level.max(), MUCH_EXPLORING), colour, 1.2)
-    line(running_mean(ys) / top, theme.ACCENT, 2.5)
-
-
-def _draw_key(canvas: Canvas, area: FRect, levels: Floats) -> None:
-    """The exploring lines have no axis, so this gives their highest and their latest."""
-    used = np.flatnonzero(levels.any(axis=0)).tolist()
-    for place, way in enumerate(used):
-        room, colour = area.width / len(used), EXPLORING_COLOURS[way]
-        left, middle = area.left + place * room, area.centery + 2
-        canvas.line([(left, middle), (left + 14, middle)], colour, 1.2)
-        most, last = (readable.plain(round(v, 3)) for v in (levels[:, way].max(), levels[-1, way]))
-        words = _(EXPLORING[way]).format(most=most, last=last)
-        canvas.text(words, (left + 20, middle), 13, colour, within=room - 24)
+    canvas.dots(places(results / top), 3 if len(results) < 60 else 2, theme.MUTED)
+    for amount, colour in zip(amounts.T, EXPLORING_COLOURS, strict=False):
+        if amount.any():
+            line(amount / max(amount.max(), MUCH_EXPLORING), colour, 1.5)
+    line(running_mean(results) / top, theme.ACCENT, 3.5)
 
 
-def _draw_axes(canvas: Canvas, area: FRect, xs: Ints, ys: Floats) -> tuple[FRect, float, float]:
-    """Returns the room for the curve, and the values at its right and its top."""
-    y_step = _round_step(ys.max() / max(2, area.height // 36))
-    x_step = _round_step(xs[-1] / (area.width // 60))
-    top, right = max(ys.max(), y_step), max(xs[-1], 5)
-    gutter = canvas.width_of(readable.count(top), 13) + 10
-    plot = FRect(area.left + gutter, area.top + 8, area.width - gutter - 14, area.height - 26)
-    for value in np.arange(0, top + 1e-9, y_step):
+def running_mean(values: Floats) -> Floats:
+    totals = np.convolve(values, np.ones(MEAN_SPAN))[: len(values)]
+    return totals / np.minimum(np.arange(1, len(values) + 1), MEAN_SPAN)
+
+
+def _draw_key(canvas: Canvas, area: FRect, amounts: Floats) -> None:
+    """The exploring lines have no axis, so this gives the two ends of the latest."""
+    way = int(np.nonzero(amounts)[1][-1])
+    colour, used = EXPLORING_COLOURS[way], amounts[amounts[:, way].nonzero()[0][0] :, way]
+    canvas.line([area.midleft, (area.left + 14, area.centery)], colour, 1.5)
+    first, last = (readable.plain(round(amount, 3)) for amount in used[[0, -1]])
+    words = _(EXPLORING[way]).format(first=first, last=last)
+    canvas.text(words, (area.left + 20, area.centery), 16, colour, within=area.width - 20)
+
+
+def _draw_axes(canvas: Canvas, area: FRect, top: float, decades: float, counted: str) -> FRect:
+    """Returns the room for the curve."""
+    gutter = canvas.width_of(readable.count(top)) + 10
+    plot = FRect(area.left + gutter, area.top + 10, area.width - gutter - 6, area.height - 34)
+    for value in np.arange(0, top + 1e-9, _round_step(top / max(2, plot.height // 40))):
         y = round((plot.bottom - plot.height * value / top) * canvas.scale) / canvas.scale
-        canvas.box(FRect(plot.left, y, plot.width + 8, 1 / canvas.scale), theme.LINE, 0)
-        canvas.text(readable.count(value), (plot.left - 8, y), 13, theme.MUTED, "midright")
-    for value in np.arange(x_step, right + 1, x_step):
-        at = (plot.left + plot.width * value / right, plot.bottom + 12)
-        canvas.text(readable.count(value), at, 13, theme.MUTED, "center")
-    return plot, right, top
-
-
-def running_mean(values: Floats, span: int = 10) -> Floats:
-    totals = np.convolve(values, np.ones(span))[: len(values)]
-    return totals / np.minimum(np.arange(1, len(values) + 1), span)
+        canvas.box(FRect(plot.left, y, plot.width, 1 / canvas.scale), theme.LINE, 0)
+        canvas.text(readable.count(value), (plot.left - 8, y), 16, theme.MUTED, "midright")
+    baseline = plot.bottom + 15
+    name = canvas.text(counted, (area.right, baseline), 16, theme.MUTED, "midright")
+    term(canvas, name, _(AXIS))
+    for power in range(0, int(decades) + 1, math.ceil(56 * decades / plot.width)):
+        x, label = plot.left + plot.width * power / decades, readable.count(10**power)
+        canvas.box(FRect(x, plot.top, 1 / canvas.scale, plot.height + 4), theme.LINE, 0)
+        if x + canvas.width_of(label) / 2 + 8 < name.left:
+            canvas.text(label, (x, baseline), 16, theme.MUTED, "center")
+    return plot
 
 
 def _round_step(rough: float) -> float:

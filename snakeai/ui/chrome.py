@@ -1,4 +1,4 @@
-"""What surrounds every screen: the header, the key bar, the help and notices."""
+"""What surrounds every screen: the header, the key bar, the help, notices and explanations."""
 
 import math
 from collections.abc import Sequence
@@ -14,9 +14,11 @@ from snakeai.ui.widgets import button
 HEADER_HEIGHT = 54
 BAR_HEIGHT = 50
 MARGIN = 16
-KEY_HEIGHT = 26
-KEY_SIZE = 14
-HELP_ROW = 36
+KEY_HEIGHT = 28
+KEY_SIZE = 16
+HELP_ROW, HELP_WIDTH, HELP_KEYS_WIDTH = 38, 1120, 96
+EXPLANATION_WIDTH = 380
+FIGURE_STEP = 42
 
 
 def draw_header(
@@ -24,18 +26,21 @@ def draw_header(
 ) -> FRect:
     """A title, a status pill, and (value, caption) figures. Returns the room under them."""
     middle = HEADER_HEIGHT / 2 + 1
-    title_end = canvas.text(title, (MARGIN + 4, middle), 24, bold=True).right
-    pill = FRect(title_end + 16, middle - 15, canvas.width_of(status, 14, True) + 32, 30)
+    title_end = canvas.text(title, (MARGIN + 4, middle), 24, bold=True, within=260).right
+    pill = FRect(title_end + 16, middle - 15, canvas.width_of(status, 16, True) + 32, 30)
     fill, ink = (theme.NOTICE_DEEP, theme.NOTICE) if alert else (theme.ACCENT_DEEP, theme.ACCENT)
     canvas.box(pill, fill, 15)
-    canvas.text(status, pill.center, 14, ink, "center", bold=True)
+    canvas.text(status, pill.center, 16, ink, "center", bold=True)
 
-    slot = min(156, (canvas.area.width - max(440, pill.right + 28)) / max(1, len(figures)))
-    for index, (value, caption) in enumerate(figures):
-        left = canvas.area.width - MARGIN - slot * (len(figures) - index) + 12
-        room = slot - 20 - canvas.width_of(caption, 14)
-        end = canvas.text(value, (left, middle), 24, bold=True, within=room).right
-        canvas.text(caption, (end + 6, middle + 3), 14, theme.MUTED)
+    right = canvas.area.right - MARGIN
+    for value, caption in reversed(figures):
+        # A slot widens in steps, or a changing figure would jostle its neighbours.
+        width = canvas.width_of(value, 24, True) + canvas.width_of(caption) + 24
+        left = right - FIGURE_STEP * max(3, math.ceil(width / FIGURE_STEP))
+        if left > pill.right:
+            end = canvas.text(value, (left + 14, middle), 24, bold=True).right
+            canvas.text(caption, (end + 6, middle + 3), 16, theme.MUTED)
+        right = left
     return room_between_bars(canvas)
 
 
@@ -48,7 +53,7 @@ def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
     """The main keys, as many as fit. The last two, among them the help's, always do."""
 
     def width(binding: Binding) -> float:
-        return _keys_width(canvas, binding.keys) + canvas.width_of(binding.in_bar or "", 15) + 26
+        return _keys_width(canvas, binding.keys) + canvas.width_of(binding.in_bar or "", 16) + 26
 
     shown = [(binding, width(binding)) for binding in bindings if binding.in_bar]
     while sum(room for _binding, room in shown) > canvas.area.width - MARGIN:
@@ -56,7 +61,7 @@ def draw_key_bar(canvas: Canvas, bindings: list[Binding]) -> None:
     left, middle = float(MARGIN), canvas.area.bottom - BAR_HEIGHT / 2
     for binding, room in shown:
         end = _draw_keys(canvas, binding.keys, (left, middle))
-        caption = canvas.text(binding.in_bar or "", (end + 4, middle), 15, theme.MUTED)
+        caption = canvas.text(binding.in_bar or "", (end + 4, middle), 16, theme.MUTED)
         _click_for_single_key(canvas, caption, binding)
         left += room
 
@@ -65,17 +70,20 @@ def draw_help(canvas: Canvas, bindings: list[Binding]) -> None:
     canvas.dim(canvas.area)
     canvas.on_click(canvas.area, lambda: None)  # any click puts the help away
     rows = math.ceil(len(bindings) / 2)
-    sheet = FRect(0, 0, 930, rows * HELP_ROW + 96)
+    sheet = FRect(0, 0, min(HELP_WIDTH, canvas.area.width - MARGIN), rows * HELP_ROW + 96)
     sheet.center = canvas.area.center
     canvas.box(sheet, theme.PANEL, 12)
     canvas.text(_("Keys"), (sheet.left + 24, sheet.top + 36), 22, bold=True)
     corner = (sheet.right - 24, sheet.top + 36)
-    canvas.text(_("Press one, or click it"), corner, 15, theme.MUTED, "midright")
+    canvas.text(_("Press one, or click it"), corner, 16, theme.MUTED, "midright")
+    width = sheet.width / 2 - 16
     for index, binding in enumerate(bindings):
         column, row = divmod(index, rows)
-        left, middle = sheet.left + 24 + column * 450, sheet.top + 86 + row * HELP_ROW
-        start = max(left + 134, _draw_keys(canvas, binding.keys, (left, middle)) + 8)
-        caption = canvas.text(binding.meaning, (start, middle), 15, within=left + 438 - start)
+        left, middle = sheet.left + 24 + column * width, sheet.top + 86 + row * HELP_ROW
+        start = max(left + HELP_KEYS_WIDTH, _draw_keys(canvas, binding.keys, (left, middle)) + 8)
+        caption = canvas.text(
+            binding.meaning, (start, middle), 16, within=left + width - 12 - start
+        )
         _click_for_single_key(canvas, caption, binding)
 
 
@@ -89,6 +97,19 @@ def draw_notice(canvas: Canvas, message: str) -> None:
         strip = strip.union(strip.move(0, -30))
         canvas.box(strip, theme.ACCENT_DEEP)
         canvas.paragraph(message, strip.inflate(-24, -10), 16)
+
+
+def draw_explanation(canvas: Canvas) -> None:
+    """Of what the mouse points at, if anything has offered one."""
+    if not (canvas.explanations and canvas.mouse):
+        return
+    text, (x, y) = canvas.explanations[-1], canvas.mouse
+    inside = FRect((0, 0), canvas.size_of_paragraph(text, EXPLANATION_WIDTH))
+    inside.midtop = (x, y + 34 if y < canvas.area.centery else y - 28 - inside.height)
+    inside.clamp_ip(canvas.area.inflate(-40, -36))
+    canvas.box(inside.inflate(28, 22), theme.NOTICE, 10)
+    canvas.box(inside.inflate(24, 18), theme.BACKGROUND)
+    canvas.paragraph(text, FRect(inside.topleft, (EXPLANATION_WIDTH, canvas.area.height)))
 
 
 def _key_width(canvas: Canvas, key: Key) -> float:

@@ -61,7 +61,7 @@ def clock_keys(clock: Clock) -> list[Binding]:
     return [
         Binding([pause], _("Pause or go on"), _("go on") if clock.is_halted else _("pause")),
         speed_keys(clock.slower, clock.faster),
-        Binding(steps, _("One move back, or on"), _("step")),
+        Binding(steps, _("One move back, or on"), _("step") if clock.is_halted else None),
     ]
 
 

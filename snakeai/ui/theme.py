@@ -10,7 +10,7 @@ BACKGROUND = (16, 20, 28)
 PANEL = (27, 33, 44)
 RAISED = (44, 52, 68)
 HOVERED = (58, 68, 88)
-LINE = (46, 56, 76)
+LINE = (58, 69, 92)
 
 TEXT = (232, 236, 245)
 BRIGHT = (255, 255, 255)
@@ -25,10 +25,12 @@ BAD = (255, 152, 66)
 GOOD_DEEP = (42, 104, 200)  # dark enough to carry white text
 BAD_DEEP = (166, 82, 20)
 
-FLOOR = ((25, 30, 41), (31, 38, 52))
-WALL = (40, 49, 67)
-ROCK = (88, 100, 124)
-DIRECTIONS = ((214, 140, 255), (206, 232, 120), (90, 176, 255), (255, 168, 72))  # by move
+# A projector in a lit room turns all dark colours into one, so the board is not very dark.
+FLOOR = ((43, 51, 68), (53, 63, 83))
+WALL = (100, 114, 142)
+ROCK = (122, 135, 162)
+VIOLET, STRAW = (200, 160, 245), (200, 220, 160)
+DIRECTIONS = (VIOLET, STRAW, VIOLET, STRAW)  # by move, so that opposite streets differ
 SNAKE_HEAD = (112, 240, 206)
 SNAKE_NECK = (62, 208, 172)
 SNAKE_TAIL = (30, 124, 140)

@@ -112,7 +112,7 @@ class Tuning:
             for each in choices:
                 row = cut_top(inside, 28, gap=6)
                 _draw_buttons(canvas, cut_right(row, 0.6 * row.width), [each])
-                canvas.text(each.caption, row.midleft, 15, theme.MUTED, within=row.width)
+                canvas.text(each.caption, row.midleft, 16, theme.MUTED, within=row.width)
             if after:
                 _draw_buttons(canvas, cut_bottom(inside, 28, gap=6), after)
             places = [cut_top(inside, 46, gap=6) for _name in names]
@@ -128,9 +128,9 @@ class Tuning:
         scale, labels = SLIDERS[name], cut_top(area, 22, gap=0)
         caption = _(scale.caption) if area.width > 125 else scale.symbol
         ink = theme.NOTICE if name == self.picked else theme.MUTED
-        room = labels.right - canvas.text(caption, labels.midleft, 15, ink).right - 4
+        room = labels.right - canvas.text(caption, labels.midleft, 16, ink).right - 4
         shown = self.shown_value(name)
-        canvas.text(shown, labels.midright, 15, anchor="midright", bold=True, within=room)
+        canvas.text(shown, labels.midright, 16, anchor="midright", bold=True, within=room)
 
         def move_to(share: float) -> None:
             self._set(name, scale.most * share**scale.curve)

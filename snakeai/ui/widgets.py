@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from pygame import FRect
 
 from snakeai.moves import ARROWS
@@ -11,7 +12,7 @@ from snakeai.ui.theme import Colour
 
 GAP = 10
 PADDING = 14
-TITLE_HEIGHT = 32
+TITLE_HEIGHT = 34
 
 
 def cut_top(area: FRect, height: float, gap: float = GAP) -> FRect:
@@ -38,17 +39,29 @@ def columns(area: FRect, count: int, gap: float = GAP) -> list[FRect]:
     ]
 
 
-def panel(canvas: Canvas, area: FRect, title: str, aside: str = "") -> FRect:
-    """Draws a titled panel, and returns the room inside it."""
+def panel(canvas: Canvas, area: FRect, title: str, aside: str = "", about: str = "") -> FRect:
+    """Draws a titled panel, and returns the room inside it. `about` explains the title."""
     canvas.box(area, theme.PANEL)
     inside = area.inflate(-2 * PADDING, 0)
     middle = area.top + 19
-    end = canvas.text(title.upper(), (inside.left, middle), 13, theme.MUTED, bold=True).right
-    room = inside.right - end - 8
-    canvas.text(aside, (inside.right, middle), 13, theme.MUTED, "midright", within=room)
+    written = canvas.text(
+        title, (inside.left, middle), 16, theme.MUTED, bold=True, within=inside.width
+    )
+    if about:
+        term(canvas, written, about)
+    room = inside.right - written.right - 10
+    canvas.text(aside, (inside.right, middle), 16, theme.MUTED, "midright", within=room)
     return FRect(
         inside.left, area.top + TITLE_HEIGHT, inside.width, area.height - TITLE_HEIGHT - 10
     )
+
+
+def term(canvas: Canvas, written: FRect, explanation: str) -> None:
+    """Underlines some words with dots, and explains them while the mouse points at them."""
+    xs = np.arange(written.left + 1, written.right, 5)
+    canvas.dots(np.column_stack([xs, np.full_like(xs, written.bottom + 1)]), 1, theme.WALL)
+    if canvas.hovers(written.inflate(8, 8)):
+        canvas.explanations.append(explanation)
 
 
 def button(
@@ -62,7 +75,7 @@ def button(
     fill = theme.HOVERED if action and canvas.hovers(area) else theme.RAISED
     canvas.box(area, theme.ACCENT_DEEP if is_on else fill, 6)
     ink = theme.ACCENT if is_on else theme.TEXT
-    canvas.text(label, area.center, 14, ink, "center", bold or is_on, within=area.width - 8)
+    canvas.text(label, area.center, 16, ink, "center", bold or is_on, within=area.width - 8)
     if action:
         canvas.on_click(area, action)
 
@@ -95,11 +108,11 @@ def four_values(canvas: Canvas, area: FRect, values: list[str], size: float) -> 
 
 
 def banner(canvas: Canvas, centre: Position, widest: float, title: str, note: str) -> None:
-    width = max(canvas.width_of(title, 22, bold=True), canvas.width_of(note, 15)) + 48
+    width = max(canvas.width_of(title, 22, bold=True), canvas.width_of(note, 17)) + 48
     area = FRect(0, 0, min(width, widest), 78)
     area.center = centre
     canvas.box(area.inflate(3, 3), theme.HOVERED, 13)
     canvas.box(area, theme.BACKGROUND, 12)
     x, room = area.centerx, area.width - 24
     canvas.text(title, (x, area.top + 27), 22, anchor="center", bold=True, within=room)
-    canvas.text(note, (x, area.top + 56), 15, theme.MUTED, "center", within=room)
+    canvas.text(note, (x, area.top + 56), 17, theme.MUTED, "center", within=room)

@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections import Counter
 
@@ -9,7 +10,7 @@ from snakeai.jit.compiler import native
 from snakeai.jit.dice import Dice
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Policy
-from snakeai.learning.history import POINTS, History, add_result, curve
+from snakeai.learning.history import History, add_result, curve
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import best_value, count_move, update
 from snakeai.moves import ALL_MOVES, DOWN, LEFT, RIGHT, UP
@@ -94,10 +95,10 @@ def test_a_setting_of_one_method_chooses_that_method():
     assert (agent.method.name, agent.table.planning, agent.table.softmax) == ("dyna-q", 7, True)
 
 
-def test_a_long_history_keeps_true_means_in_few_points():
+def test_a_long_history_keeps_true_means_in_few_points_and_its_first_results_whole():
     history = History()
     for result in range(3000):
         add_result(history, result)
     counts, means = curve(history)
-    assert POINTS / 2 <= len(counts) <= POINTS
-    assert means.tolist() == [np.mean(range(count - 16, count)) for count in counts]
+    assert counts[:20].tolist() == [*range(1, 21)] and len(counts) < 100 and counts[-1] > 2750
+    assert means.tolist() == [np.mean(range(*ends)) for ends in itertools.pairwise([0, *counts])]

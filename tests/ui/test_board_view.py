@@ -12,7 +12,9 @@ from snakeai.moves import MOVES, OPPOSITE, RIGHT, STEPS
 from snakeai.snake.board import bare_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
+from snakeai.storage.table_file import Identity
 from snakeai.ui import theme
+from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from tests.support import PROJECT
@@ -83,6 +85,18 @@ def test_an_arrow_on_the_floor_lies_its_way_and_grows_with_its_strength(move):
     assert np.argwhere(ink).mean(axis=0) == pytest.approx(165 + 15 * np.array(STEPS[move]), abs=3)
     assert inks[1] > 3 * inks[0] > 0
     assert theme.DIRECTIONS[move] != theme.DIRECTIONS[OPPOSITE[move]]
+
+
+@pytest.mark.parametrize("length", [10, 70])
+@pytest.mark.parametrize("colour", ["#ff0000", "#0000ff", "#000000"])
+def test_a_snake_has_its_makers_colour_and_stands_out_from_the_floor(colour, length):
+    view, shown = BoardView(BOARD), scene(80, length)
+    draw(view, shown)
+    view.skin = skin_of(Identity(colour=colour))
+    body = draw(view, shown)[15::30, 15::30].swapaxes(0, 1).reshape(-1, 3)[shown.body]
+    assert body.mean(axis=1).min() > 1.4 * np.mean(theme.FLOOR[1])
+    strong = np.array([*bytes.fromhex(colour[1:])]) > 0
+    assert (body[:, strong] > body[:, ~strong].max(axis=1, keepdims=True) + 30).all()
 
 
 def test_no_value_ever_covers_the_apple(app):

@@ -36,7 +36,7 @@ def staged(app, method, manual=False, **settings):
 
 def learned(app):
     texts = app.canvas.texts
-    return texts[texts.index("WHAT IT JUST LEARNED") + 2 : texts.index("SCORE PER GAME")]
+    return texts[texts.index("What it just learned") + 2 : texts.index("Score per game")]
 
 
 def test_each_value_stands_in_its_own_moves_row_and_cell(app):

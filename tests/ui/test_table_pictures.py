@@ -61,8 +61,8 @@ def test_colour_tells_a_small_loss_from_a_large_one(ramp):
 
 @pytest.mark.parametrize(
     ("name", "title"),
-    [("classic", "THE WHOLE TABLE")]
-    + [(name, "STATES LIKE THIS ONE") for name in ("danger", "lanes", "foresight")],
+    [("classic", "The whole table")]
+    + [(name, "States like this one") for name in ("danger", "lanes", "foresight")],
 )
 def test_the_panel_has_axes_and_a_legend(name, title):
     senses, canvas = PRESETS[name].senses, blank()

@@ -91,8 +91,8 @@ def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     window.press("t")
     while live.slot.learner.table.moves < 10_000_000:
         window.wait(0.05)
-    assert says(app, "exploring ε: top 0.") and any("now 0" in t for t in app.canvas.texts)
-    levels = live.slot.exploration.levels[:128, 0].tolist()
+    assert says(app, "exploring ε: from 0.3 to 0")
+    levels = live.slot.exploration.amounts[:128, 0].tolist()
     assert levels == sorted(levels, reverse=True) and levels[0] > 0.2
     wins = live.slot.tally.endings[WON]
     assert wins > 100 and figure(app, "wins") == f"{wins:,}"
@@ -148,7 +148,7 @@ def test_on_a_projector_every_setting_is_in_reach_with_the_chart_in_sight(app):
     *_, trace = [control.area for control in app.canvas.controls if control.follows_drag]
     window.send(pygame.MOUSEBUTTONDOWN, pos=app.canvas.point(trace.midleft), button=1)
     window.send(pygame.MOUSEMOTION, pos=app.canvas.point(trace.center))
-    assert learner.settings.lambda_ == 0.5 and "SCORE PER GAME" in app.canvas.texts
+    assert learner.settings.lambda_ == 0.5 and "Score per game" in app.canvas.texts
 
     window.press("v", "u", "o", ",", "o", "o", "o", ".")
     settings = learner.settings
@@ -162,7 +162,7 @@ def test_every_panel_fills_the_window_by_key_with_nothing_overlapping(app, size,
     window, _ = snake(app, senses)
     window.resize(size)
     window.press("n", "n")
-    titles = []
+    titles, story = [], ["Why this move", "What it just learned", "States like this one"]
     for key in ["v", "v", "v", *"f" * (5 if senses == "danger" else 3), "f", "h"]:
         window.press(key)
         writings = app.canvas.writings
@@ -172,11 +172,8 @@ def test_every_panel_fills_the_window_by_key_with_nothing_overlapping(app, size,
         assert [text for text, area in drawn if not app.canvas.area.contains(area)] == []
         pairs = itertools.combinations([each for each in drawn if each[0] != "!"], 2)
         assert [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])] == []
-        titles += [
-            text for text, area in drawn if text.isupper() and area.height > 17 < len(text) + 7
-        ]
-    story = ["WHY THIS MOVE", "WHAT IT JUST LEARNED", "STATES LIKE THIS ONE"]
-    assert titles[:-2] == (story if senses == "danger" else ["FROM FOOD AND DEATH ALONE"])
+        titles += [text for text, area in drawn if text in story and area.height > 20]
+    assert set(titles) == set(story if senses == "danger" else [])
 
 
 def test_the_key_bar_gives_escape_one_meaning(app):
@@ -190,10 +187,10 @@ def test_the_key_bar_gives_escape_one_meaning(app):
 
 def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it(app):
     window, live = snake(app)
-    window.click_on("WHY THIS MOVE")
-    assert "SCORE PER GAME" not in app.canvas.texts
+    window.click_on("Why this move")
+    assert "Score per game" not in app.canvas.texts
     window.press("escape")
-    assert "SCORE PER GAME" in app.canvas.texts and not app.stop.is_set()
+    assert "Score per game" in app.canvas.texts and not app.stop.is_set()
     window.click_on("learn α")
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(app.canvas.point(alpha.center))

@@ -55,6 +55,8 @@ class Rival(NamedTuple):
     def title(self) -> str:
         if self.learner.bot:
             return _("{name} (a bot)").format(name=name_of(self.learner.bot))
+        if self.learner.identity and self.learner.identity.name:
+            return self.learner.identity.name
         if self.file:
             return self.file.name
         return next(rung.title for rung in RUNGS if rung.preset is self.learner.preset)

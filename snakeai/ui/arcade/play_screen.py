@@ -113,4 +113,4 @@ class PlayScreen(ArcadeScreen):
             canvas.box(place, theme.PANEL, 12)
             icon(canvas, (x, place.top + 26), 36)
             canvas.text(str(value), (x, place.top + 66), 36, anchor="center", bold=True)
-            canvas.text(caption, (x, place.bottom - 18), 14, theme.MUTED, "center", within=width)
+            canvas.text(caption, (x, place.bottom - 18), 16, theme.MUTED, "center", within=width)

@@ -12,7 +12,7 @@ from snakeai.live.clock import clock_text
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
-from snakeai.ui.board.tube import RIVAL
+from snakeai.ui.board.skins import RIVAL, skin_of
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
@@ -32,7 +32,8 @@ class RaceScreen(ArcadeScreen):
         climb: Callable[[Rung], object],
     ) -> None:
         self.race, self.climb = race, climb
-        panels = [BoardPanel(race.you.run, app.sounds), BoardPanel(race.them.run, None, RIVAL)]
+        self.skin = skin_of(race.rival.learner.identity, RIVAL)
+        panels = [BoardPanel(race.you.run, app.sounds), BoardPanel(race.them.run, None, self.skin)]
         super().__init__(app, race, panels, on_speed)
 
     def bindings(self) -> list[Binding]:
@@ -78,7 +79,7 @@ class RaceScreen(ArcadeScreen):
         room = FRect(0, 0, width, tallest + walls + SCORE_HEIGHT).move_to(center=room.center)
         sides = [
             (_("You"), race.you, theme.SNAKE_HEAD),
-            (race.rival.title, race.them, theme.RIVAL_HEAD),
+            (race.rival.title, race.them, self.skin.head),
         ]
         for side, panel, area in zip(sides, self.panels, columns(room, 2, GUTTER), strict=True):
             name, racer, colour = side
@@ -144,7 +145,7 @@ class RaceScreen(ArcadeScreen):
             buttons.insert(0, CardButton(label, "Space", self.go_on))
         title = title.format(name=name) if race.lead else _("A draw")
         inside = draw_card(canvas, room.center, (580, 290), title, buttons, has_won)
-        sides = [(race.you, theme.SNAKE_HEAD), (race.them, theme.RIVAL_HEAD)]
+        sides = [(race.you, theme.SNAKE_HEAD), (race.them, self.skin.head)]
         for (racer, colour), place in zip(sides, columns(inside, 3)[::2], strict=True):
             x = place.centerx
             canvas.box(place, theme.PANEL, 12)
@@ -155,7 +156,7 @@ class RaceScreen(ArcadeScreen):
                 crashes.format(count=racer.crashes),
             ]
             for row, note in enumerate(notes):
-                canvas.text(note, (x, place.top + 89 + 22 * row), 15, theme.MUTED, "center")
+                canvas.text(note, (x, place.top + 89 + 22 * row), 16, theme.MUTED, "center")
         if rung and has_won:
             icons.stars(canvas, inside.center, 40, race.ladder.stars(rung))
         else:

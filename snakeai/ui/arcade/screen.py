@@ -14,8 +14,8 @@ from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
 from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner
+from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.sparks import Sparks
-from snakeai.ui.board.tube import OWN
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key, Push, key_cap, wasd_letters
@@ -30,7 +30,7 @@ CARD_BUTTON_HEIGHT = 46
 class BoardPanel:
     """One snake's board, with its sparks."""
 
-    def __init__(self, run: ArcadeRun, sounds: Sounds | None, skin: int = OWN) -> None:
+    def __init__(self, run: ArcadeRun, sounds: Sounds | None, skin: Skin = OWN) -> None:
         self.run, self.scene = run, scene_of(run.game)
         self.view, self.sparks = BoardView(run.board, skin), Sparks(sounds)
 
@@ -107,7 +107,7 @@ class ArcadeScreen(Screen):
             if is_on or not self.game.is_under_way:
                 button(canvas, place, _(name), partial(self._set_speed, speed), is_on)
             else:
-                canvas.text(_(name), place.center, 14, theme.ROCK, "center")
+                canvas.text(_(name), place.center, 16, theme.ROCK, "center")
 
 
 class CardButton(NamedTuple):

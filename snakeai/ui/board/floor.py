@@ -12,6 +12,7 @@ from snakeai.moves import MOVES, STEPS
 from snakeai.snake.board import WALL, Board
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
+from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.tube import NO_TILE, tile
 from snakeai.ui.canvas import Canvas
 
@@ -31,10 +32,15 @@ class Floor:
         self._with_arrows, self._with_tiles = self._bare.copy(), self._bare.copy()
         self._strengths = np.zeros((count, len(MOVES)), np.uint8)
         self._tiles: Ints = np.full(count, NO_TILE)  # those on `_with_tiles`
-        self._tile = functools.cache(lambda number: tile(number, size))
+        self._tile = functools.cache(lambda number, skin: tile(number, size, skin))
+        self._skin = OWN
         self._arrow = functools.cache(lambda move, strength: _lane_arrow(size, move, strength))
 
-    def draw(self, canvas: Canvas, place: Rect, arrows: Floats | None, tiles: Ints) -> None:
+    def draw(
+        self, canvas: Canvas, place: Rect, arrows: Floats | None, tiles: Ints, skin: Skin
+    ) -> None:
+        if skin != self._skin:
+            self._skin, self._tiles = skin, np.where(self._tiles == NO_TILE, NO_TILE, OUT_OF_DATE)
         shows_arrows = arrows is not None and self.size >= SMALLEST_ARROW_CELL
         if shows_arrows or self._strengths.any():
             self._lay_arrows(arrows if shows_arrows else None)
@@ -72,7 +78,8 @@ class Floor:
             areas = [Rect(at, (size, size)) for at in self._places(changed)]
         picture.blits(((self._with_arrows, area, area) for area in areas), False)
         laid = changed & (tiles != NO_TILE)
-        picture.fblits(zip(map(self._tile, tiles[laid].tolist()), self._places(laid), strict=True))
+        images = (self._tile(number, self._skin) for number in tiles[laid].tolist())
+        picture.fblits(zip(images, self._places(laid), strict=True))
         self._tiles = tiles
         return areas if len(areas) <= MOST_PATCHES else [picture.get_rect()]
 
@@ -98,6 +105,6 @@ def _lane_arrow(size: int, move: int, strength: int) -> tuple[Surface, int, int]
     their centres, arrows that agree line up into a lane."""
     share = strength / STRENGTHS
     length, width = size * (0.3 + 0.4 * share), size * (0.2 + 0.2 * share)
-    colour = theme.mix(theme.FLOOR[1], theme.DIRECTIONS[move], 0.12 + 0.68 * share)
+    colour = theme.mix(theme.FLOOR[1], theme.DIRECTIONS[move], 0.1 + 0.42 * share)
     image = arrow(move, round(length), round(width), colour)
     return image, (size - image.width) // 2, (size - image.height) // 2

@@ -6,11 +6,10 @@ from pygame import FRect, Surface
 
 from snakeai.moves import STEPS
 from snakeai.ui import theme
-from snakeai.ui.board.tube import DEAD
+from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.canvas import Canvas, Position
 
 HEAD_RADIUS = 0.47
-HEAD_COLOURS = (theme.SNAKE_HEAD, theme.RIVAL_HEAD, theme.TEXT)  # by skin
 MARGIN = 3  # pixels round the cell, since on a tiny one they are larger than it
 
 
@@ -31,15 +30,15 @@ def apple(size: int) -> Surface:
     return canvas.picture()
 
 
-@functools.lru_cache(maxsize=32)
-def head(size: int, heading: int, skin: int) -> Surface:
+@functools.lru_cache(maxsize=64)
+def head(size: int, heading: int, skin: Skin) -> Surface:
     canvas, (dx, dy) = _cell_with_margin(size), STEPS[heading]
 
     def spot(ahead: float, aside: float) -> Position:
         x, y = canvas.area.center
         return x + dx * ahead - dy * aside, y + dy * ahead + dx * aside
 
-    canvas.circle(spot(0, 0), max(HEAD_RADIUS, MARGIN / size), HEAD_COLOURS[skin])
+    canvas.circle(spot(0, 0), max(HEAD_RADIUS, MARGIN / size), skin.head)
     for side in (-0.2, 0.2):
         x, y = spot(0.13, side)
         if skin != DEAD:

@@ -18,6 +18,7 @@ from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.shapes import around
 from snakeai.ui.theme import Colour
@@ -27,16 +28,7 @@ TAPER_LENGTH = 14
 TAIL_END, HEAD_END = TAPER_LENGTH + 2, 2  # how many cells at each end are not tiles
 SHORT = 30  # in a snake no longer than this, tiles would show as steps of colour
 SHADES = 48
-OWN, RIVAL, DEAD = range(3)
-SKINS = (
-    (theme.SNAKE_TAIL, theme.SNAKE_NECK),
-    (theme.RIVAL_TAIL, theme.RIVAL_NECK),
-    (theme.DEAD_TAIL, theme.DEAD_NECK),
-)
-COLOURS = [
-    theme.mix(tail, neck, shade / (SHADES - 1)) for tail, neck in SKINS for shade in range(SHADES)
-]
-TILE_KINDS = (len(COLOURS), len(MOVES), len(MOVES))  # by colour, way in and way out
+TILE_KINDS = (SHADES, len(MOVES), len(MOVES))  # by shade, way in and way out
 NO_TILE = -1
 
 Corner = tuple[int, int]
@@ -47,7 +39,7 @@ Ball = tuple[Corner, float, Colour]
 class Tube:
     """A place along the tube is counted in cells, from where the tail was a move ago."""
 
-    def __init__(self, board: Board, scene: Scene, glide: float, skin: int = OWN) -> None:
+    def __init__(self, board: Board, scene: Scene, glide: float, skin: Skin) -> None:
         self.board = board
         self.cells = np.append(scene.last_tail, scene.body[::-1])
         self.moves = _moves_by_gap(board).take(np.diff(self.cells))
@@ -57,12 +49,13 @@ class Tube:
         self.lag = 1 - glide  # the shades glide too, so few tiles change in any one frame
         self.first_tile = TAIL_END if self.length > SHORT else self.length
         self.skin = skin if scene.ending in (PLAYING, WON) else DEAD
+        self.shades = _shades(self.skin)
 
     def tiles(self) -> Ints:
         """For each cell of the board, the number of its tile."""
         first, end = self.first_tile, max(self.first_tile, self.length + 1 - HEAD_END)
         places = np.arange(first, end)
-        shades = ((places + self.lag) * (SHADES - 1) / self.length).astype(int) + SHADES * self.skin
+        shades = ((places + self.lag) * (SHADES - 1) / self.length).astype(int)
         tiles = np.full(self.board.width * self.board.height, NO_TILE)
         ways_in, ways_out = self.moves[first - 1 : end - 1], self.moves[first:end]
         tiles[self.cells[first:end]] = (shades * len(MOVES) + ways_in) * len(MOVES) + ways_out
@@ -97,7 +90,7 @@ class Tube:
         return TAIL_RADIUS + (NECK_RADIUS - TAIL_RADIUS) * thickness * (2 - thickness)
 
     def _colour(self, place: float) -> Colour:
-        return COLOURS[int((place + self.lag) * (SHADES - 1) / self.length) + SHADES * self.skin]
+        return self.shades[int((place + self.lag) * (SHADES - 1) / self.length)]
 
     def _ball(self, place: float, corner: Corner, size: int) -> Ball:
         (x, y), (dx, dy) = corner, STEPS[self.moves[int(place)]]
@@ -127,9 +120,14 @@ def _moves_by_gap(board: Board) -> Ints:
     return moves
 
 
-def tile(number: int, size: int) -> Surface:
+@functools.lru_cache(maxsize=64)
+def _shades(skin: Skin) -> list[Colour]:
+    return [theme.mix(skin.tail, skin.neck, shade / (SHADES - 1)) for shade in range(SHADES)]
+
+
+def tile(number: int, size: int, skin: Skin) -> Surface:
     shade, way_in, way_out = np.unravel_index(number, TILE_KINDS)
-    image, look = Surface((size, size), pygame.SRCALPHA), (NECK_RADIUS, COLOURS[shade])
+    image, look = Surface((size, size), pygame.SRCALPHA), (NECK_RADIUS, _shades(skin)[shade])
     slices = [((0, 0), int(way_in), -0.5, 0.0, *look), ((0, 0), int(way_out), 0.0, 0.5, *look)]
     _paint(image, size, slices, [((0, 0), *look)])
     return image

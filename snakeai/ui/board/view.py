@@ -13,11 +13,12 @@ from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board import sprites
 from snakeai.ui.board.floor import Floor
-from snakeai.ui.board.tube import OWN, Tube
+from snakeai.ui.board.skins import OWN, Skin
+from snakeai.ui.board.tube import Tube
 from snakeai.ui.canvas import Canvas
 
 WALL_THICKNESS = 17
-GIVEN_STREET = 0.35  # the strength of an arrow that is scenery, not something learned
+GIVEN_STREET = 0.4  # the strength of an arrow that is scenery, not something learned
 
 
 @functools.lru_cache(maxsize=2)
@@ -28,7 +29,7 @@ def street_arrows(board: Board) -> Floats:
 
 
 class BoardView:
-    def __init__(self, board: Board, skin: int = OWN) -> None:
+    def __init__(self, board: Board, skin: Skin = OWN) -> None:
         self.board, self.skin = board, skin
         self.area = FRect()  # the floor, in layout units
         self.cell = 1.0
@@ -60,7 +61,7 @@ class BoardView:
 
         wall = theme.PANEL if board.wrap else theme.WALL
         canvas.frame(self.area, WALL_THICKNESS, wall, radius=10)
-        self._floor.draw(canvas, place, arrows, tube.tiles())
+        self._floor.draw(canvas, place, arrows, tube.tiles(), tube.skin)
         self.draw_food(canvas, scene)
         tube.draw_ends(canvas, place)
         neck, head = self.centres(tube.cells[-2:])

@@ -13,7 +13,7 @@ from snakeai.snake.levels import open_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
-from snakeai.ui.board.tube import OWN, RIVAL
+from snakeai.ui.board.skins import OWN, RIVAL, Skin
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 
@@ -41,7 +41,7 @@ def _picture(painter: Painter, size: tuple[int, int], corner: int) -> Surface:
 
 
 def _snake(
-    canvas: Canvas, tail: Point, moves: str, food: Point, skin: int = OWN, streets: bool = False
+    canvas: Canvas, tail: Point, moves: str, food: Point, skin: Skin = OWN, streets: bool = False
 ) -> None:
     board = open_board((COLUMNS, ROWS))
     cells = [cell_at(board, tail)]

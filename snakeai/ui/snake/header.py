@@ -13,7 +13,9 @@ from snakeai.ui.canvas import Canvas
 
 def draw_header(canvas: Canvas, live: LiveGame) -> FRect:
     alert = live.clock.paused or live.driver == PLAYER
-    return chrome.draw_header(canvas, _("Snake AI"), _status(live), _figures(live), alert)
+    identity = live.slot.learner.identity
+    title = identity.name if identity and identity.name else _("Snake AI")
+    return chrome.draw_header(canvas, title, _status(live), _figures(live), alert)
 
 
 def _status(live: LiveGame) -> str:

@@ -17,6 +17,7 @@ from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
+from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
@@ -46,7 +47,7 @@ class SnakeScreen(Screen):
 
     @property
     def board_view(self) -> BoardView:
-        return self._view_of(self.live.recent.run.board)
+        return self._view_of(self.live.recent.run.board, skin_of(self.live.slot.learner.identity))
 
     def bindings(self) -> list[Binding]:
         live = self.live
@@ -176,4 +177,4 @@ class SnakeScreen(Screen):
         if slot.course and (self.live.course or not tally.games):
             title = _("Score per practice game")
             tally, exploration = slot.course.practice.tally, slot.course.exploration
-        chart(canvas, area, title, tally.scores, "game", exploration.levels)
+        chart(canvas, area, title, tally.scores, "game", exploration.amounts)
