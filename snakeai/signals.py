@@ -1,9 +1,13 @@
 """Requests to stop: Ctrl-C, Ctrl-Break, kill, and a terminal that closes."""
 
+import _thread
 import contextlib
 import signal
 import threading
-from collections.abc import Iterator
+import traceback
+from collections.abc import Callable, Iterator
+from types import CodeType, FrameType
+from typing import Any, TypeVar
 
 STOP_SIGNALS = [
     getattr(signal, name)
@@ -11,6 +15,16 @@ STOP_SIGNALS = [
     if hasattr(signal, name)
 ]
 HANG_UP = getattr(signal, "SIGHUP", None)
+PATIENCE_SECONDS = 1.0  # with users' code, once a stop is requested
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+_interruptible: set[CodeType] = set()
+
+
+def interruptible(function: Function) -> Function:
+    """Marks a function that calls a user's code, which may never return to see a request."""
+    _interruptible.add(function.__code__)
+    return function
 
 
 def treat_all_as_ctrl_c() -> None:
@@ -21,14 +35,20 @@ def treat_all_as_ctrl_c() -> None:
 
 @contextlib.contextmanager
 def stop_requests() -> Iterator[threading.Event]:
-    """In here a request only sets an event, so the work can stop cleanly and be saved."""
+    """In here a request only sets an event, so the work can stop cleanly and be saved. Work
+    that is stuck in a user's code is interrupted all the same, a moment later."""
     stop = threading.Event()
+    reminder = threading.Timer(PATIENCE_SECONDS, _thread.interrupt_main)
 
-    def note(number: int, _: object) -> None:
+    def note(number: int, frame: FrameType | None) -> None:
         if number == HANG_UP and usual[number] is _interrupt:
             usual[number] = signal.SIG_IGN  # for good, as in `ignore_hang_ups`
             signal.signal(number, signal.SIG_IGN)
-        stop.set()
+        if not stop.is_set():
+            stop.set()
+            reminder.start()
+        elif any(caller.f_code in _interruptible for caller, _ in traceback.walk_stack(frame)):
+            raise KeyboardInterrupt
 
     usual = {number: signal.getsignal(number) for number in _heard()}
     try:
@@ -36,6 +56,9 @@ def stop_requests() -> Iterator[threading.Event]:
             signal.signal(number, note)
         yield stop
     finally:
+        reminder.cancel()
+        if reminder.is_alive():
+            reminder.join()
         for number, handler in usual.items():
             signal.signal(number, handler)
 

@@ -7,12 +7,12 @@ import msgspec
 
 from snakeai.api.evaluation import Player, learner_of
 from snakeai.errors import require_extra
+from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.snake.board import in_words
 from snakeai.snake.recording import GameRecord
 from snakeai.snake.replay import Replay
-from snakeai.snake.run import SnakeRun
 from snakeai.storage.files import write_bytes
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 
@@ -38,7 +38,7 @@ def animate(
     table: Player,
     *,
     board: Size = None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: FileName | None = None,
     legend: str | None = None,
     seed: int | None = None,
@@ -51,10 +51,8 @@ def animate(
     learner, speed = learner_of(table), None if speed is None else whole("speed", speed, 1, 2000)
     place = Setup(**place_from(board, wrap, level, legend)).board(learner)
     records: list[bytes] = []
-    run = SnakeRun(place, learner, seed_from(seed), False, record=records.append)
-    while not records:
-        run.play_for(0.05, episodes=1)
+    results = evaluate(place, learner, 1, seed_from(seed), record=records.append)
     replay = Replay(msgspec.json.decode(records[0], type=GameRecord))
-    outcome = f"score {run.tally.total_score:,} in {replay.move_count:,} moves"
+    outcome = f"score {results.total_score:,} in {replay.move_count:,} moves"
     title = f"{learner.label} on {in_words(place)}: {outcome}, ending: {replay.record.ending}"
     return Animation(title, gif_of(replay, speed))

@@ -3,8 +3,9 @@
 import sys
 from typing import Any
 
-from snakeai.api.evaluation import Player, learner_of
+from snakeai.api.evaluation import Player, check_output, learner_of
 from snakeai.api.table import Table
+from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
@@ -19,7 +20,7 @@ def train(
     *,
     rewards: str | Function | None = None,
     board: Size = None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: FileName | None = None,
     seed: int | None = None,
     **settings: Any,
@@ -49,7 +50,7 @@ def watch(
     *,
     learn: bool = False,
     board: Size = None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: FileName | None = None,
     seed: int | None = None,
     speed: int | None = None,
@@ -66,11 +67,15 @@ def watch(
         ticks=None if ticks is None else whole("ticks", ticks, 0),
     )
     learner = learner_of(table)
-    place = Setup(**place_from(board, wrap, level)).board(learner)
+    setup, seed = Setup(**place_from(board, wrap, level)), seed_from(seed)
+    place = setup.board(learner)
+    if options.screenshot:
+        check_output(options.screenshot, setup)
     learner.guard_learning()
     tables = OpenTables(OpenTable(learner, learn))
     try:
-        play_snake(options, place, tables, seed_from(seed))
+        with repeatably(learner, seed):
+            play_snake(options, place, tables, seed)
     finally:
         if isinstance(table, Table):
             table._start_over()

@@ -1,16 +1,19 @@
 """Several ways to learn, and bots, side by side."""
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 from snakeai.errors import SnakeError
-from snakeai.experiments.comparison import Variant, usual_steps
-from snakeai.experiments.report import Report, snake_report
+from snakeai.experiments import comparison
+from snakeai.experiments.comparison import SnakeEntry, usual_steps
+from snakeai.experiments.report import Report
 from snakeai.experiments.setup import Setup
+from snakeai.folders import as_path
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.callbacks import Function
 
-Entry = Mapping[str, Any] | Function  # the keyword arguments of `train`, or a bot
+Entry = Mapping[str, Any] | Function | FileName  # `train`'s arguments, a bot, or a table's file
 
 
 def compare(
@@ -20,7 +23,7 @@ def compare(
     steps: int | None = None,
     games: int = 100,
     board: Size = None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: FileName | None = None,
     legend: str | None = None,
     seed: int | None = None,
@@ -33,33 +36,41 @@ def compare(
     if not isinstance(entries, Mapping) or not entries:
         raise SnakeError('compare needs labelled entries, such as {"mine": {"senses": "danger"}}')
     seeds, games = whole("seeds", seeds, 2, 10_000), whole("games", games, 1)
-    place = place_from(board, wrap, level, legend)
-    variants = []
+    place, seed = place_from(board, wrap, level, legend), seed_from(seed)
+    ready = []
     for label, entry in entries.items():
         try:
-            variants.append(_variant(str(label), entry, steps, place))
+            ready.append(_entry(str(label), entry, steps, games, seed, place))
         except SnakeError as error:
             raise SnakeError(f"{label}: {error}") from None
-    return snake_report(variants, seeds, games, seed_from(seed), with_curves=True)
+    return comparison.compare(ready, seeds, seed)
 
 
-def _variant(label: str, entry: Entry, steps: int | None, place: dict[str, Any]) -> Variant:
-    if not isinstance(entry, Mapping) and not callable(entry):
-        raise SnakeError(f"{entry!r:.40} is neither a dictionary of train's arguments nor a bot")
-    tuning: dict[str, Any] = dict(entry) if isinstance(entry, Mapping) else {"bot": entry}
-    senses, rewards, bot, seed, board, wrap, level, legend = (
+def _entry(
+    label: str, entry: Entry, steps: int | None, games: int, seed: int, place: dict[str, Any]
+) -> SnakeEntry:
+    tuning: dict[str, Any] = {}
+    bot = load = None
+    if isinstance(entry, Mapping):
+        tuning |= entry
+    elif callable(entry):
+        bot, label = entry, label if label == "bot" else f"{label} (bot)"
+    elif isinstance(entry, PathLike) or str(entry).lower().endswith(".json"):
+        load, steps = as_path(entry), 0
+    else:
+        raise SnakeError(
+            f"{entry!r:.40} is neither a dictionary of train's arguments, a bot nor a table's file"
+        )
+    senses, rewards, own_seed, board, wrap, level, legend = (
         tuning.pop(name, None)
-        for name in ("senses", "rewards", "bot", "seed", "board", "wrap", "level", "legend")
+        for name in ("senses", "rewards", "seed", "board", "wrap", "level", "legend")
     )
     steps = tuning.pop("steps", steps)
-    own_place = place_from(board, bool(wrap), level, legend)
+    seed = seed if own_seed is None else seed_from(own_seed)
+    own_place = place_from(board, wrap, level, legend)
     where = own_place if any(own_place.values()) else place
-    setup = Setup(senses, rewards, tuning, bot=bot, **where)
+    setup = Setup(senses, rewards, tuning, load, bot, seed=seed, **where)
     setup.board(setup.learner())  # so that a mistake in the last entry wastes no training
-    return Variant(
-        f"{label} (bot)" if bot and label != "bot" else label,
-        setup,
-        usual_steps(setup) if steps is None else whole("steps", steps, 0),
-        Setup(**place) if any(place.values()) else None,
-        None if seed is None else seed_from(seed),
-    )
+    steps = usual_steps(setup) if steps is None else whole("steps", steps, 0)
+    scored_on = Setup(**place) if any(place.values()) else None
+    return SnakeEntry(label, setup, steps, games, with_curve=True, scored_on=scored_on)

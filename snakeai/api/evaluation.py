@@ -2,6 +2,7 @@
 
 import contextlib
 from os import PathLike
+from pathlib import Path
 
 from snakeai.api.table import Table
 from snakeai.errors import SnakeError
@@ -11,12 +12,14 @@ from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.snake.learner import Learner
 from snakeai.snake.recording import recording
-from snakeai.storage.files import check_destination
+from snakeai.storage.files import check_destination, is_same_file
+from snakeai.storage.tables import read_table
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function
 
 Player = Table | FileName | Function  # a table, a table's file, or a bot
+CODE = (".py", ".pyw", ".ipynb")
 
 
 def evaluate(
@@ -24,7 +27,7 @@ def evaluate(
     games: int = 1000,
     *,
     board: Size = None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: FileName | None = None,
     legend: str | None = None,
     seed: int | None = None,
@@ -32,13 +35,33 @@ def evaluate(
 ) -> Results:
     """Score a table or a bot. A table always takes its best move, and learns nothing."""
     learner, games, seed = learner_of(table), whole("games", games, 1), seed_from(seed)
-    place = Setup(**place_from(board, wrap, level, legend)).board(learner)
+    setup = Setup(**place_from(board, wrap, level, legend))
+    place = setup.board(learner)
     with contextlib.ExitStack() as on_exit:
         write = None
         if record is not None:
-            check_destination(as_path(record), force=True)
+            check_output(as_path(record), setup)
             write = on_exit.enter_context(recording(as_path(record), force=True))
-        return evaluation.evaluate(place, learner, games, seed, record=write, keep_scores=True)
+        results = evaluation.evaluate(place, learner, games, seed, record=write, keep_scores=True)
+    results.file = str(table) if isinstance(table, str | PathLike) else None
+    results.level = setup.level
+    return results
+
+
+def check_output(path: Path, setup: Setup) -> None:
+    """It may replace a file, but not one that the call's table, level or code came from."""
+    check_destination(path, force=True)
+    is_level = setup.level is not None and is_same_file(path, as_path(setup.level))
+    if path.exists() and (is_level or path.suffix.lower() in CODE or _holds_a_table(path)):
+        raise SnakeError(f"{path} holds a table, a level or code. Choose another name to write to")
+
+
+def _holds_a_table(path: Path) -> bool:
+    try:
+        read_table(path)
+    except SnakeError:
+        return False
+    return True
 
 
 def learner_of(player: Player) -> Learner:

@@ -5,7 +5,7 @@ import math
 from typing import Any, Self
 
 from snakeai.api.hand_loop import GAME_OVER, HandLoop
-from snakeai.experiments.notebook import html_table
+from snakeai.experiments.report import html_table
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.learning.table import set_value

@@ -6,6 +6,7 @@ Each command imports what it needs only when it runs, so that `--help` answers a
 import os
 import sys
 import threading
+from typing import Any
 
 import click
 
@@ -41,7 +42,26 @@ COMMANDS = [
 ]
 
 
-@click.group(commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+class Commands(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        """click keeps the last of a repeated option, which would pass over a file in silence."""
+        name, command, words = super().resolve_command(ctx, args)
+        if command:
+            trial = click.Context(command, ctx, name, resilient_parsing=True)
+            _, _, given = command.make_parser(trial).parse_args([*words])
+            for option in given:
+                if given.count(option) > 1 and not option.multiple and _takes_a_file(option, trial):
+                    raise click.UsageError(f"{option.opts[0]} is given twice. Name one.", trial)
+        return name, command, words
+
+
+def _takes_a_file(option: click.Parameter, context: click.Context) -> bool:
+    return isinstance(option.type, click.Path) or "FILE" in option.make_metavar(context)
+
+
+@click.group(
+    cls=Commands, commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="snakeai")
 def snakeai() -> None:
     """Snake with a Q-learning autopilot. With no command, it opens the home screen."""
@@ -71,7 +91,7 @@ def run(arguments: list[str]) -> int:
         return _fail(f"{error}.", 1)
     except (click.Abort, KeyboardInterrupt):  # click lets a second Ctrl-C through
         return INTERRUPTED
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         from snakeai.usercode.loader import own_fault
 
         if fault := own_fault(error):

@@ -1,26 +1,37 @@
 import itertools
 import json
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar
-from snakeai.errors import require_extra
+from snakeai.errors import SnakeError, require_extra
+
+if TYPE_CHECKING:
+    from snakeai.experiments.comparison import SnakeEntry
 
 MAX_TRIALS = 10_000
-SNAKE_ONLY = ("senses", "rewards", "bot", "steps", "games", "size", "wrap", "level")
+SNAKE_ONLY = ("senses", "rewards", "bot", "load", "steps", "games", "size", "wrap", "level")
 
 
 @click.command()
-@click.option("--senses", type=options.LevelOrFunction(), multiple=True, help="[default: all five]")
 @click.option(
-    "--rewards", type=options.LevelOrFunction(), multiple=True, help="[default: the senses' own]"
+    "--senses",
+    type=options.PresetOrFunction(),
+    multiple=True,
+    help="[default: all five, unless only bots or files are named]",
 )
-@click.option("--bot", metavar="FILE.py:NAME", multiple=True, help="Score your own function too.")
+@click.option(
+    "--rewards", type=options.PresetOrFunction(), multiple=True, help="[default: the senses' own]"
+)
+@click.option("--bot", metavar="FILE.py:NAME", multiple=True, help="Score your own function.")
+@click.option("--load", type=options.FILE, metavar="FILE", multiple=True, help="Score this table.")
 @partial(options.tuning, multiple=True)
 @click.option(
     "--seeds", type=click.IntRange(2), default=5, metavar="N", help="Runs of each.  [default: 5]"
@@ -57,40 +68,42 @@ def compare(
     force: bool,
     **chosen: Any,
 ) -> None:
-    """Compare senses, methods and settings, each trained over several seeds.
+    """Compare senses, methods and settings, each trained over several seeds, and tables and bots.
 
     Repeat an option to try each of its values: --method q-learning --method sarsa
     """
-    from snakeai.experiments.report import maze_report, snake_report
+    from snakeai.experiments import comparison, maze_comparison
+    from snakeai.maze.cave_file import read_or_make_cave
 
     options.one_format(as_csv, as_json)
     tunings = [*_combinations(options.take_tuning(chosen))]
     if map_name and any(chosen[name] for name in SNAKE_ONLY):
         raise click.UsageError("--map compares in the maze, so leave out the snake's options.")
-    games = chosen.pop("games") or 100
     if rounds and not map_name:
         raise click.UsageError("--rounds goes with --map.")
-    outputs.check_outputs(plot, force=force, spare=[])
+    outputs.check_outputs(plot, force=force, spare=[*dict.fromkeys(chosen["load"])] * bool(plot))
     if plot:
         require_extra("matplotlib", "plot", "--plot")
-    variants: list[Any] = tunings if map_name else _snake_variants(tunings, **chosen)
-    if len(variants) * seeds > MAX_TRIALS:
-        raise click.UsageError(f"That is over {MAX_TRIALS:,} runs. Ask for fewer values or seeds.")
 
-    with progress_bar("Training", len(variants) * seeds) as advance:
-        if map_name:
-            labelled = {_label([], tuning) or "q-learning": tuning for tuning in tunings}
-            legend = chosen["legend"]
-            report = maze_report(map_name, legend, labelled, seeds, rounds or 500, seed, advance)
-        else:
-            with_curves = bool(plot or as_json)
-            report = snake_report(variants, seeds, games, seed, with_curves, advance)
+    entries: list[Any]
+    if map_name:
+        cave = read_or_make_cave(map_name, seed, legend=chosen["legend"])
+        new_entry = partial(maze_comparison.MazeEntry, cave=cave, seed=seed, rounds=rounds or 500)
+        entries = [new_entry(_label([], each) or "q-learning", tuning=each) for each in tunings]
+        run = partial(maze_comparison.compare, entries, map_name, seeds)
+    else:
+        entries = _snake_entries(tunings, bool(plot or as_json), seed=seed, **chosen)
+        run = partial(comparison.compare, entries, seeds, seed)
+    if len(entries) * seeds > MAX_TRIALS:
+        raise click.UsageError(f"That is over {MAX_TRIALS:,} runs. Ask for fewer values or seeds.")
+    with progress_bar("Comparing", len(entries) * seeds) as advance:
+        report = run(advance)
 
     if as_json:
         click.echo(json.dumps(report.as_json()))
     elif as_csv:
         rows = report.numbers
-        click.echo(outputs.as_csv([rows[0], *(row.values() for row in rows)]), nl=False)
+        outputs.print_csv(outputs.as_csv([rows[0], *(row.values() for row in rows)]))
     else:
         click.echo(report)
     if plot:
@@ -112,27 +125,64 @@ def _combinations(values: dict[str, tuple[Any, ...]]) -> Iterator[dict[str, Any]
             yield tuning
 
 
-def _snake_variants(
+def _snake_entries(
     tunings: list[dict[str, Any]],
+    with_curves: bool,
     senses: tuple[str, ...],
     rewards: tuple[str, ...],
     bot: tuple[str, ...],
+    load: tuple[Path, ...],
     steps: int | None,
+    games: int | None,
     **place: Any,
-) -> list[Any]:
+) -> list["SnakeEntry"]:
     from snakeai.cli.setup import setup_from
-    from snakeai.experiments.comparison import Variant, random_player, usual_steps
+    from snakeai.experiments.comparison import SnakeEntry, usual_steps
     from snakeai.snake.presets import PRESETS
 
-    variants = []
-    choices = dict.fromkeys(senses or PRESETS), dict.fromkeys(rewards or [None]), tunings
+    new_entry = partial(SnakeEntry, steps=0, games=games or 100, with_curve=with_curves)
+    empty = setup_from(place)
+    own_senses = {path: _senses_of(path, senses) for path in load}
+    ready = [
+        new_entry(str(path), replace(setup_from({"senses": text, **place}), load=path))
+        for path, text in own_senses.items()
+    ]
+    ready += [
+        new_entry(label, setup_from({"bot": text, **place}))
+        for text, label in _bot_labels(bot).items()
+    ]
+
+    to_train = [text for text in dict.fromkeys(senses) if text not in own_senses.values()]
+    if not to_train and (not ready or rewards or steps or any(tunings)):
+        to_train = [*PRESETS]
+    trained = []
+    choices = to_train, dict.fromkeys(rewards or [None]), tunings
     for sensing, paying, tuning in itertools.product(*choices):
         setup = setup_from({"senses": sensing, "rewards": paying, **tuning, **place})
-        names = [sensing, f"rewards={paying}"] if paying else [sensing]
-        variants.append(Variant(_label(names, tuning), setup, steps or usual_steps(setup)))
-    for setup in (setup_from({"bot": text, **place}) for text in bot):
-        variants.append(Variant(setup.learner().label, setup, 0))
-    return [*variants, random_player(setup_from(place))]
+        label = _label([sensing, f"rewards={paying}"] if paying else [sensing], tuning)
+        trained.append(new_entry(label, setup, steps=steps or usual_steps(setup)))
+    return [*trained, *ready, new_entry("random player", empty)]  # every move is a tie to it
+
+
+def _senses_of(table: Path, senses: tuple[str, ...]) -> str | None:
+    """Which of them a table learned with, if it has senses of its own."""
+    from snakeai.snake.senses.base import CUSTOM
+    from snakeai.storage.tables import read_table
+    from snakeai.usercode.loader import load_function, names_a_function, senses_among
+
+    if read_table(table).senses != CUSTOM:
+        return None
+    texts = {load_function(text): text for text in senses if names_a_function(text)}
+    if function := senses_among([*texts], table):
+        return texts[function]
+    raise SnakeError(f"{table} has senses of its own. Add them, as --senses FILE.py:NAME")
+
+
+def _bot_labels(bots: tuple[str, ...]) -> dict[str, str]:
+    """A bot goes by its function's name, unless that would not tell it from others."""
+    names = {text: text.rpartition(":")[2] for text in bots}
+    uses = Counter([*names.values(), "bot"])
+    return {text: f"bot {text if uses[name] > 1 else name}" for text, name in names.items()}
 
 
 def _label(names: list[str], tuning: dict[str, Any]) -> str:

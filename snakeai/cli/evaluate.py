@@ -9,16 +9,20 @@ from snakeai.cli.console import progress_bar, tell
 from snakeai.cli.outputs import check_outputs, recording_to
 
 
+def scoring_options(command: options.Command) -> options.Command:
+    """Who plays which games, and where the results go."""
+    load = click.option(
+        "--load", type=options.FILE, metavar="FILE", help="Table to score.  [default: empty]"
+    )
+    games = click.option(
+        "--games", type=options.COUNT, default=1000, metavar="N", help="[default: 1000]"
+    )
+    command = options.place(options.seed(options.record(options.force(options.as_json(command)))))
+    return load(options.senses(options.bot(games(command))))
+
+
 @click.command("eval")
-@click.option("--load", type=options.FILE, metavar="FILE", help="Table to score.  [default: empty]")
-@options.senses
-@options.bot
-@click.option("--games", type=options.COUNT, default=1000, metavar="N", help="[default: 1000]")
-@options.place
-@options.seed
-@options.record
-@options.force
-@options.as_json
+@scoring_options
 def evaluate(games: int, record: Path | None, force: bool, as_json: bool, **chosen: Any) -> None:
     """Score a table or a bot: always its best move, and no learning."""
     from snakeai.cli.setup import open_run, setup_from
@@ -33,6 +37,8 @@ def evaluate(games: int, record: Path | None, force: bool, as_json: bool, **chos
         results = evaluation.evaluate(
             board, learner, games, setup.seed, record=write, progress=advance
         )
+    file = chosen["bot"].rpartition(":")[0] if setup.bot else setup.load
+    results.file, results.level = str(file) if file else None, setup.level
 
     if as_json:
         click.echo(json.dumps({**results.as_json(), "senses": learner.label, "seed": setup.seed}))

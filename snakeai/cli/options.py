@@ -55,8 +55,8 @@ class File(click.Path):
         return as_path(value)
 
 
-class LevelOrFunction(click.ParamType[str]):
-    """A level's name, or FILE.py:NAME."""
+class PresetOrFunction(click.ParamType[str]):
+    """Senses or rewards: as the presets name or spell them, or FILE.py:NAME."""
 
     name = "NAME|FILE.py:NAME"
 
@@ -64,13 +64,14 @@ class LevelOrFunction(click.ParamType[str]):
         return self.name
 
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
-        from snakeai.snake.presets import preset_named
+        from snakeai.snake.presets import preset_named, rewards_named
         from snakeai.usercode.loader import names_a_function
 
         if names_a_function(value):
             return str(value)
         try:
-            return preset_named(value.lower(), param.name).name
+            named = rewards_named if param.name == "rewards" else preset_named
+            return named(value.lower()).name
         except SnakeError as error:
             self.fail(f"{error}.")
 
@@ -88,13 +89,13 @@ class MethodName(click.ParamType[str]):
 
 def as_words(
     size: tuple[int, int] | None,
-    wrap: bool = False,
+    wrap: bool | None = None,
     level: str | None = None,
     legend: str | None = None,
 ) -> list[str]:
     """The options that ask for this board again."""
     words = ["--board", f"{size[0]}x{size[1]}"] if size else []
-    words += ["--wrap"] * wrap + (["--level", level] if level else [])
+    words += ["--wrap"] * bool(wrap) + (["--level", level] if level else [])
     return words + (["--legend", legend] if legend else [])
 
 
@@ -112,7 +113,7 @@ board = click.option(
     type=Size((MIN_SIDE, MIN_SIDE), MAX_SIDE),
     help=f"Board size, {MIN_SIDE} to {MAX_SIDE} a side.  [default: {DEFAULT_SIDE}]",
 )
-wrap = click.option("--wrap", is_flag=True, help="Join the edges of the board.")
+wrap = click.option("--wrap/--no-wrap", default=None, help="Join the edges of the board.")
 level = click.option(
     "--level", metavar="NAME|FILE", help="Rocks: pillars, cross, rooms, or a text map of # and ."
 )
@@ -123,14 +124,16 @@ legend = click.option(
 )
 senses = click.option(
     "--senses",
-    type=LevelOrFunction(),
-    help="classic, danger, parity, lanes, foresight, or your own function.  "
+    type=PresetOrFunction(),
+    help="classic, danger, parity, lanes, foresight, blocks such as food+danger, "
+    "or your own function.  "
     "[default: the loaded table's, else classic]",
 )
 rewards = click.option(
     "--rewards",
-    type=LevelOrFunction(),
-    help="Another level's, or your own.  [default: the senses' own]",
+    type=PresetOrFunction(),
+    help="A preset's, spelled as food=1,death=-5, or your own function.  "
+    "[default: the senses' own]",
 )
 bot = click.option("--bot", metavar="FILE.py:NAME", help="Your own function plays, not a table.")
 load = click.option("--load", type=FILE, metavar="FILE", help="Table to start from.")
@@ -142,6 +145,9 @@ save = click.option(
 )
 record = click.option(
     "--record", type=FILE, metavar="FILE", help="Write the games down, for 'snakeai replay'."
+)
+run_code = click.option(
+    "--run-code", is_flag=True, help="Run the Python that was handed in. Only code that you trust."
 )
 force = click.option("--force", is_flag=True, help="Overwrite files that already exist.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

@@ -3,6 +3,7 @@
 import contextlib
 import csv
 import io
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -55,6 +56,15 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)
     return text.getvalue()
+
+
+def for_excel(text: str) -> bytes:
+    """Excel reads CSV as UTF-8 only after a BOM, which plain ASCII can do without."""
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def print_csv(text: str) -> None:
+    click.echo(text if sys.stdout.isatty() else for_excel(text), nl=False)
 
 
 @contextlib.contextmanager

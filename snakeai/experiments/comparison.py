@@ -1,39 +1,100 @@
-"""Trains several variants over several seeds, to see which learns best."""
+"""Compares ways to learn Snake, and players that are ready, over several seeds."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from snakeai.experiments.evaluation import no_results, play_games
-from snakeai.experiments.intervals import Estimate, estimate
+from snakeai.experiments.evaluation import play_games, repeatably
+from snakeai.experiments.intervals import estimate
+from snakeai.experiments.plot import Chart
+from snakeai.experiments.report import Report, Row, as_cells, as_numbers
 from snakeai.experiments.results import Results
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import milestones, training_for
-from snakeai.experiments.workers import run_all, usable_cores
+from snakeai.experiments.trials import Progress, try_all
 from snakeai.limits import MAX_SEED
-from snakeai.snake.board import Board
+from snakeai.snake.board import in_words
+from snakeai.snake.learner import Learner
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import CUSTOM
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 USUAL_STEPS = 3_000_000
+SCORES = Chart(
+    "curve", "moves", "moves of training", "mean score, always taking the best move", "log"
+)
 
 
-class Variant(NamedTuple):
+class Trial(NamedTuple):
+    results: Results
+    moves_trained: int
+    curve: dict[int, float]  # the score, by moves of training
+
+
+@dataclass
+class SnakeEntry:
     label: str
-    setup: Setup
-    steps: int | None  # None for a preset's own training
+    setup: Setup  # its seed is the first trial's
+    steps: int | None  # None for a preset's own training, and 0 for none
+    games: int
+    with_curve: bool = False
     scored_on: Setup | None = None  # unless that is the board of `setup`
-    first_seed: int | None = None  # unless that is the comparison's
 
-    @property
-    def board(self) -> Board:
-        """Where it is scored."""
-        return (self.scored_on or self.setup).board()
+    def get_ready(self) -> bool:
+        learner = self.setup.learner()
+        self.board = (self.scored_on or self.setup).board(learner)
+        with repeatably(learner, self.setup.seed):
+            SnakeRun(self.board, learner, self.setup.seed, False).loop()
+        return not (learner.calls_python or learner.table.own_alpha)
 
-    def seed_of(self, run: int, usual_first: int) -> int:
-        return ((usual_first if self.first_seed is None else self.first_seed) + run) & MAX_SEED
+    def trial(self, number: int, abandoned: Event) -> Trial:
+        setup, learner = self.setup, self.setup.learner()
+        seed = (setup.seed + number) & MAX_SEED
+
+        def score(games: int) -> Results:
+            results = Results.of(learner, self.board)
+            results.add(play_games(SnakeRun(self.board, learner, seed, False), games, abandoned))
+            return results
+
+        with repeatably(learner, seed):
+            if self.steps == 0 or learner.bot:
+                return Trial(score(self.games), 0, {})
+            training = training_for(learner, setup.board(), seed, self.steps, setup.names_a_board)
+            curve = {}
+            for moves in milestones(training.expected_moves, CURVE_POINTS) * self.with_curve:
+                training.finish(abandoned, until=moves)
+                if not abandoned.is_set():
+                    curve[moves] = score(CURVE_GAMES).total_score / CURVE_GAMES
+            training.finish(abandoned)
+            return Trial(score(self.games), training.moves, curve)
+
+    def sum_up(self, trials: list[Trial]) -> Row:
+        results = [trial.results for trial in trials]
+        most, wins = results[0].full_score, sum(result.won for result in results)
+        score = estimate([result.mean_score for result in results], most=most)
+        win_rate = estimate([result.won / result.games for result in results], most=1)
+        moves_to_win = sum(result.moves_in_wins for result in results) / wins if wins else None
+        steps = round(sum(trial.moves_trained for trial in trials) / len(trials))
+        curve = {
+            moves: estimate([trial.curve[moves] for trial in trials], most=most)
+            for moves in trials[0].curve
+        }
+        learner = self.setup.learner()
+        numbers = self._design(learner, learns=steps > 0) | {"steps": steps}
+        numbers |= as_numbers(mean_score=score, win_rate=win_rate)
+        numbers["mean_moves_to_win"] = moves_to_win
+        numbers["method"] = learner.settings.method if steps else None
+        cells = [f"{steps:,}", *as_cells(score, ",.1f"), *as_cells(win_rate, ".1%")]
+        cells.append(f"{moves_to_win:,.0f}" if moves_to_win else "-")
+        return Row(self.label, numbers, cells, {SCORES: curve or score.mean})
+
+    def _design(self, learner: Learner, learns: bool) -> dict[str, Any]:
+        is_random = not (learns or learner.bot or self.setup.load)
+        design: dict[str, Any] = {"senses": "random" if is_random else learner.label}
+        for name in ("alpha", "gamma", "epsilon"):
+            design[name] = getattr(learner.settings, name) if learns else None
+        return design | ({"alpha": None} if learner.table.own_alpha else {})
 
 
 def usual_steps(setup: Setup) -> int | None:
@@ -42,81 +103,17 @@ def usual_steps(setup: Setup) -> int | None:
     return None if learner.preset.course or learner.senses.name == CUSTOM else USUAL_STEPS
 
 
-def random_player(place: Setup) -> Variant:
-    """In an empty table every move is a tie."""
-    empty = Setup(size=place.size, wrap=place.wrap, level=place.level, legend=place.legend)
-    return Variant("random player", empty, 0)
-
-
-class Outcome(NamedTuple):
-    variant: Variant
-    score: Estimate
-    win_rate: Estimate
-    moves_to_win: float | None
-    moves_trained: float  # on average
-    curve: dict[int, Estimate]  # the score, by moves of training
-
-
-class Trial(NamedTuple):
-    results: Results
-    moves_trained: int
-    curve: dict[int, float]
-
-
 def compare(
-    variants: Sequence[Variant],
-    seeds: int,
-    games: int,
-    first_seed: int,
-    with_curves: bool = False,
-    progress: Callable[[int], object] = lambda trials: None,
-) -> list[Outcome]:
-    cores = usable_cores()
-    for variant in variants:
-        learner = variant.setup.learner()
-        # Compile here, where Ctrl-C need not wait for it.
-        SnakeRun(variant.board, learner, first_seed, False).loop()
-        cores = 1 if learner.calls_python or learner.table.own_alpha else cores
-    jobs = [
-        partial(_trial, variant, variant.seed_of(run, first_seed), games, with_curves)
-        for variant in variants
-        for run in range(seeds)
-    ]
-    trials = run_all(jobs, cores, progress)
-    return [
-        _sum_up(variant, trials[index * seeds : (index + 1) * seeds])
-        for index, variant in enumerate(variants)
-    ]
-
-
-def _trial(variant: Variant, seed: int, games: int, with_curve: bool, abandoned: Event) -> Trial:
-    setup, learner, board = variant.setup, variant.setup.learner(), variant.board
-
-    def score(count: int) -> Results:
-        results = no_results(board, learner)
-        results.add(play_games(SnakeRun(board, learner, seed, False), count, abandoned))
-        return results
-
-    if variant.steps == 0 or learner.bot:
-        return Trial(score(games), 0, {})
-    training = training_for(learner, setup.board(), seed, variant.steps, setup.names_a_board)
-    curve = {}
-    for moves in milestones(training.expected_moves, CURVE_POINTS) if with_curve else ():
-        training.finish(abandoned, until=moves)
-        if not abandoned.is_set():
-            curve[moves] = score(CURVE_GAMES).total_score / CURVE_GAMES
-    training.finish(abandoned)
-    return Trial(score(games), training.moves, curve)
-
-
-def _sum_up(variant: Variant, trials: list[Trial]) -> Outcome:
-    results = [trial.results for trial in trials]
-    wins = sum(result.won for result in results)
-    return Outcome(
-        variant,
-        estimate([result.mean_score for result in results]),
-        estimate([result.won / result.games for result in results], most=1),
-        sum(result.moves_in_wins for result in results) / wins if wins else None,
-        sum(trial.moves_trained for trial in trials) / len(trials),
-        {moves: estimate([trial.curve[moves] for trial in trials]) for moves in trials[0].curve},
-    )
+    entries: Sequence[SnakeEntry], seeds: int, seed: int, progress: Progress = lambda trials: None
+) -> Report:
+    rows = try_all(entries, seeds, progress)
+    headings = ["moves trained", "mean score", "", "won", "", "moves to win"]
+    places = [in_words(entry.board) for entry in entries]
+    if len(set(places)) > 1:
+        headings.append("board")
+        for row, place in zip(rows, places, strict=True):
+            row.cells.append(place)
+    board, games = entries[0].board, entries[0].games
+    title = f"{' and '.join(dict.fromkeys(places))}, {seeds} seeds from {seed}, 95% intervals"
+    facts = {"board": [board.width, board.height], "seed": seed, "seeds": seeds, "games": games}
+    return Report(title, facts, headings, rows)

@@ -1,23 +1,28 @@
 """Scores a player: always its best move, no learning, on every core."""
 
+import contextlib
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
 
 from snakeai.experiments.results import Results
-from snakeai.experiments.workers import usable_cores
-from snakeai.snake.board import Board, in_words
+from snakeai.experiments.trials import usable_cores
+from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.logbook import LOG_LENGTH, Tally
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
+from snakeai.usercode.chance import seeded_generators
 
 BATCH_SECONDS = 0.05
 
 
-def no_results(board: Board, learner: Learner) -> Results:
-    return Results(learner.label, (board.width, board.height), in_words(board), board.floor)
+def repeatably(learner: Learner, seed: int) -> contextlib.AbstractContextManager[None]:
+    """In here the seed also repeats a user's code that is part of the learner."""
+    return seeded_generators(seed) if learner.calls_python else contextlib.nullcontext()
 
 
 def play_games(run: SnakeRun, games: int, abandoned: threading.Event) -> Tally:
@@ -36,40 +41,51 @@ def evaluate(
     record: Callable[[bytes], object] | None = None,
     progress: Callable[[int], object] = lambda games: None,
     keep_scores: bool = False,
+    new_run: Callable[..., SnakeRun] = SnakeRun,
+    each_batch: Callable[[Any], object] = lambda run: None,
 ) -> Results:
     """Game n depends only on the seed and n, so the number of cores never changes the results.
-    Every finished game is recorded, even if the rest are interrupted."""
+    Every finished game is recorded, even if the rest are interrupted.
+
+    Each batch of games is played by a `new_run`, which is then handed to `each_batch`, in order.
+    """
     cores = 1 if learner.calls_python else cores or usable_cores()
     abandoned = threading.Event()
-    SnakeRun(board, learner, seed, False).loop()  # compile here, where Ctrl-C need not wait for it
 
-    def play_batch(first: int, count: int, records: list[bytes]) -> tuple[Tally, float]:
+    def play_batch(first: int, count: int, records: list[bytes]) -> tuple[SnakeRun, float]:
         write = records.append if record else None
-        run = SnakeRun(board, learner, seed, False, FIRST_TEST_GAME + first, write)
+        run = new_run(board, learner, seed, False, FIRST_TEST_GAME + first, write)
         started = time.perf_counter()
-        return play_games(run, count, abandoned), time.perf_counter() - started
+        play_games(run, count, abandoned)
+        return run, time.perf_counter() - started
 
-    results = no_results(board, learner)
-    under_way: deque[Future[tuple[Tally, float]]] = deque()
+    results = Results.of(learner, board)
+    under_way: deque[Callable[[], tuple[SnakeRun, float]]] = deque()  # call one to wait for it
     unwritten: deque[list[bytes]] = deque()
     handed_out, batch_size = 0, 1
     pool = ThreadPoolExecutor(cores)
     try:
-        while results.games < games:
-            while handed_out < games and len(under_way) < 2 * cores:
-                count = min(batch_size, LOG_LENGTH, 1 + (games - handed_out) // (2 * cores))
-                unwritten.append([])
-                under_way.append(pool.submit(play_batch, handed_out, count, unwritten[-1]))
-                handed_out += count
-            tally, seconds = under_way.popleft().result()
-            results.add(tally)
-            if keep_scores:
-                results.scores += tally.latest_scores[: tally.games].tolist()
-            records = b"".join(unwritten.popleft())
-            if record:
-                record(records)
-            progress(tally.games)
-            batch_size = 1 + int(tally.games * BATCH_SECONDS / (seconds + 1e-4))
+        with repeatably(learner, seed):
+            new_run(board, learner, seed, False).loop()  # compile where Ctrl-C need not wait
+            while results.games < games:
+                while handed_out < games and len(under_way) < 2 * cores:
+                    count = min(batch_size, LOG_LENGTH, 1 + (games - handed_out) // (2 * cores))
+                    unwritten.append([])
+                    batch = partial(play_batch, handed_out, count, unwritten[-1])
+                    # Users' code stays on this thread, the only one that Ctrl-C can interrupt.
+                    under_way.append(batch if learner.calls_python else pool.submit(batch).result)
+                    handed_out += count
+                run, seconds = under_way.popleft()()
+                tally = run.tally
+                results.add(tally)
+                if keep_scores:
+                    results.scores += tally.latest_scores[: tally.games].tolist()
+                records = b"".join(unwritten.popleft())
+                if record:
+                    record(records)
+                each_batch(run)
+                progress(tally.games)
+                batch_size = 1 + int(tally.games * BATCH_SECONDS / (seconds + 1e-4))
     finally:
         abandoned.set()
         pool.shutdown()

@@ -18,14 +18,14 @@ class Estimate(NamedTuple):
     high: float
 
 
-def estimate(samples: Sequence[float], most: float = math.inf) -> Estimate:
+def estimate(samples: Sequence[float], least: float = 0, most: float = math.inf) -> Estimate:
     spread = statistics.stdev(samples) if len(samples) > 1 else 0.0
-    return interval(statistics.fmean(samples), spread, len(samples), most)
+    return interval(statistics.fmean(samples), spread, len(samples), least, most)
 
 
-def interval(mean: float, spread: float, count: int, most: float = math.inf) -> Estimate:
-    """For something that is never below 0. One sample says nothing about the next."""
+def interval(mean: float, spread: float, count: int, least: float, most: float) -> Estimate:
+    """It never leaves the possible range. One sample says nothing about the next."""
     if count < 2:
-        return Estimate(mean, 0.0, most)
+        return Estimate(mean, float(least), float(most))
     margin = T_95[max(freedom for freedom in T_95 if freedom < count)] * spread / math.sqrt(count)
-    return Estimate(mean, max(0.0, mean - margin), min(most, mean + margin))
+    return Estimate(mean, float(max(least, mean - margin)), float(min(most, mean + margin)))

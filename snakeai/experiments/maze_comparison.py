@@ -1,16 +1,19 @@
-"""Lets several variants explore one cave, over several seeds, round by round."""
+"""Compares ways to learn one cave of the maze, over several seeds, round by round."""
 
 import itertools
+import math
 import statistics
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from threading import Event
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from snakeai.experiments.intervals import Estimate, estimate
-from snakeai.experiments.workers import run_all
+from snakeai.experiments.intervals import estimate
+from snakeai.experiments.plot import Chart, Curve
+from snakeai.experiments.report import Report, Row, as_cells, as_numbers
+from snakeai.experiments.trials import Progress, try_all
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED
 from snakeai.maze.cave import Cave
@@ -19,87 +22,87 @@ from snakeai.maze.rules import MET_BEAST
 from snakeai.maze.run import MazeRun
 
 CURVE_POINTS = 25
+MOVES = Chart("curve", "rounds", "rounds", "moves in a round", "log")
+FALLS = Chart("falls_curve", "rounds", "rounds", "share of rounds that end at a beast", "linear")
 
 
-class MazeOutcome(NamedTuple):
-    label: str
-    runs_led: int  # those whose marks lead to a treasure at the end
-    rounds_to_settle: Estimate | None  # until they led for good; None unless all runs did
-    usual_path: str | None  # the commonest at the end, in letters
-    path: Estimate | None  # its length, over the runs that have one
-    fall_share: Estimate  # of the later half of the rounds, those that ended at a beast
-    moves_curve: dict[int, Estimate]  # moves a round, by round
-    falls_curve: dict[int, Estimate]
-
-
-class MazeTrial(NamedTuple):
+class Trial(NamedTuple):
     moves: list[int]  # by round
     falls: list[bool]
-    rounds_to_settle: int
-    path: str | None
+    rounds_to_settle: int  # until the marks led to a treasure for good
+    path: str | None  # that they lead along at the end, in letters
 
 
-def compare(
-    cave: Cave,
-    variants: Mapping[str, Mapping[str, Any]],
-    seeds: int,
-    rounds: int,
-    first_seed: int,
-    progress: Callable[[int], object] = lambda trials: None,
-) -> list[MazeOutcome]:
-    """`variants` gives each label's changes to the settings."""
-    for tuning in variants.values():
-        _run_with(cave, tuning, first_seed).loop()  # compile here, where Ctrl-C need not wait
-    jobs = [
-        partial(_trial, cave, tuning, (first_seed + run) & MAX_SEED, rounds)
-        for tuning in variants.values()
-        for run in range(seeds)
-    ]
-    trials = run_all(jobs, 1, progress)  # rounds are short, so most of the work is Python's
-    return [
-        _sum_up(label, trials[index * seeds : (index + 1) * seeds])
-        for index, label in enumerate(variants)
-    ]
+@dataclass
+class MazeEntry:
+    label: str
+    cave: Cave
+    tuning: Mapping[str, Any]  # changes to the textbook's settings
+    seed: int  # of the first trial
+    rounds: int
+
+    def get_ready(self) -> bool:
+        self._new_run(0).loop()
+        return False  # rounds are short, so most of the work is Python's
+
+    def _new_run(self, number: int) -> MazeRun:
+        marks = Marks(self.cave)
+        marks.follow_rule(TEXTBOOK)
+        marks.adjust(**self.tuning)
+        return MazeRun(marks, (self.seed + number) & MAX_SEED)
+
+    def trial(self, number: int, abandoned: Event) -> Trial:
+        run, moves, falls, settled = self._new_run(number), [], [], 1
+        for finished in range(1, self.rounds + 1):
+            moves.append(run.play(episodes=1))
+            falls.append(run.world.event == MET_BEAST)
+            if run.marks.best_path() is None:
+                settled = finished + 1
+        return Trial(moves, falls, settled, run.marks.as_json()["path"])
+
+    def sum_up(self, trials: list[Trial]) -> Row:
+        moves, falls = np.array([t.moves for t in trials]), np.array([t.falls for t in trials])
+        rounds, paths = self.rounds, [trial.path for trial in trials if trial.path]
+        all_led = len(paths) == len(trials)
+        settling = estimate([t.rounds_to_settle for t in trials], 1, rounds) if all_led else None
+        late_falls = estimate(falls[:, rounds // 2 :].mean(axis=1).tolist(), most=1)
+        length = estimate([len(path) for path in paths], least=1) if len(paths) > 1 else None
+        usual_path = statistics.mode(paths) if paths else None
+
+        numbers: dict[str, Any] = {"runs_led": len(paths), "usual_path": usual_path}
+        numbers |= as_numbers(rounds_to_settle=settling, path=length, fall_share=late_falls)
+        cells = [f"{len(paths)}/{len(trials)}", *as_cells(settling, ".1f")]
+        cells += [*as_cells(late_falls, ".1%"), _short(usual_path)]
+        early_on = np.geomspace(1, rounds, CURVE_POINTS)  # most changes in the first rounds
+        evenly = np.linspace(0, rounds, CURVE_POINTS + 1)
+        curves = {MOVES: _curve(moves, early_on, 1, math.inf), FALLS: _curve(falls, evenly, 0, 1)}
+        return Row(self.label, numbers, cells, {**curves})
 
 
-def _run_with(cave: Cave, tuning: Mapping[str, Any], seed: int) -> MazeRun:
-    marks = Marks(cave)
-    marks.follow_rule(TEXTBOOK)
-    marks.adjust(**tuning)
-    return MazeRun(marks, seed)
-
-
-def _trial(
-    cave: Cave, tuning: Mapping[str, Any], seed: int, rounds: int, abandoned: Event
-) -> MazeTrial:
-    run = _run_with(cave, tuning, seed)
-    moves: list[int] = []
-    falls: list[bool] = []
-    settled = 1
-    while len(moves) < rounds and not (moves and abandoned.is_set()):
-        moves.append(run.play(episodes=1))
-        falls.append(run.world.event == MET_BEAST)
-        if run.marks.best_path() is None:
-            settled = len(moves) + 1
-    return MazeTrial(moves, falls, settled, run.marks.as_json()["path"])
-
-
-def _sum_up(label: str, trials: list[MazeTrial]) -> MazeOutcome:
-    moves, falls = np.array([t.moves for t in trials]), np.array([t.falls for t in trials])
-    rounds, paths = moves.shape[1], [trial.path for trial in trials if trial.path]
-    return MazeOutcome(
-        label,
-        len(paths),
-        estimate([t.rounds_to_settle for t in trials]) if len(paths) == len(trials) else None,
-        statistics.mode(paths) if paths else None,
-        estimate([len(path) for path in paths]) if len(paths) > 1 else None,
-        estimate(falls[:, rounds // 2 :].mean(axis=1).tolist(), most=1),
-        _curve(moves, np.geomspace(1, rounds, CURVE_POINTS)),  # most changes in the first rounds
-        _curve(falls, np.linspace(0, rounds, CURVE_POINTS + 1)),
+def compare(entries: Sequence[MazeEntry], map_name: str, seeds: int, progress: Progress) -> Report:
+    rows = try_all(entries, seeds, progress)
+    falls = [curve for row in rows if isinstance(curve := row.curves[FALLS], dict)]
+    if not any(point.mean for curve in falls for point in curve.values()):
+        for row in rows:
+            del row.curves[FALLS]
+    seed, rounds = entries[0].seed, entries[0].rounds
+    return Report(
+        f"{map_name}, {rounds:,} rounds, {seeds} seeds from {seed}, 95% intervals",
+        {"map": map_name, "seed": seed, "seeds": seeds, "rounds": rounds},
+        ["runs led", "rounds to settle", "", "late falls", "", "usual path"],
+        rows,
     )
 
 
-def _curve(by_seed: Ints, ends: Floats) -> dict[int, Estimate]:
+def _curve(by_seed: Ints, ends: Floats, least: float, most: float) -> Curve:
     """A point for each stretch of rounds, at its last one."""
-    stretches = itertools.pairwise(sorted({0, *map(round, ends.tolist())}))
-    return {end: estimate(by_seed[:, start:end].mean(axis=1).tolist()) for start, end in stretches}
+    return {
+        end: estimate(by_seed[:, start:end].mean(axis=1).tolist(), least, most)
+        for start, end in itertools.pairwise(sorted({0, *map(round, ends.tolist())}))
+    }
+
+
+def _short(path: str | None) -> str:
+    if path is None:
+        return "-"
+    return f"{path if len(path) <= 20 else path[:17] + '...'} ({len(path)})"

@@ -6,19 +6,25 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from snakeai.experiments.intervals import interval
-from snakeai.experiments.notebook import html_table
-from snakeai.snake.board import START_LENGTH
+from snakeai.experiments.report import html_table
+from snakeai.snake.board import START_LENGTH, Board, in_words
+from snakeai.snake.learner import Learner
 from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import ENDINGS, PLAYING
 
 IN_JSON = ["games", "won", "mean_score", "interval", "mean_length", "best_score"]
 IN_JSON += ["mean_moves_to_win", "max_moves_to_win", "moves", "endings", "board"]
+IN_JSON += ["wrap", "rocks", "level", "name", "file"]
 
 
 @dataclass(repr=False)
 class Results:
     player: str = ""  # a table's senses, or "bot" and its name
+    name: str | None = None  # what the table's maker called it
+    file: str | None = field(default=None, compare=False)  # that the player came from
     board: tuple[int, int] = (0, 0)
+    wrap: bool = False
+    level: str | None = None  # if one was named
     place: str = ""  # the board in words
     floor: int = 0
     games: int = 0
@@ -31,6 +37,14 @@ class Results:
     endings: Counter[str] = field(default_factory=Counter)
     scores: list[int] = field(default_factory=list)  # one for each game, if they were asked for
 
+    @classmethod
+    def of(cls, learner: Learner, board: Board) -> "Results":
+        """Before any game is played."""
+        name = learner.identity and learner.identity.name
+        results = cls(learner.label, name or None, board=(board.width, board.height))
+        results.wrap, results.place, results.floor = board.wrap, in_words(board), board.floor
+        return results
+
     def add(self, tally: Tally) -> None:
         self.games += tally.games
         self.moves += tally.moves
@@ -41,6 +55,14 @@ class Results:
         self.max_moves_to_win = max(self.max_moves_to_win or 0, tally.longest_win) or None
         self.endings.update(dict(zip(ENDINGS, tally.endings.tolist(), strict=True)))
         del self.endings[ENDINGS[PLAYING]]
+
+    @property
+    def rocks(self) -> int:
+        return self.board[0] * self.board[1] - self.floor
+
+    @property
+    def full_score(self) -> int:
+        return self.floor - START_LENGTH
 
     @property
     def won(self) -> int:
@@ -55,7 +77,7 @@ class Results:
         """The 95% confidence interval of the mean score."""
         deviations = max(0.0, self.total_squares - self.total_score * self.mean_score)
         spread = math.sqrt(deviations / max(1, self.games - 1))
-        return interval(self.mean_score, spread, self.games, float(self.floor - START_LENGTH))[1:]
+        return interval(self.mean_score, spread, self.games, 0, self.full_score)[1:]
 
     @property
     def mean_length(self) -> float:
@@ -85,7 +107,9 @@ class Results:
 
     @property
     def title(self) -> str:
-        return f"{self.games:,} game{'s' * (self.games != 1)} of {self.player} on {self.place}"
+        called, *details = filter(None, [self.name, self.player or "nobody", self.file])
+        player = f"{called} ({', '.join(details)})" if details else called
+        return f"{self.games:,} game{'s' * (self.games != 1)} of {player} on {self.place}"
 
     def __repr__(self) -> str:
         rows = self.rows().items() if self.games else ()

@@ -8,7 +8,7 @@ from typing import Any
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import make_board
+from snakeai.snake.level_file import board_as_json, board_from_json, make_board
 from snakeai.snake.presets import CLASSIC, preset_named
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function, own_preset
@@ -25,7 +25,7 @@ class Setup:
     load: Path | None = None
     bot: Function | None = None  # plays in place of a table
     size: tuple[int, int] | None = None
-    wrap: bool = False
+    wrap: bool | None = None
     level: str | None = None
     legend: str | None = None  # what the level's symbols mean
     seed: int = 0
@@ -35,9 +35,12 @@ class Setup:
         return bool(self.size or self.wrap or self.level or self.legend)
 
     def board(self, learner: Learner | None = None) -> Board:
-        if learner and learner.home and not self.names_a_board:
-            return learner.home
-        return make_board(self.size, self.wrap, self.level, self.legend)
+        home = learner.home if learner and not (self.size or self.level or self.legend) else None
+        if home and self.wrap in (None, home.wrap):
+            return home
+        if home:  # with other edges
+            return board_from_json(board_as_json(home) | {"wrap": self.wrap})
+        return make_board(self.size, bool(self.wrap), self.level, self.legend)
 
     def learner(self) -> Learner:
         if self.bot is None:

@@ -22,7 +22,7 @@ def move_number(name: object) -> int:
 
 
 def place_from(
-    board: Size, wrap: bool, level: FileName | None, legend: str | None = None
+    board: Size, wrap: bool | None, level: FileName | None, legend: str | None = None
 ) -> dict[str, Any]:
     """The `size`, `wrap`, `level` and `legend` of a board."""
     sides = board if isinstance(board, tuple | list) else (board, board)
@@ -30,7 +30,8 @@ def place_from(
         raise SnakeError(f"board is {board!r:.40}, but it must be one number or (width, height)")
     size = None if board is None else tuple(whole("board", n, MIN_SIDE, MAX_SIDE) for n in sides)
     level = None if level is None else str(level)
-    return {"size": size, "wrap": bool(wrap), "level": level, "legend": legend}
+    wrap = None if wrap is None else bool(wrap)
+    return {"size": size, "wrap": wrap, "level": level, "legend": legend}
 
 
 def seed_from(seed: int | None) -> int:

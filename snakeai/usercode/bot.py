@@ -7,6 +7,7 @@ from snakeai.errors import BotError, SnakeError
 from snakeai.language import N_
 from snakeai.learning.exploring import Bot, Policy
 from snakeai.moves import NAMES
+from snakeai.signals import interruptible
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import CLASSIC
@@ -14,6 +15,7 @@ from snakeai.snake.rules import SnakeGame, unless_reverse
 from snakeai.snake.senses.base import Reader, Senses
 from snakeai.usercode.arguments import MOVE_NUMBERS
 from snakeai.usercode.callbacks import Function, name_of
+from snakeai.usercode.chance import seed_generators
 from snakeai.usercode.game_view import GameView
 from snakeai.usercode.position import ALLOWED_BY_HEADING
 
@@ -43,15 +45,20 @@ class BotPlayer(Learner):
 
 
 def bot_callback(bot: Function, board: Board, game: SnakeGame) -> Callable[[], int]:
-    view, heading = GameView(board, game), game.cell("heading")
+    view, heading, moves = GameView(board, game), game.cell("heading"), game.cell("moves")
 
     def failure(what: str) -> BotError:
         place = f"before move {view.moves + 1}, heading {view.heading}"
         return BotError(f"the bot {name_of(bot)} {what} {place}", position=str(view))
 
+    @interruptible
     def pick() -> int:
+        if not moves[0]:  # so that a game goes the same way, whichever were played before it
+            seed_generators(game.seed << 64 | game.next_number)
         try:
             move = bot(view)
+        except SystemExit as error:
+            raise failure("called exit()") from error
         except Exception as error:
             raise failure(f"raised {error!r:.200}") from error
         if type(move) is str and move in ALLOWED_BY_HEADING[heading[0]]:

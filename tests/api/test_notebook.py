@@ -36,7 +36,7 @@ def test_the_example_notebook_runs_and_shows_its_results():
             show = getattr(value, "_repr_png_", None) or value._repr_html_
             assert len(show()) > 200
             shown.add(type(value).__name__)
-    assert shown == {"Game", "Table", "Results", "Animation", "Report", "Curves"}
+    assert shown == {"Game", "Table", "Results", "Animation", "Report", "Figure"}
     assert names["results"].interval[0] > 10
     assert snakeai.evaluate(names["by_hand"], 2).board == (8, 8)
 

@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 
 import snakeai
-from snakeai.experiments.comparison import Variant, compare
+from snakeai.experiments.comparison import SnakeEntry, compare
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
 from snakeai.snake.level_file import make_board
@@ -119,13 +119,13 @@ def training():
 
 
 def cores():
-    board, variants = make_board(), [Variant("danger", Setup("danger"), 10_000_000)]
+    board, entries = make_board(), [SnakeEntry("danger", Setup("danger", seed=1), 10_000_000, 100)]
     for senses, games in (("classic", 500_000), ("foresight", 100)):
         work = functools.partial(evaluate, board, shipped(senses), games, 1)
         one, all_cores = on_one_core(work), seconds(work)
         rate = work().moves / all_cores / 1e6
         report(f"eval {senses} on all cores", f"{one / all_cores:.2f}x one, {rate:.3g}M moves/s")
-    work = functools.partial(compare, variants, seeds=8, games=100, first_seed=1)
+    work = functools.partial(compare, entries, seeds=8, seed=1)
     report("compare on all cores", f"{on_one_core(work) / seconds(work):.2f}x one")
 
 

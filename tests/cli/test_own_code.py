@@ -43,7 +43,9 @@ def test_opening_a_table_runs_no_code(snakeai, mine):
 
 
 def test_a_bot_is_scored_watched_and_compared_as_a_bot(snakeai):
-    assert snakeai("eval", "--bot", BOT, "--games", 3).out.startswith("3 games of bot careful")
+    assert snakeai("eval", "--bot", BOT, "--games", 3).out.startswith(
+        "3 games of bot careful (mine.py) on"
+    )
     assert snakeai("start", "--bot", BOT, "--ticks", 2, "--speed", 999).status == 0
     options = ["--steps", 99, "--seeds", 2, "--games", 2, "--board", 5, "--json"]
     report = snakeai("compare", "--senses", SENSES, "--rewards", REWARDS, "--bot", BOT, *options)
@@ -51,7 +53,7 @@ def test_a_bot_is_scored_watched_and_compared_as_a_bot(snakeai):
     assert labels == [f"{SENSES} rewards={REWARDS}", "bot careful", "random player"]
 
 
-@pytest.mark.parametrize("saved_as", SAVED_AS)
+@pytest.mark.parametrize("saved_as", ["Notepad", "old Mac", "padded"])
 def test_a_file_works_however_it_was_saved_and_can_import_its_neighbour(snakeai, saved_as):
     Path("my folder").mkdir()
     written("my folder/bot_helper.py", "WAY = 'up'")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from snakeai.cli.quoting import for_windows
+from snakeai.cli.console import for_windows
 from snakeai.folders import cache_folder, data_folder
 from tests.support import PROJECT, windows_only, written
 
