@@ -1,6 +1,5 @@
 """Best scores that last from run to run, for each board, apart for player and autopilot."""
 
-import contextlib
 import threading
 from collections import Counter
 from typing import Annotated
@@ -10,12 +9,12 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.limits import MAX_SIDE
-from snakeai.storage.files import read_small_json, write_small_json
+from snakeai.storage.loose_json import read_fields, sound_value, write_fields
 
 PLAYER, AUTOPILOT = "player", "autopilot"
 LADDER = "ladder"  # in a board's place: the fastest speed at which each table was beaten
 USUAL_SPEED = 8
-Scores = dict[str, dict[str, Annotated[int, msgspec.Meta(ge=0, le=MAX_SIDE**2)]]]
+Score = Annotated[int, msgspec.Meta(ge=0, le=MAX_SIDE**2)]
 
 
 def player_at(speed: int) -> str:
@@ -30,7 +29,7 @@ class BestScores:
         self.path = data_folder() / "best-scores.json"
         self.board_name = board_name
         self.problem = ""
-        self.best = Counter(self._read().get(self.board_name, {}))
+        self.best = self._read()
         self._at_first = self.best.copy()
         self._saving = threading.Lock()
 
@@ -46,20 +45,19 @@ class BestScores:
                 self._write(best)
 
     def _write(self, best: Counter[str]) -> None:
-        scores = self._read()  # another copy of the game may have set a record meanwhile
-        stored = Counter(scores.get(self.board_name, {}))
+        stored = self._read()  # another copy of the game may have set a record meanwhile
         if best <= stored:
             return
         try:
-            write_small_json(self.path, scores | {self.board_name: best | stored})
+            if aside := write_fields(
+                self.path, {self.board_name: self._fields() | dict(best | stored)}
+            ):
+                self.problem = f"The best scores could not be read. That file is now {aside}."
         except SnakeError:
             self.problem = f"Best scores are not kept, because {self.path} cannot be written."
 
-    def _read(self) -> Scores:
-        try:
-            return read_small_json(self.path, Scores)
-        except SnakeError:
-            with contextlib.suppress(OSError):  # most often, there is no file yet
-                aside = self.path.replace(self.path.with_suffix(".damaged"))
-                self.problem = f"The best scores could not be read. That file is now {aside}."
-            return {}
+    def _read(self) -> Counter[str]:
+        return +Counter({who: sound_value(n, Score) or 0 for who, n in self._fields().items()})
+
+    def _fields(self) -> dict[str, object]:
+        return sound_value((read_fields(self.path) or {}).get(self.board_name), dict) or {}

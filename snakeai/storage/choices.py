@@ -1,5 +1,5 @@
-"""What was last chosen in the window. Nothing here is worth stopping for, so a file that
-cannot be read gives the defaults, and one that cannot be written is let be."""
+"""What was last chosen in the window. Nothing here is worth stopping for, so a value that
+cannot be read gives its default, and a file that cannot be written is let be."""
 
 import contextlib
 from typing import Annotated, Any, Literal
@@ -9,7 +9,7 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.limits import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE
-from snakeai.storage.files import read_small_json, write_small_json
+from snakeai.storage.loose_json import read_fields, sound_value, write_fields
 
 FILE_NAME = "choices.json"
 Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
@@ -26,14 +26,12 @@ class Choices(msgspec.Struct, frozen=True):
 
 
 def read_choices() -> Choices:
-    try:
-        return read_small_json(data_folder() / FILE_NAME, Choices)
-    except SnakeError:
-        return Choices()
+    stored, fields = read_fields(data_folder() / FILE_NAME) or {}, msgspec.structs.fields(Choices)
+    values = {field.name: sound_value(stored.get(field.name), field.type) for field in fields}
+    return Choices(**{name: value for name, value in values.items() if value is not None})
 
 
 def remember(**changes: Any) -> None:
     """The other choices stay as the file has them, since another screen or window may set them."""
-    choices = msgspec.structs.replace(read_choices(), **changes)
-    with contextlib.suppress(SnakeError, UnicodeError):
-        write_small_json(data_folder() / FILE_NAME, choices)
+    with contextlib.suppress(SnakeError):
+        write_fields(data_folder() / FILE_NAME, msgspec.to_builtins(changes))

@@ -129,10 +129,13 @@ def _without_notes(rows: list[Row], legend: Legend) -> list[Row]:
         return len(filled(row)) == width and all(map(ONE_CELL.fullmatch, row.cells))
 
     def could_be_row(row: Row) -> bool:
-        """It is as wide as the map, or is over half a row of symbols with one slip."""
+        """It has as many cells as the map is wide, or is mostly symbols."""
         symbols = sum(cell in legend for cell in row.cells[row.cells[0] == "#" :])
         is_a_slip = sum(cell not in legend for cell in row.cells if cell) == 1
-        return not row.has_words or fits(row) or (is_a_slip and 2 * symbols > width)
+        is_enough = (
+            2 * symbols >= width if len(filled(row)) == width else is_a_slip and 2 * symbols > width
+        )
+        return not row.has_words or fits(row) or is_enough
 
     def is_size(top: list[Row]) -> bool:
         digits = "".join(cell for row in top for cell in row.cells if cell not in ",x×")

@@ -97,6 +97,8 @@ class SaveTarget:
                     raise SnakeError(fault.format(error=error, path=self._refuge)) from None
                 assert self._refuge  # a school's read-only home must not cost the lesson's work
                 path, self._refuge = self._refuge, None
+                notice = _("Saving in {folder} instead: {error}.")
+                self.notice = notice.format(folder=path.parent, error=error)
                 self._digest = _digest_of(path)
             if self._refuge:
                 with contextlib.suppress(OSError):

@@ -152,6 +152,7 @@ def test_a_gap_in_the_wall_is_floor_though_an_editor_trimmed_it():
         ("S.\ufffd\ufffd.\n...T", "line 1, column 3 is not Unicode text"),
         ("########\n#S  XY #\n#######T", "line 2, column 5: unknown symbol 'X'"),
         ("########\n#S# XY #\n#######T", "line 2 has 3 cells"),
+        ("nan,nan,0,1\n0,0,0,0", "line 1, column 1: unknown symbol 'nan'"),
         ("5 3\nS..\n..T", "line 1, column 1: unknown symbol '5'"),
         ("10\n%%%%\n%AB%\n%%%%", "unknown symbol '%'"),
         ("S..\nsecond row\n..T", "line 2, column 1: unknown symbol 'second'"),

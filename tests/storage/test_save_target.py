@@ -114,6 +114,13 @@ def test_a_table_shelters_in_one_file_while_its_folder_is_away(data_folder):
     assert (moves_by_file(stick), moves_by_file(data_folder / "tables")) == ({"mine.json": 2}, {})
 
 
+def test_a_save_that_falls_back_to_another_folder_says_why(snakeai, monkeypatch, tmp_path):
+    written("data", "a file where the folder should be")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    told = snakeai("train", "--steps", 9).err
+    assert f"Saving in {tmp_path} instead: cannot write {tmp_path / 'data'}" in told
+
+
 def test_autosaving_goes_on_after_a_failure_and_saves_last_whatever_happens(monkeypatch):
     monkeypatch.setattr(autosave, "SECONDS_BETWEEN_SAVES", 0.001)
     saved_twice, savers = threading.Event(), []
