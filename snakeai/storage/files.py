@@ -3,8 +3,10 @@
 import contextlib
 import json
 import os
+import secrets
 import shutil
 import stat
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -15,10 +17,11 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.language import N_, _
-from snakeai.storage import drafts
 
 MEGABYTE = 1_000_000
 RENAME_PAUSES = (0, 0.01, 0.03, 0.06, 0.1, 0.3)  # seconds
+DRAFT_PREFIX = ".snakeai-draft-"  # of the hidden files that saves are first written to
+GRACE_SECONDS = 60  # a draft is unlocked for an instant when it is made, and before it is renamed
 CANNOT = {
     "read": N_("cannot read {path}: {cause}. Check the path, or try another"),
     "write": N_("cannot write {path}: {cause}. Check the path, or try another"),
@@ -106,7 +109,7 @@ def check_destination(path: Path, force: bool) -> None:
                 raise SnakeError(f"{path} already exists. Choose another name, or add --force")
             path.open("ab").close()
         # Not with tempfile, which on Windows retries a forbidden folder two billion times.
-        probe = drafts.new_draft(_target(path).parent)
+        probe = _new_draft(_target(path).parent)
         probe.touch()
         probe.unlink()
 
@@ -120,7 +123,7 @@ def is_same_file(first: Path, second: Path) -> bool:
         if not first.parent.samefile(second.parent):
             return False
         # Only the disk knows whether it tells Run.json from run.json, so try the names on it.
-        draft = drafts.new_draft(first.parent)
+        draft = _new_draft(first.parent)
         probe, twin = (Path(f"{draft}{path.name}") for path in (first, second))
         probe.touch()
         is_one_name = twin.exists()
@@ -134,11 +137,11 @@ def is_same_file(first: Path, second: Path) -> bool:
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """Write a file that takes the place of `path` only once it is whole and on the disk."""
     target = _target(path)
-    draft = drafts.new_draft(target.parent)
+    draft = _new_draft(target.parent)
     try:
         with explaining("write", path):
-            drafts.clear_abandoned(target.parent)
-            with drafts.writing(draft) as file:
+            _clear_abandoned(target.parent)
+            with _writing(draft) as file:
                 yield file
             if os.name == "posix" and target.exists():
                 shutil.copymode(target, draft)
@@ -171,3 +174,38 @@ def _rename_patiently(draft: Path, target: Path) -> bool:
             draft.replace(target)
             return True
     return False
+
+
+def _new_draft(folder: Path) -> Path:
+    return folder / f"{DRAFT_PREFIX}{secrets.token_hex(4)}.tmp"
+
+
+@contextlib.contextmanager
+def _writing(draft: Path) -> Iterator[IO[bytes]]:
+    """The draft is locked meanwhile, and is on the disk afterwards."""
+    with draft.open("xb") as file:
+        with contextlib.suppress(OSError):  # on a disk with no locks, no draft is ever cleared
+            _lock(file)
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            os.utime(draft)  # however long the writing took, the grace starts now
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """The system drops a process's locks however it dies, so an old, unlocked draft is litter."""
+    for draft in folder.glob(f"{DRAFT_PREFIX}*.tmp"):
+        with contextlib.suppress(OSError):
+            if time.time() - draft.stat().st_mtime > GRACE_SECONDS:
+                with draft.open("r+b") as file:
+                    _lock(file)
+                draft.unlink()
+
+
+def _lock(file: IO[bytes]) -> None:
+    """Raises OSError if it is locked already. Windows needs none: it deletes no open file."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,7 +1,6 @@
 """Decides where learning is saved, so that none is lost and no other file is harmed."""
 
 import contextlib
-import gc
 import hashlib
 import itertools
 import os
@@ -84,7 +83,8 @@ class SaveTarget:
     def save(self, agent: Savable) -> Path:
         """Save, and say where. If the usual file fails, the error says where the table went."""
         with self._lock:
-            saved, data = _without_a_pause(agent)
+            saved = agent.snapshot()
+            data = as_bytes(saved)
             if self._holds_earlier_learning and agent.has_forgotten:
                 self.path, self._digest = self.sibling("afresh").path, None
                 self._holds_earlier_learning = False
@@ -131,23 +131,6 @@ class SaveTarget:
                 self._refuge = refuge
                 return
         raise error
-
-
-def _without_a_pause(agent: Savable) -> tuple[SavedTable, bytes]:
-    """Gives the file's heading and its bytes. The window would stand still for the garbage
-    collection that so many new rows set off, and again if they were all freed at once."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        saved = agent.snapshot()
-        data = as_bytes(saved)
-        for rows in (saved.table, saved.visits, saved.tries, saved.keys):
-            while rows:
-                rows.popitem()
-        return saved, data
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 def _digest_of(path: Path) -> bytes | None:

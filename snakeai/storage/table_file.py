@@ -1,21 +1,13 @@
-"""The table file: JSON with one state a line. docs/files.md describes it.
+"""The table file: JSON with one state a line. docs/files.md describes it."""
 
-A table is saved while the window draws. Python changes thread only between calls, so no call here
-sorts or joins a whole table.
-"""
-
-import heapq
-import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-import numpy as np
 
 from snakeai.errors import SnakeError
-from snakeai.jit.record import Ints
 from snakeai.language import _
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
@@ -28,7 +20,6 @@ FORMAT = 2  # it only adds optional fields to format 1
 MAX_TABLE_BYTES = 500 * MEGABYTE
 MAX_VALUE = 1e100  # far from overflow, so no update can ever make an infinity or a NaN
 ONE_STATE_A_LINE = ("table", "visits", "tries", "keys")
-SORTED_AT_ONCE = 4096
 
 Name = Annotated[str, msgspec.Meta(max_length=60)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**18)]
@@ -71,7 +62,7 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
     """The rows that hold anything. `names[state]` is a state's name."""
     table = agent.table
     progress = Progress(table.moves, table.games)
-    states = _by_name(agent.known_states(len(names)).tolist(), names)
+    states = sorted(agent.known_states(len(names)).tolist(), key=names.__getitem__)
     saved = SavedTable(senses=senses, settings=agent.settings, progress=progress, table={})
     columns = (part[states] for part in (table.values, table.visits, table.tries, table.allowed))
     for state, values, visits, tries, allowed in zip(states, *columns, strict=True):
@@ -84,13 +75,6 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
                 n if n or allowed >> move & 1 else None for move, n in counts
             )
     return saved
-
-
-def _by_name(states: list[int], names: Sequence[str]) -> Ints:
-    name_of = names.__getitem__
-    parts = (states[at : at + SORTED_AT_ONCE] for at in range(0, len(states), SORTED_AT_ONCE))
-    merged = heapq.merge(*(sorted(part, key=name_of) for part in parts), key=name_of)
-    return np.fromiter(merged, int)
 
 
 def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: Path) -> None:
@@ -111,9 +95,7 @@ def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: P
 
 
 def as_bytes(saved: SavedTable) -> bytes:
-    file = io.BytesIO()
-    file.writelines(piece.encode() for piece in _pieces(saved))
-    return file.getvalue()
+    return "".join(_pieces(saved)).encode()
 
 
 def _pieces(saved: SavedTable) -> Iterator[str]:

@@ -1,11 +1,17 @@
-"""Finds and reads a snake's table: ours, a shipped one, or one of the original game."""
+"""Finds, reads and lists tables: ours, the shipped ones, and those of the original game."""
 
+import contextlib
+import functools
+from dataclasses import dataclass
 from pathlib import Path
 
-from snakeai.folders import shipped
-from snakeai.storage.files import explaining
+from snakeai.errors import SnakeError
+from snakeai.folders import data_folder, shipped
+from snakeai.storage.files import MEGABYTE, explaining
 from snakeai.storage.original import is_original, parse_original
 from snakeai.storage.table_file import SavedTable, parse_table, read_document
+
+QUICK_TO_READ = 2 * MEGABYTE
 
 
 def find_table(path: Path) -> Path:
@@ -19,3 +25,28 @@ def find_table(path: Path) -> Path:
 def read_table(path: Path) -> SavedTable:
     document = read_document(find_table(path))
     return (parse_original if is_original(document) else parse_table)(document, path)
+
+
+@dataclass(frozen=True)
+class SavedFile:
+    path: Path
+    modified: float
+    size: int
+
+    @functools.cached_property
+    def table(self) -> SavedTable | None:
+        """Unless it is damaged or large."""
+        with contextlib.suppress(SnakeError):
+            if self.size <= QUICK_TO_READ:
+                return read_table(self.path)
+        return None
+
+
+def saved_files() -> list[SavedFile]:
+    """The tables and the maze's marks in the data folder, the newest first."""
+    files = []
+    for path in (data_folder() / "tables").glob("*.json"):
+        with contextlib.suppress(OSError):
+            if path.is_file():
+                files.append(SavedFile(path, path.stat().st_mtime, path.stat().st_size))
+    return sorted(files, key=lambda file: -file.modified)

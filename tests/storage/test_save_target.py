@@ -1,4 +1,3 @@
-import gc
 import json
 import threading
 from pathlib import Path
@@ -6,14 +5,11 @@ from pathlib import Path
 import pytest
 
 from snakeai.errors import SnakeError
-from snakeai.snake.learner import Learner
 from snakeai.storage import autosave
 from snakeai.storage.save_target import SaveTarget
-from snakeai.storage.table_file import snapshot
 from tests.support import empty, written
 
 MINE = Path("mine.json")
-MANY_NAMES = [*map(str, range(20_000))]
 
 
 def after(moves):
@@ -65,21 +61,6 @@ def test_a_table_that_starts_afresh_leaves_the_file_that_it_was_loaded_from():
     for learner.table.moves in (1, 2):
         save_target.keep(learner)
     assert moves_by_file() == {"mine.json": 200, "mine-afresh.json": 2}
-
-
-def test_a_save_keeps_its_rows_from_the_garbage_collector(monkeypatch):
-    """A full collection holds every thread, and so would stop the window."""
-    learner, collections = after(1), []
-    learner.table.visits[:] = 1
-    monkeypatch.setattr(Learner, "snapshot", lambda _: snapshot(learner, "any", MANY_NAMES))
-    gc.collect()
-    gc.callbacks.append(lambda phase, details: collections.append(phase))
-    try:
-        SaveTarget(MINE).save(learner)
-    finally:
-        gc.callbacks.pop()
-    assert collections.count("start") <= 3 and gc.isenabled()
-    assert len(json.loads(MINE.read_text())["table"]) == len(MANY_NAMES)
 
 
 def test_a_run_keeps_one_file_and_two_runs_keep_two(data_folder):

@@ -15,7 +15,7 @@ from snakeai.maze.marks import MAZE, team_of
 from snakeai.moves import STEPS
 from snakeai.snake.presets import PRESETS
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.storage.saved import SavedFile, saved_files
+from snakeai.storage.tables import SavedFile, saved_files
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
