@@ -31,7 +31,7 @@ __all__ = [
 
 # The command line passes through this file too, and must not wait for Gymnasium to load.
 _program = sys.orig_argv[-len(sys.argv)] if sys.argv[0] == "-m" else sys.argv[0]
-_is_command_line = os.path.basename(_program) in ("snakeai", "snakeai.exe")  # noqa: PTH119
+_is_command_line = os.path.basename(_program).partition(".")[0] == "snakeai"  # noqa: PTH119
 if "gymnasium" in sys.modules or (not _is_command_line and importlib.util.find_spec("gymnasium")):
     importlib.import_module("snakeai.gym")  # which registers the environments
 

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 
 from snakeai.errors import SnakeError
-from snakeai.jit import cache, compiler
+from snakeai.jit import compiler, pipeline
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, Record, array
 from snakeai.snake.board import Board
@@ -51,61 +52,156 @@ def test_a_copy_of_a_record_is_its_own():
     assert outer.count == 1
 
 
+SCORE = "from snakeai.snake.rules import *; print(native(score, SnakeGame())())"
+
+
 def run_in_copy(code, **environment):
-    setup = (
-        f"import os; os.environ.update({environment}); from snakeai.jit.compiler import native\n"
+    """Also says whether it had to compile."""
+    script = f"""import os; os.environ.update({environment})
+from snakeai.jit import pipeline; from snakeai.jit.compiler import native
+build, pipeline.build = pipeline.build, lambda *given: print("compiled") or build(*given)
+{code}"""
+    return subprocess.check_output([sys.executable, "-B", "-c", script], text=True).split()
+
+
+def copy_of_package(to="snakeai"):
+    shutil.copytree(PROJECT / "snakeai", to, ignore=shutil.ignore_patterns("__pycache__"))
+
+
+def test_an_edit_recompiles_if_it_can_reach_machine_code(tmp_path):
+    copy_of_package()
+    Path("snakeai/ui/mine.py").write_text(
+        "from snakeai.snake.senses.base import Reader\nfrom ..cli import numbers\n"
+        "class Mine(Reader):\n    def read(self, board, game): return numbers.STATE\n"
     )
-    return subprocess.check_output([sys.executable, "-B", "-c", setup + code], text=True).strip()
-
-
-def test_no_old_compiled_rules_run_after_an_upgrade(tmp_path):
-    shutil.copytree(PROJECT / "snakeai", "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
-    code = "from snakeai.snake.rules import *; print(native(score, Game())())"
+    Path("snakeai/cli/numbers.py").write_text("from homework import STATE")
+    Path("homework.py").write_text("STATE = 1")
+    code = """from snakeai.ui.mine import *; from snakeai.snake.rules import *
+print(native(Reader.look, Mine(state_count=9), Board(), SnakeGame())())"""
     cache = str(tmp_path / "cache")
-    assert run_in_copy(code, SNAKEAI_CACHE=cache) == "-3"
-    assert list(tmp_path.glob("cache/**/*.nbc"))
-    other_file = tmp_path / "snakeai" / "snake" / "board.py"
-    other_file.write_text(other_file.read_text().replace("START_LENGTH = 3", "START_LENGTH = 4"))
-    assert run_in_copy(code, SNAKEAI_CACHE=cache) == "-4"
-    assert not list(tmp_path.glob("snakeai/**/*.nb?")), "the install folder may be read-only"
+    assert run_in_copy(code, SNAKEAI_CACHE=cache) == ["compiled", "1"]
+    Path("snakeai/maze/rules.py").write_text("which it does not import")
+    assert run_in_copy(code, SNAKEAI_CACHE=cache) == ["1"]
+    Path("homework.py").write_text("STATE = 2")
+    edit_meanwhile = code.replace("\n", "\nopen('homework.py', 'w').write('STATE = 3')\n")
+    assert run_in_copy("import time; time.sleep(0.02)\n" + edit_meanwhile, SNAKEAI_CACHE=cache) == [
+        "compiled",
+        "2",
+    ]
+    assert run_in_copy(code, SNAKEAI_CACHE=cache) == ["compiled", "3"]
+    assert len([*Path(cache).iterdir()]) == 1
 
 
-def test_it_runs_with_nowhere_to_cache():
-    code = "from snakeai.snake.rules import *; print(native(score, Game())())"
-    assert run_in_copy(code, SNAKEAI_CACHE=str(written("a file", "x").resolve())) == "-3"
+def test_a_shipped_cache_works_after_a_move_and_with_nowhere_to_write(monkeypatch):
+    copy_of_package("built/snakeai")
+    monkeypatch.chdir("built")
+    made = run_in_copy(SCORE, SNAKEAI_CACHE="snakeai/compiled", NUMBA_CPU_NAME="generic")
+    monkeypatch.chdir("..")
+    monkeypatch.chdir(Path("built").rename("贪吃蛇 moved"))
+    nowhere = str(written("a file", "x").resolve())
+    assert (made, run_in_copy(SCORE, SNAKEAI_CACHE=nowhere)) == (["compiled", "-3"], ["-3"])
+    shutil.rmtree("snakeai/compiled")
+    assert run_in_copy(SCORE, SNAKEAI_CACHE=nowhere) == ["compiled", "-3"]
+
+
+@pytest.fixture
+def builds(monkeypatch):
+    """The functions that are compiled in this process, which starts with an empty cache."""
+    built, build = [], pipeline.build
+    monkeypatch.setenv("SNAKEAI_CACHE", "cache")
+    monkeypatch.setattr(compiler, "_machine_code", {})
+    monkeypatch.setattr(pipeline, "build", lambda *given: built.append(given[0]) or build(*given))
+    return built
 
 
 @pytest.mark.parametrize(
-    ("pattern", "damage"),
-    [
-        ("*.nbc", lambda data: b""),
-        ("*.nbc", lambda data: data[:300]),
-        ("*.nbc", lambda data: data[:400] + bytes(1000) + data[1400:]),
-        ("*.nbi", lambda data: data[:50]),
-    ],
-    ids=["empty", "short", "zeroed", "index"],
+    "damage",
+    [lambda data: b"", lambda data: data[:300], lambda data: data[:400] + bytes(99) + data[499:]],
+    ids=["empty", "short", "zeroed"],
 )
-def test_a_damaged_cache_mends_itself(monkeypatch, pattern, damage):
-    monkeypatch.setattr(cache, "_folder_for_this_version", Path.cwd)
-
-    def load():
-        monkeypatch.setattr(compiler, "_machine_code", {})
+def test_a_damaged_cache_mends_itself(builds, damage):
+    def builds_so_far():
+        compiler._machine_code.clear()
         assert native(score, SnakeGame(length=5))() == 2
-        [(_, owner)] = compiler._machine_code.values()
-        return "loaded" if owner.stats.cache_hits else "compiled"
+        return len(builds)
 
-    assert [load(), load()] == ["compiled", "loaded"]
-    [file] = Path().rglob(pattern)
+    assert [builds_so_far(), builds_so_far()] == [1, 1]
+    [file] = Path("cache").iterdir()
     file.write_bytes(damage(file.read_bytes()))
-    assert [load(), load()] == ["compiled", "loaded"]
+    assert [builds_so_far(), builds_so_far()] == [2, 2]
 
 
-def test_only_the_caches_of_other_versions_are_removed(monkeypatch):
-    monkeypatch.setenv("SNAKEAI_CACHE", ".")
-    for name in ("0123456789abcdef/old", "homework"):
-        Path(name).mkdir(parents=True)
-    cache._folder_for_this_version.__wrapped__()
-    assert [path.name for path in Path().iterdir()] == ["homework"]
+def test_code_that_is_compiled_apart_takes_none_of_this_process_time(builds):
+    assert native(score, SnakeGame(length=5), apart=True)() == 2
+    assert builds == []
+
+
+class Student(Record):
+    values: Ints = array(np.int64, 3, 4)
+
+    def look_up(self, index: int):
+        return self.values[index, 0]
+
+    def use_numpy(self, index: int):
+        row = self.values[index]
+        print("best", row.argmax())
+        return row.max() + np.exp(row - row.max()).sum() + sum([2 * value for value in row])
+
+    def misspell(self, index: int):
+        return self.vaules[index]
+
+    def mix_types(self, index: int):
+        return index + "1"
+
+    def call_plain_python(self, index: int):
+        return written(index)
+
+    def import_late(self, index: int):
+        import math
+
+        return math.pi
+
+
+def test_an_index_out_of_range_is_an_error_that_names_its_line():
+    look_up = native(Student.look_up, Student())
+    assert look_up(2) == look_up(-3) == 0
+    for index in (3, -4, 2**40):
+        with pytest.raises(SnakeError) as caught:
+            look_up(index)
+        fault = (
+            r"test_compiler.py, line \d+: an index is out of range: return self.values\[index, 0]"
+        )
+        assert re.fullmatch(fault, str(caught.value))
+
+
+def test_compiled_code_can_use_numpy_and_print(capsys):
+    student = Student()
+    student.values[1] = [5, 1005, 5, 5]
+    assert native(use_numpy, student)(1) == 1005 + 1 + 2040
+    assert capsys.readouterr().out == "best 1\n"
+
+
+@compiled
+def use_numpy(student: Student, index: int):
+    return student.use_numpy(index)
+
+
+@pytest.mark.parametrize(
+    ("method", "told"),
+    [
+        ("misspell", r"'vaules'.*: return self\.vaules\[index]"),
+        ("mix_types", r'there is no add\(int64, .*: return index \+ "1"'),
+        ("call_plain_python", r"'written'.*: return written\(index\)"),
+        ("import_late", r"IMPORT_NAME"),
+    ],
+)
+def test_a_fault_in_compiled_code_is_told_in_one_line(method, told):
+    caller = eval(f"lambda student, index: student.{method}(index)")
+    caller.__annotations__["index"] = int
+    with pytest.raises(SnakeError, match=rf"^test_compiler.py, line \d+: .*{told}") as caught:
+        native(caller, Student())
+    assert len(caught.traceback) < 12
+    assert "\n" not in str(caught.value) and len(str(caught.value)) < 250
 
 
 def test_a_record_prints_its_fields_and_refuses_others():
@@ -142,8 +238,8 @@ def test_no_two_records_share_a_cache_line():
 def test_a_forked_process_changes_only_its_own_copy_of_a_table():
     script = """if True:
         import os
-        from snakeai.learning.table import Table
-        table = Table(moves=1)
+        from snakeai.learning.table import QTable
+        table = QTable(moves=1)
         if not os.fork():
             table.moves = 2
             os._exit(0)

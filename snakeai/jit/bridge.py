@@ -1,4 +1,4 @@
-"""Teaches numba about records, methods and callbacks. Nothing else leans on numba's internals."""
+"""Teaches numba about records, methods and callbacks."""
 
 import functools
 import inspect
@@ -11,11 +11,8 @@ from numba.core import cgutils, types
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, intrinsic, models, overload, overload_method, unbox
 
+from snakeai.jit.pipeline import INLINE, SHARED
 from snakeai.jit.record import Record, call, is_record, record_at
-
-# No checks for division by zero, no memory management and no C entry point: none is ever needed.
-LEAN = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-INLINE = LEAN | {"forceinline": True}
 
 _methods: set[tuple[type, str]] = set()
 
@@ -39,6 +36,11 @@ class RecordType(types.Record):  # type: ignore[misc]
     @property
     def mangling_args(self) -> tuple[str, tuple[()]]:
         return self.name, ()
+
+    def typeof(self, name: str) -> Any:
+        if name not in self.fields:
+            raise numba.TypingError(f"{self.instance_class.__name__} has no field {name!r}")
+        return super().typeof(name)
 
     def __bool__(self) -> bool:
         return True  # even with no fields, or numba would not pass it as `self`
@@ -71,8 +73,12 @@ def _field_type(record: type[Record], name: str) -> Any:
     return _record_type(kind) if is_record(kind) else numba.from_dtype(record.dtype[name])
 
 
+def register(function: Callable[..., Any], inline: bool) -> None:
+    numba.extending.register_jitable(**(INLINE if inline else SHARED))(function)
+
+
 def type_of(shape: Any) -> Any:
-    """numba's type for an annotation, or for what `compiler.shape_of` gives."""
+    """numba's type for an annotation, or for what `Variant.shapes` holds."""
     if isinstance(shape, tuple):
         named_tuple, *members = shape
         _register_methods(named_tuple)

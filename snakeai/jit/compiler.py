@@ -4,25 +4,36 @@
 call from Python. With NUMBA_DISABLE_JIT=1 it gives the plain function, which does the same, slowly.
 """
 
-import hashlib
+import contextlib
 import inspect
 import os
+import pickle
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from snakeai.jit.cache import cached
+from snakeai.jit.cache import CacheEntry, digest, version_of
 from snakeai.jit.record import Record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Result = TypeVar("Result")
 
+
+class Variant(NamedTuple):
+    """A function is compiled once for each combination of its records' classes."""
+
+    function: Callable[..., Any]
+    shapes: tuple[Any, ...]
+    keep_gil: bool
+
+
 _not_yet_registered: list[tuple[Callable[..., Any], bool]] = []  # and whether to inline it
-_machine_code: dict[tuple[object, ...], tuple[Any, Any]] = {}
-_compiling = threading.Lock()
+_machine_code: dict[Variant, Future[Any]] = {}
+_starting, _using_numba = threading.Lock(), threading.Lock()
 
 
 def compiled(function: Function) -> Function:
@@ -37,24 +48,30 @@ def compiled_once(function: Function) -> Function:
 
 
 def native(
-    function: Callable[..., Result], *records: object, keep_gil: bool = False
+    function: Callable[..., Result], *records: object, keep_gil: bool = False, apart: bool = False
 ) -> Callable[..., Result]:
     """`partial(function, *records)` as machine code, made for the classes of these records (or
-    named tuples of them). It is compiled on first use, then loaded from the user's cache.
+    named tuples of them). It is compiled on first use, then loaded from the cache.
 
     The function's other parameters are annotated int, float, bool or, for a contiguous array,
-    `Annotated[..., item, dimensions]`. Nothing checks their types or any array's bounds, so check
-    users' values first. Unless it keeps the GIL, other threads run meanwhile.
+    `Annotated[..., item, dimensions]`. Nothing checks their types, so check users' values first.
+    Unless it keeps the GIL, other threads run meanwhile. If it is compiled `apart`, in another
+    process, a window that is being drawn here neither stutters nor holds the compiler up.
     """
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("0", ""):
         return partial(function, *records)
-    key = (function, keep_gil, *map(shape_of, records))
-    if key not in _machine_code:
-        # On another thread, because a Ctrl-C that lands inside LLVM's callbacks is lost.
-        in_background(partial(_compile_if_new, key)).result()
-    bound = partial(_machine_code[key][0], *map(_address_of, records))
+    variant = Variant(function, tuple(map(_shape_of, records)), keep_gil)
+    bound = partial(machine_code(variant, apart), *map(_address_of, records))
     vars(bound)["records"] = records  # an address alone would not keep them alive
     return bound
+
+
+def machine_code(variant: Variant, apart: bool = False) -> Any:
+    with _starting:
+        if variant not in _machine_code:
+            # On another thread, because a Ctrl-C that lands inside LLVM's callbacks is lost.
+            _machine_code[variant] = in_background(partial(_load_or_compile, variant, apart))
+    return _machine_code[variant].result().entry_point
 
 
 def in_background(work: Callable[[], Result]) -> Future[Result]:
@@ -64,10 +81,23 @@ def in_background(work: Callable[[], Result]) -> Future[Result]:
     return job
 
 
-def shape_of(records: Any) -> Any:
+def start_module(module: str) -> "subprocess.Popen[bytes]":
+    """Run one of this package's modules as a process, out of the user's sight and hearing."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", module],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def _shape_of(records: Any) -> Any:
     if isinstance(records, Record):
         return type(records)
-    return type(records), *map(shape_of, records)
+    return type(records), *map(_shape_of, records)
 
 
 def _address_of(records: Any) -> Any:
@@ -76,35 +106,38 @@ def _address_of(records: Any) -> Any:
     return tuple(map(_address_of, records))
 
 
-def _compile_if_new(key: tuple[Any, ...]) -> None:
-    with _compiling:
-        if key not in _machine_code:
-            _machine_code[key] = _compile(*key)
+def _load_or_compile(variant: Variant, apart: bool) -> Any:
+    with _using_numba:
+        from snakeai.jit import bridge, pipeline  # a quarter of a second, so only once it is needed
+
+        entry = _cache_entry(variant, *pipeline.target())
+    if entry and apart and not entry.read():
+        # If that fails, so that nothing reaches the cache, it is tried again here.
+        with contextlib.suppress(OSError), start_module("snakeai.jit") as process:
+            process.communicate(pickle.dumps(variant))
+    with _using_numba:
+        if entry and (data := entry.read()):
+            return pipeline.from_bytes(data)
+        while _not_yet_registered:
+            bridge.register(*_not_yet_registered.pop())
+        function, shapes, keep_gil = variant
+        others = [*inspect.signature(function).parameters.values()][len(shapes) :]
+        signature = tuple(map(bridge.type_of, [*shapes, *(other.annotation for other in others)]))
+        code = pipeline.build(function, signature, keep_gil)
+        if entry:
+            entry.write(pipeline.as_bytes(code))
+        return code
 
 
-def _compile(function: Callable[..., Any], keep_gil: bool, *shapes: Any) -> tuple[Any, Any]:
-    import numba.extending  # a quarter of a second, so only once machine code is needed
-
-    from snakeai.jit.bridge import LEAN, type_of
-
-    while _not_yet_registered:
-        callee, inline = _not_yet_registered.pop()
-        numba.extending.register_jitable(forceinline=inline, **LEAN)(callee)
-    others = [*inspect.signature(function).parameters.values()][len(shapes) :]
-    signature = tuple(map(type_of, [*shapes, *(other.annotation for other in others)]))
-
-    def build(folder: Path | None) -> tuple[Any, Any]:
-        usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            owner = numba.njit(function, cache=bool(folder), nogil=not keep_gil, **LEAN)
-            return owner.compile(signature), owner  # the code lives only as long as its owner
-        finally:
-            numba.config.CACHE_DIR = usual_folder
-
-    if any(not part.__module__.startswith("snakeai.") for part in _flat((function, shapes))):
-        return build(None)  # the cache would not notice a change outside the package
-    variant = hashlib.sha256(f"{function.__module__} {keep_gil} {shapes}".encode()).hexdigest()
-    return cached(f"{function.__name__}-{variant[:8]}", build)
+def _cache_entry(variant: Variant, system: str, processor: str) -> CacheEntry | None:
+    """Code from outside the package may depend on anything, so it is compiled every time."""
+    modules = {part.__module__ for part in _flat((variant.function, variant.shapes))}
+    if not all(module.startswith("snakeai.") for module in modules):
+        return None
+    version = version_of([*modules, __name__, "snakeai.jit.bridge"])
+    whose = f"{variant.function.__module__} {variant.shapes} {variant.keep_gil}"
+    name = f"{variant.function.__name__}-{digest(whose)}"
+    return CacheEntry(name, f"{version} {system}", processor) if version else None
 
 
 def _flat(parts: Any) -> list[Any]:

@@ -1,0 +1,181 @@
+"""How numba is run: with only the steps that our code needs, and with errors of one line.
+
+By itself numba optimises each inner function and makes machine code of it, then does both again in
+every caller. Here inner functions are only translated, and the whole is optimised once.
+"""
+
+import gc
+import linecache
+import pickle
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import cgutils, compiler, serialize, typed_passes, untyped_passes
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.compiler_machinery import PassManager, register_pass
+from numba.core.lowering import Lower
+from numba.core.registry import cpu_target
+
+from snakeai.errors import SnakeError
+
+MachineCode = Any  # numba's CompileResult, whose `entry_point` is the function to call
+
+
+class Part(JITCodeLibrary):  # type: ignore[misc]
+    """An inner function. It becomes machine code only as a part of a `Whole`."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class Whole(Part):
+    def finalize(self) -> None:
+        modules, waiting = {}, self._linking_libraries
+        while waiting:
+            if (library := waiting.pop()) not in modules:
+                modules[library] = library._get_module_for_linking()
+                waiting += library._linking_libraries if isinstance(library, Part) else ()
+        for module in modules.values():
+            self._final_module.link_in(module, preserve=True)
+        JITCodeLibrary.finalize(self)
+
+    def _optimize_final_module(self) -> None:
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
+class CheckedLower(Lower):  # type: ignore[misc]
+    """Says where an index was out of range, which numba's own check does not."""
+
+    def lower(self) -> None:
+        usual_check, cgutils.do_boundscheck = cgutils.do_boundscheck, self.check_index
+        try:
+            super().lower()
+        finally:
+            cgutils.do_boundscheck = usual_check
+
+    def check_index(self, context: Any, builder: Any, index: Any, size: Any, axis: Any = 0) -> None:
+        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
+            fault = _fault_at(self.loc, "an index is out of range")
+            context.call_conv.return_user_exc(builder, SnakeError, (fault,))
+
+
+@register_pass(mutates_CFG=True, analysis_only=False)
+class CheckedLowering(typed_passes.NativeLowering):  # type: ignore[misc]
+    _name = "snakeai_lowering"
+    lowering_class = CheckedLower
+
+
+STEPS = (
+    untyped_passes.TranslateByteCode,
+    untyped_passes.FixupArgs,
+    untyped_passes.IRProcessing,
+    untyped_passes.InlineClosureLikes,
+    untyped_passes.GenericRewrites,
+    untyped_passes.RewriteDynamicRaises,
+    untyped_passes.ReconstructSSA,
+    typed_passes.NopythonTypeInference,
+    typed_passes.PreLowerStripPhis,
+    typed_passes.InlineOverloads,
+    typed_passes.IRLegalization,
+    CheckedLowering,
+    typed_passes.NoPythonBackend,
+)
+
+
+class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
+    library: type[Part] = Whole
+
+    def define_pipelines(self) -> list[Any]:
+        state, steps = self.state, PassManager("nopython")
+        state.library = self.library(state.targetctx.codegen(), state.func_id.func_qualname)
+        state.library.enable_object_caching()
+        for step in STEPS:
+            steps.add_pass(step)
+        steps.finalize()
+        return [steps]
+
+    def compile_extra(self, function: Callable[..., Any]) -> MachineCode:
+        """Only the innermost fault is told. numba would repeat it for every caller."""
+        try:
+            return super().compile_extra(function)
+        except SnakeError:
+            raise
+        except Exception as error:
+            place = getattr(error, "loc", None)
+            if getattr(place, "filename", None) != function.__code__.co_filename:
+                place = numba.core.ir.Loc.from_function_id(self.state.func_id)
+            fault = _fault_at(place, f"this cannot be compiled ({_reason(error)})")
+            raise SnakeError(fault) from None
+
+
+class InnerPipeline(Pipeline):
+    library = Part
+
+    def compile_extra(self, function: Callable[..., Any]) -> MachineCode:
+        self.state.flags.no_compile = True
+        code = super().compile_extra(function)
+        handle = object().__sizeof__  # numba files it under a built-in function, and never calls it
+        code.target_context.insert_user_function(handle, code.fndesc, [code.library])
+        return code._replace(entry_point=handle)
+
+
+# Dividing by zero gives infinity, as in numpy, which spares a check.
+OPTIONS = {"error_model": "numpy", "boundscheck": True, "no_cfunc_wrapper": True}
+SHARED = OPTIONS | {"pipeline_class": InnerPipeline, "forceinline": False}
+INLINE = SHARED | {"forceinline": True}
+
+
+def build(function: Callable[..., Any], signature: tuple[Any, ...], keep_gil: bool) -> MachineCode:
+    owner = numba.njit(function, nogil=not keep_gil, pipeline_class=Pipeline, **OPTIONS)
+    was_collecting = gc.isenabled()
+    gc.disable()  # which would take a tenth of the time, and find little
+    try:
+        owner.compile(signature)
+    except SnakeError as error:
+        raise error.with_traceback(None) from None  # which would list numba's insides
+    finally:
+        if was_collecting:
+            gc.enable()
+    code = owner.overloads[signature]
+    for environment in code._find_referenced_environments():  # the parts', which `print` needs
+        code.codegen.set_env(environment.env_name, environment)
+    return code
+
+
+def as_bytes(code: MachineCode) -> bytes:
+    """Empty for code that holds an address, such as a large array's, and so cannot be kept."""
+    return b"" if code.library.has_dynamic_globals else serialize.dumps(code._reduce())
+
+
+def from_bytes(data: bytes) -> MachineCode:
+    with global_compiler_lock:
+        cpu_target.target_context.refresh()
+        return compiler.CompileResult._rebuild(cpu_target.target_context, *pickle.loads(data))
+
+
+def target() -> tuple[str, str]:
+    """What machine code is made for: the system with numba's version, and the processor."""
+    with global_compiler_lock:
+        system, processor, features = cpu_target.target_context.codegen().magic_tuple()
+    return f"{system} {numba.__version__}", processor + features
+
+
+def _fault_at(place: Any, fault: str) -> str:
+    line = linecache.getline(place.filename, place.line).strip()
+    return f"{Path(place.filename).name}, line {place.line}: {fault}: {line}"
+
+
+def _reason(error: Exception) -> str:
+    """The gist of numba's message."""
+    text = re.sub(r"\x1b\[[\d;]*m|snakeai\.[\w.]*\.|Failed in nopython mode.*", "", str(error))
+    if call := re.search(r"found for signature:\s*>>> (.*)", text):
+        return f"there is no {call[1]}"
+    return (text.strip() or repr(error)).splitlines()[0].rstrip(".")[:200]
