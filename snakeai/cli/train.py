@@ -1,6 +1,5 @@
 import json
 import time
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,16 +7,18 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import progress_bar, tell_how_to_resume
+from snakeai.cli.console import progress_bar, tell, tell_how_to_resume
 from snakeai.cli.outputs import as_csv, check_outputs
-from snakeai.moves import NAMES
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
-    from snakeai.experiments.training import Schooling
-    from snakeai.storage.table_file import SavedTable
+    from snakeai.experiments.training import TrainingWithExams
+    from snakeai.experiments.value_history import ValueHistory
+    from snakeai.snake.board import Board
+    from snakeai.snake.learner import Learner
 
 HISTORY_POINTS = 60
+TRIAL_GAMES, TRIAL_MOVES, TRIAL_SECONDS = 100, 200_000, 3  # whichever runs out first
 
 
 @click.command()
@@ -49,10 +50,10 @@ def train(
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
-    from snakeai.experiments.training import Schooling, milestones, training_for
+    from snakeai.experiments.training import TrainingWithExams, milestones, training_for
+    from snakeai.experiments.value_history import ValueHistory
     from snakeai.snake.board import in_words
     from snakeai.storage.autosave import autosaving
-    from snakeai.storage.files import write_bytes
     from snakeai.storage.save_target import SaveTarget
 
     setup = setup_from(chosen)
@@ -62,52 +63,82 @@ def train(
     training = training_for(learner, board, setup.seed, steps, setup.names_a_board)
     training.run.loop()  # compile here, where Ctrl-C need not wait for it
 
-    snapshots, started = [learner.snapshot()], time.perf_counter()
+    values, started = ValueHistory(learner), time.perf_counter()
     with stop_requests() as stop:
         with (
             autosaving(partial(save_target.save, learner)),
             progress_bar(f"Training {learner.label}", training.expected_moves) as advance,
         ):
             for moves in milestones(training.expected_moves, HISTORY_POINTS) if history else ():
-                if not training.is_done and not stop.is_set():
-                    training.finish(stop, advance, until=moves)
-                    snapshots.append(learner.snapshot())
+                training.finish(stop, advance, until=moves)
+                values.note()
             training.finish(stop, advance)
-            seconds, saved = time.perf_counter() - started, learner.snapshot()
+            seconds = time.perf_counter() - started
         if history:
-            last = [saved] if saved.progress != snapshots[-1].progress else []
-            write_bytes(history, as_csv(_history_rows(snapshots + last)).encode())
+            _save_history(values, history)
     tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], save_target)
 
-    moves, games = training.moves, training.run.episodes
-    facts = {"senses": saved.senses, "seed": setup.seed, "moves": moves, "games": games}
-    facts |= {"states": len(saved.table), "seconds": seconds, "saved": str(save_target.path)}
-    report = (
-        f"Trained {saved.senses} for {moves:,} moves and {games:,} games "
+    senses, moves, games = learner.senses.name, training.moves, training.run.episodes
+    states = len(learner.known_states(len(learner.senses.states)))
+    facts = {"senses": senses, "seed": setup.seed, "moves": moves, "games": games}
+    facts |= {"states": states, "seconds": seconds, "saved": str(save_target.path)}
+    lines = [
+        f"Trained {senses} for {moves:,} moves and {games:,} games "
         f"on {in_words(training.run.board)} in {seconds:.2f} s (seed {setup.seed}). "
-        f"The table knows {len(saved.table):,} states."
-    )
-    if isinstance(training, Schooling):
-        facts |= {"passed": training.has_passed, "fresh_starts": training.fresh_starts}
-        report += f"\n{_report_card(training)}"
-    click.echo(json.dumps(facts) if as_json else report)
+        f"The table knows {states:,} states."
+    ]
+    if isinstance(training, TrainingWithExams):
+        passed = training.has_passed and training.exam_board is board
+        facts |= {"passed": passed, "fresh_starts": training.fresh_starts}
+        lines.append(_report_card(training, passed))
+    if not stop.is_set():
+        facts["trial"], words = _trial(board, learner, setup.seed)
+        lines.append(words)
+    click.echo(json.dumps(facts) if as_json else "\n".join(lines))
 
 
-def _report_card(schooling: "Schooling") -> str:
-    course = schooling.course
-    exam = f"{course.exam_side}x{course.exam_side}"
-    verdict = "passed" if schooling.has_passed else "has not passed"
-    advice = " To train it further, add --steps." * (schooling.has_passed and not schooling.moves)
+def _report_card(training: "TrainingWithExams", passed: bool) -> str:
+    from snakeai.snake.board import in_words
+
+    place = in_words(training.exam_board)
+    counts = f"Exams sat: {len(training.marks)}. Fresh starts: {training.fresh_starts}."
+    if not passed:
+        return f"The table that did best in its exams on {place} is kept. {counts}"
+    advice = "" if training.moves else " To train it further, add --steps."
+    wins = training.course.wins_to_pass
+    return f"It passed the exam of {wins} wins in a row on {place}. {counts}{advice}"
+
+
+def _trial(board: "Board", learner: "Learner", seed: int) -> tuple[dict[str, Any], str]:
+    """A few new games on the user's own board, wherever it has practised."""
+    from snakeai.snake.board import in_words
+    from snakeai.snake.rules import WON, score
+    from snakeai.snake.run import SnakeRun
+
+    run, place = SnakeRun(board, learner, seed, learning=False), in_words(board)
+    tally, deadline = run.tally, time.perf_counter() + TRIAL_SECONDS
+    while tally.games < TRIAL_GAMES and tally.moves < TRIAL_MOVES:
+        if not run.play_for(deadline - time.perf_counter(), episodes=1):
+            break
+    games, won = tally.games, int(tally.endings[WON])
+    mean = tally.total_score / games if games else None
+    facts = {"board": [board.width, board.height], "games": games, "won": won, "mean_score": mean}
+    if mean is None:
+        so_far = f"{run.game.moves:,} moves, with a score of {score(run.game):,}"
+        return facts, f"On {place}, its first game was still going after {so_far}."
     return (
-        f"It {verdict} the exam of {course.exam_games} wins in a row "
-        f"on {exam}. Exams sat: {schooling.exams}. Fresh starts: {schooling.fresh_starts}.{advice}"
+        facts,
+        f"On {place} it averaged {mean:,.1f}, and won {won} of {games} new games.",
     )
 
 
-def _history_rows(snapshots: list["SavedTable"]) -> Iterator[list[object]]:
-    yield ["moves", "games", "state", *NAMES]
-    for state in snapshots[-1].table:
-        for saved in snapshots:
-            untouched = [saved.settings.initial if saved.settings else 0.0] * len(NAMES)
-            values = saved.table.get(state, untouched)
-            yield [saved.progress.moves, saved.progress.games, state, *values]
+def _save_history(values: "ValueHistory", path: Path) -> None:
+    from snakeai.experiments.value_history import COLUMNS, MOST_STATES
+    from snakeai.storage.files import replacing
+
+    values.note()
+    with replacing(path) as file:
+        file.write(as_csv([COLUMNS]).encode())
+        file.writelines(as_csv(rows).encode() for rows in values.rows_by_state())
+    if values.is_cut:
+        tell(f"{path} follows only the first {MOST_STATES:,} states that the table met.")

@@ -63,8 +63,9 @@ class Setup:
 
     def _loaded(self, path: Path) -> Learner:
         learner = load_learner(path, self.senses if callable(self.senses) else None)
-        if isinstance(self.senses, str) and self.senses != learner.senses.name:
-            raise SnakeError(
-                f"{path} is a {learner.senses.name} table, not {self.senses}. Leave out --senses"
-            )
+        if isinstance(self.senses, str) and preset_named(self.senses).name != learner.senses.name:
+            try:
+                return learner.grown(preset_named(self.senses))
+            except SnakeError as error:
+                raise SnakeError(f"{path}: {error}. Leave out --senses") from None
         return learner

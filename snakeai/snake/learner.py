@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from snakeai.errors import SnakeError
 from snakeai.folders import shipped
 from snakeai.learning.agent import Agent
@@ -14,6 +16,8 @@ from snakeai.snake.presets import Preset, preset_named, rewards_named
 from snakeai.snake.rewards import LEFT_OUT, Rewards
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import CUSTOM
+from snakeai.snake.senses.blocks import AnyBlocks
+from snakeai.snake.senses.mix import BlockSenses
 from snakeai.storage.table_file import Identity, SavedTable, restore, snapshot
 from snakeai.storage.tables import read_table
 
@@ -89,6 +93,22 @@ class Learner(Agent):
         fresh.rewards, fresh.lacks_own_alpha = self.rewards, self.lacks_own_alpha
         fresh.identity, fresh.table.own_alpha = self.identity, self.table.own_alpha
         return fresh
+
+    def grown(self, preset: Preset) -> "Learner":
+        """With more blocks. Each splits a state, and the parts start with the whole's values."""
+        old, new = self.senses, preset.senses
+        if not (isinstance(old, BlockSenses) and isinstance(new, BlockSenses)) or (
+            old.blocks.keys() - new.blocks.keys() or new.reader is not AnyBlocks
+        ):
+            raise SnakeError(f"it is a {old.name} table, and {new.name} is not that plus blocks")
+        learner = Learner(preset)
+        if old.reader is AnyBlocks:  # the design is its maker's, but how long to learn is not
+            learner.use_settings(replace(self.settings, half_life=preset.settings.half_life))
+            learner.rewards, learner.lacks_own_alpha = self.rewards, self.lacks_own_alpha
+        wholes = new.states_without(new.blocks.keys() - old.blocks.keys())
+        learner.table.values[: len(wholes)] = self.table.values[wholes]
+        learner.table.games, learner.identity = self.table.games, self.identity
+        return learner
 
     def snapshot(self) -> SavedTable:
         saved = snapshot(self, self.senses.name, self.senses.states)

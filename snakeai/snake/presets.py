@@ -1,29 +1,47 @@
-"""The named levels. Each is a preset of senses, rewards, method and exploring.
+"""A preset is senses, rewards and settings under one name. Five are listed here, and any mix of
+blocks, such as "food+danger+escape", makes another."""
 
-To add one, write a file like snake/senses/danger.py and list it here.
-"""
-
+import functools
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from snakeai.errors import SnakeError
 from snakeai.language import N_
 from snakeai.learning.settings import Settings
 from snakeai.snake import rewards
-from snakeai.snake.rewards import Rewards
-from snakeai.snake.senses import classic, danger, foresight, lanes, parity
-from snakeai.snake.senses.base import Senses
+from snakeai.snake.rewards import (
+    ForesightJudge,
+    Judge,
+    LanesJudge,
+    Rewards,
+    other_moves,
+    priced,
+    spelled_rewards,
+)
+from snakeai.snake.senses import blocks
+from snakeai.snake.senses.base import BlockReader, Senses
+from snakeai.snake.senses.foresight import Outlook
+from snakeai.snake.senses.lanes import Streets
+from snakeai.snake.senses.mix import BLOCKS, HEADING, blocks_in, senses_of
 
 
 @dataclass(frozen=True)
 class Course:
-    """Practice on a small board, with exams on a large one, until an exam is passed."""
+    """Practice on a small board, with exams on the user's. The table that did best is kept."""
 
-    practice_side: int
-    exam_side: int
-    exam_games: int  # it must win them all
     first_exam: int  # after this many moves of practice
     between_exams: int
-    last_exam: int  # if it fails that too, it starts afresh
+    last_exam: int
+    tries: int = 1  # while it has any left, a table that fails its last exam starts afresh
+    wins_to_pass: int = 500  # in a row, in one exam. That ends the course
+    practice_side: int = 8  # crowded enough for traps to be common
+
+
+SHORT_COURSE = Course(first_exam=250_000, between_exams=250_000, last_exam=4_000_000)
+# Inventing the streets takes long, and about one try in four settles on a shortcut that can kill.
+STREETS_COURSE = Course(10_000_000, 2_500_000, 25_000_000, tries=12)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +50,10 @@ class Preset:
     summary: str
     rewards: Rewards
     settings: Settings
-    training_moves: int  # how long `snakeai train` runs by default, or at most on a course
+    training_moves: int  # how long `snakeai train` runs by default, unless on a course
     shipped: str | None = None  # its file in trained/
     course: Course | None = None
+    needs_its_course: bool = False  # also in the window, where others learn on the board in view
     largest_practice_side: int | None = None  # for larger open boards, it trains on this one
 
     @property
@@ -42,8 +61,32 @@ class Preset:
         return self.senses.name
 
 
+# A preset has a reader of just its own blocks, which compiles sooner than that of a mix.
+
+
+class Classic(BlockReader):
+    food: blocks.Food
+    heading: blocks.Heading
+
+
+class Danger(Classic):
+    danger: blocks.Danger
+
+
+class Parity(Danger):
+    parity: blocks.Parity
+
+
+class Lanes(Danger):
+    streets: Streets
+
+
+class Foresight(Classic):
+    outlook: Outlook
+
+
 CLASSIC = Preset(
-    classic.SENSES,
+    senses_of("classic", Classic),
     N_("where the food lies, and the heading"),
     rewards.CLASSIC,
     Settings(alpha=0.15, gamma=0.9, epsilon=0.05, final_alpha=0.0005, half_life=200_000),
@@ -51,9 +94,10 @@ CLASSIC = Preset(
     shipped="classic.json",
 )
 DANGER = Preset(
-    danger.SENSES,
+    senses_of("danger", Danger),
     N_("classic, plus which neighbouring cells kill"),
-    rewards.DANGER,
+    # This snake can see most deaths coming, so it is fair to punish them harder.
+    Rewards("danger", Judge, priced(-100, 10, *other_moves(closer=1))),
     Settings(
         alpha=0.15,
         gamma=0.95,
@@ -66,9 +110,9 @@ DANGER = Preset(
     shipped="danger.json",
 )
 PARITY = Preset(
-    parity.SENSES,
+    senses_of("parity", Parity, is_symmetric=True),
     N_("danger, plus whether the row and column are odd or even"),
-    rewards.PARITY,
+    Rewards("parity", Judge, priced(-3, 1, *other_moves()), death_per_point=-0.5),
     Settings(
         alpha=0.01,
         gamma=0.95,
@@ -81,21 +125,22 @@ PARITY = Preset(
         temperature=0.4,
         final_temperature=0.1,
     ),
-    training_moves=300_000_000,
+    training_moves=STREETS_COURSE.last_exam,
     shipped="parity.json",
-    course=Course(
-        practice_side=8,
-        exam_side=16,
-        exam_games=500,
-        first_exam=10_000_000,
-        between_exams=2_500_000,
-        last_exam=25_000_000,
-    ),
+    course=STREETS_COURSE,
+    needs_its_course=True,
 )
+LANES_SENSES = senses_of("lanes", Lanes)
 LANES = Preset(
-    lanes.SENSES,
+    LANES_SENSES,
     N_("danger, plus which moves follow the one-way streets"),
-    rewards.LANES,
+    # No good move costs anything, so a move never tried, still at zero, cannot look better than it.
+    Rewards(
+        "lanes",
+        LanesJudge,
+        priced(-10, 5, *other_moves(move=0.5, closer=0.5), (-5, N_("Passed up an open street"))),
+        needs=LANES_SENSES,
+    ),
     Settings(
         alpha=0.15, gamma=0.5, epsilon=0.3, final_alpha=0.01, final_epsilon=0, half_life=250_000
     ),
@@ -104,10 +149,22 @@ LANES = Preset(
     # A few of its choices matter only beside a wall, and a large board seldom shows it one.
     largest_practice_side=16,
 )
+FORESIGHT_SENSES = senses_of("foresight", Foresight)
 FORESIGHT = Preset(
-    foresight.SENSES,
+    FORESIGHT_SENSES,
     N_("the safest moves, and how near each leaves this food and the next"),
-    rewards.FORESIGHT,
+    Rewards(
+        "foresight",
+        ForesightJudge,
+        priced(
+            -10,
+            2,
+            (1, N_("Took a safe, short way")),
+            (-3, N_("Took the longer way")),
+            (-5, N_("Passed up the safest moves")),
+        ),
+        needs=FORESIGHT_SENSES,
+    ),
     Settings(
         alpha=0.2, gamma=0.5, epsilon=0.2, final_alpha=0.05, final_epsilon=0, half_life=50_000
     ),
@@ -117,11 +174,43 @@ FORESIGHT = Preset(
 PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FORESIGHT)}
 
 
-def preset_named(name: str, what: str = "senses") -> Preset:
-    if not isinstance(name, str) or name not in PRESETS:
-        raise SnakeError(f"there are no {what} called {name!r:.40}. Use {', '.join(PRESETS)}")
-    return PRESETS[name]
+def mix_name(names: Collection[str]) -> str:
+    """How these blocks are asked for. A preset's name alone means that preset."""
+    name = "+".join(name for name in BLOCKS if name in names)
+    return f"{HEADING}+{name}" if name in PRESETS else name or HEADING
 
 
-def rewards_named(name: str) -> Rewards:
-    return preset_named(name, "rewards").rewards
+@functools.lru_cache(maxsize=16)
+def _mix(names: tuple[str, ...]) -> Preset:
+    """It learns as `parity` does, but sooner, unless it has all that it needs for the streets."""
+    senses = senses_of(mix_name(names), blocks.AnyBlocks, {HEADING, *names}, is_symmetric=True)
+    if {"food", "danger", "parity"} <= set(names):
+        course, settings = STREETS_COURSE, PARITY.settings
+    else:
+        course, settings = SHORT_COURSE, replace(PARITY.settings, half_life=1_000_000)
+    summary, paid_by = N_("a mix of blocks"), rewards.FOOD_AND_DEATH
+    return Preset(senses, summary, paid_by, settings, course.last_exam, course=course)
+
+
+def preset_named(name: str, what: str = "") -> Preset:
+    """One of `PRESETS`, or a mix of blocks."""
+    if isinstance(name, str) and name in PRESETS:
+        return PRESETS[name]
+    if isinstance(name, str) and (name in (HEADING, *BLOCKS) or not name.isidentifier()):
+        return _mix(blocks_in(name))
+    raise SnakeError(
+        f"there are no senses called {name!r:.40}. Use {', '.join(PRESETS)}, "
+        f"or join blocks with +: {', '.join(BLOCKS)}"
+    )
+
+
+def rewards_named(name: str | Mapping[str, float]) -> Rewards:
+    """A preset's, or spelled out."""
+    if isinstance(name, Mapping) or (isinstance(name, str) and not name.isidentifier()):
+        return spelled_rewards(name)
+    if isinstance(name, str) and name in PRESETS:
+        return PRESETS[name].rewards
+    raise SnakeError(
+        f"there are no rewards called {name!r:.40}. Use {', '.join(PRESETS)}, "
+        "or spell them, as in food=1,death=-5"
+    )

@@ -35,6 +35,8 @@ class SnakeGame(Record):
     last_meal: int  # the clock at the last food
     hungry_since: int  # the same, or when the autopilot took over if that was later
     last_stray: int  # the clock at the last step that did not follow a street
+    escapes: int  # the moves that could reach the tail, as last sensed
+    escapes_at: int  # and the clock then
     by_player: bool  # a player never starves
     seed: int
     next_number: int  # which of the seed's games is dealt next
@@ -108,8 +110,14 @@ def is_free(board: Board, game: SnakeGame, cell: int) -> bool:
 
 
 @compiled
+def is_in_the_way(game: SnakeGame, cell: int) -> bool:
+    """The tail is not, for it moves on as the head comes."""
+    return moves_until_free(game, cell) > 1
+
+
+@compiled
 def kills(board: Board, game: SnakeGame, move: int) -> bool:
-    return moves_until_free(game, board.neighbour[game.head, move]) > 1
+    return is_in_the_way(game, board.neighbour[game.head, move])
 
 
 @compiled
@@ -123,8 +131,19 @@ def score(game: SnakeGame) -> int:
 
 
 @compiled
+def behind_head(game: SnakeGame, steps: int) -> int:
+    """Where the head was that many steps ago."""
+    return int(game.trail[(game.clock - steps) % MAX_CELLS])
+
+
+@compiled
 def neck(game: SnakeGame) -> int:
-    return int(game.trail[(game.clock - 1) % MAX_CELLS])
+    return behind_head(game, 1)
+
+
+@compiled
+def tail(game: SnakeGame) -> int:
+    return behind_head(game, game.length - 1)
 
 
 @compiled

@@ -7,7 +7,7 @@ from snakeai.snake import rules
 from snakeai.snake.board import Board
 from snakeai.snake.logbook import Logbook, Tally, count_game, note_move, note_start
 from snakeai.snake.rewards import Judge
-from snakeai.snake.rules import PLAYING, SnakeGame
+from snakeai.snake.rules import PLAYING, WON, SnakeGame
 from snakeai.snake.senses.base import Reader
 
 
@@ -36,7 +36,7 @@ class SnakeWorld(NamedTuple):
         if self.is_over() and not self.game.by_player:
             count_game(self.tally, self.game)
         reward = self.judge.pay(self.board, self.game, self.reader)
-        ended = not rules.has_future(self.game)
+        ended = self.judge.is_death(self.game) or self.game.ending == WON
         if not ended:
             self.reader.look(self.board, self.game)
         return reward, self.reader.state, ended

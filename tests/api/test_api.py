@@ -130,16 +130,18 @@ def test_a_free_cell_holds_neither_rock_nor_snake(wrap):
 
 
 @pytest.mark.parametrize("in_window", [False, True])
-@pytest.mark.parametrize(("moves_before", "moves_after"), [(0, 500), (1, 3501), (3000, 6500)])
+@pytest.mark.parametrize(("moves_before", "moves_after"), [(0, 3000), (1, 6001), (3000, 9000)])
 def test_a_course_starts_afresh_only_on_a_table_that_was_empty(
     moves_before, moves_after, in_window, monkeypatch
 ):
     def take_the_course(live, seconds):
-        live.course.schooling.finish()
+        live.course.training.finish()
         live.clock.ticks_left = 0
 
-    course = dataclasses.replace(PARITY.course, first_exam=2000, between_exams=1000, last_exam=3001)
-    preset = dataclasses.replace(PARITY, course=course, training_moves=3500)
+    course = dataclasses.replace(
+        PARITY.course, first_exam=2000, between_exams=1000, last_exam=3000, tries=2
+    )
+    preset = dataclasses.replace(PARITY, course=course)
     monkeypatch.setitem(PRESETS, "parity", preset)
     monkeypatch.setattr(LiveGame, "update", take_the_course)
     table = snakeai.train("parity", moves_before, seed=1)

@@ -12,32 +12,34 @@ import msgspec
 
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.intervals import estimate
-from snakeai.experiments.training import Schooling
-from snakeai.moves import MOVES
+from snakeai.experiments.training import TrainingWithExams
 from snakeai.snake import rewards
 from snakeai.snake.learner import Learner
 from snakeai.snake.level_file import make_board
-from snakeai.snake.presets import PARITY
+from snakeai.snake.presets import PARITY, Danger, Parity
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses import danger, parity
-from snakeai.snake.senses.base import Senses
+from snakeai.snake.senses.mix import senses_of
 from tests.bench.strength import SEED, report
 from tests.support import empty, shipped
 
 SEEDS = range(SEED + 1, SEED + 51)
 
 
+def course_of(seed):
+    return TrainingWithExams(empty("parity"), PARITY.course, make_board(), seed)
+
+
 def reliability():
-    Schooling(empty("parity"), PARITY.course, 0).run.loop()
+    course_of(0).run.loop()
     seconds, wins, moves, fresh_starts = [], [], [], []
     for seed in SEEDS:
-        schooling, started = Schooling(empty("parity"), PARITY.course, seed), time.process_time()
-        schooling.finish()
+        training, started = course_of(seed), time.process_time()
+        training.finish()
         seconds.append(time.process_time() - started)
-        results = evaluate(make_board(), schooling.run.learner, 1000, SEED)
+        results = evaluate(make_board(), training.run.learner, 1000, SEED)
         wins.append(results.won)
         moves.append(results.mean_moves_to_win)
-        fresh_starts.append(schooling.fresh_starts)
+        fresh_starts.append(training.fresh_starts)
     print(f"{sum(won >= 990 for won in wins)} of 50 win 99%, the worst {min(wins)} of 1000")
     print(f"CPU seconds: median {statistics.median(seconds):.2f}, at most {max(seconds):.2f}")
     print(f"{fresh_starts.count(0)} at the first try, at most {max(fresh_starts) + 1} tries")
@@ -56,12 +58,6 @@ def boards():
     report("pillars", make_board(level="pillars"), learner, 1000)
 
 
-class SymmetricDanger(Senses):
-    def twins(self):
-        places = parity.SENSES.twins()[::4]
-        return places // (4 * len(MOVES)) * len(MOVES) + places % len(MOVES)
-
-
 def changed(settings=None, **parts):
     settings = msgspec.structs.replace(PARITY.settings, **settings or {})
     return dataclasses.replace(PARITY, settings=settings, **parts)
@@ -73,7 +69,7 @@ def recipe():
     for label, preset, side in [
         ("none", PARITY, 8),
         ("one-step Q-learning", changed({"method": "q-learning"}), 8),
-        ("no row and column", changed(senses=SymmetricDanger("", danger.STATES, danger.Danger)), 8),
+        ("no row and column", changed(senses=senses_of("", Danger, is_symmetric=True)), 8),
         ("practising on 16x16", PARITY, 16),
         ("practising on 6x6", PARITY, 6),
         ("epsilon-greedy", changed({"explore": "epsilon", "epsilon": 0.1, "final_epsilon": 0}), 8),
@@ -82,7 +78,7 @@ def recipe():
             changed(rewards=rewards.Rewards("", rewards.Judge, fixed_cost)),
             8,
         ),
-        ("no sharing", changed(senses=Senses("", parity.STATES, parity.Parity)), 8),
+        ("no sharing", changed(senses=senses_of("", Parity)), 8),
     ]:
         scores = []
         for seed in SEEDS[:20]:

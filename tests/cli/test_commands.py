@@ -198,7 +198,7 @@ def test_the_window_stops_recording_before_it_fills_the_disk(snakeai, monkeypatc
 
 def test_a_table_that_has_passed_its_exam_says_how_to_train_it_further(snakeai):
     said = snakeai("train", "--load", "trained/parity.json", "--seed", 1).out
-    assert "for 0 moves" in said and said.endswith("To train it further, add --steps.\n")
+    assert "for 0 moves" in said and "To train it further, add --steps.\n" in said
 
 
 def test_one_rock_is_no_rocks(snakeai):

@@ -104,8 +104,10 @@ def test_what_each_level_senses(app, senses):
 
 
 def test_the_parity_course(app):
-    course = dataclasses.replace(PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000)
-    preset = dataclasses.replace(PARITY, course=course, training_moves=10_000)
+    course = dataclasses.replace(
+        PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000, tries=2
+    )
+    preset = dataclasses.replace(PARITY, course=course)
     window, live = watching(app, Learner(preset), learning=True)
     compiled(live)
     window.resize((1024, 768))

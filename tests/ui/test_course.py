@@ -79,8 +79,10 @@ def test_ticks_count_the_moves_of_practice(snakeai):
 
 
 def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
-    course = dataclasses.replace(PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000)
-    preset = dataclasses.replace(PARITY, course=course, training_moves=10_000)
+    course = dataclasses.replace(
+        PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000, tries=2
+    )
+    preset = dataclasses.replace(PARITY, course=course)
     window, live = watching(app, Learner(preset), learning=True)
     compiled(live)
     said = {}
@@ -126,10 +128,10 @@ def test_a_table_that_is_older_than_a_try_learns_on_and_is_never_emptied(app):
 
 def test_habits_come_from_the_tables_values_alone():
     learner, board = support.shipped("parity"), bare_board(12, 12)
-    assert are_lanes(habits_of(learner.table, board), 12)
+    assert are_lanes(habits_of(learner, board), 12)
     learner.table.values[:2048] = np.random.default_rng(1).random((2048, 4))
-    assert not are_lanes(habits_of(learner.table, board), 12)
-    assert not habits_of(support.empty("parity").table, board).any()
+    assert not are_lanes(habits_of(learner, board), 12)
+    assert not habits_of(support.empty("parity"), board).any()
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
+from snakeai.snake.presets import CLASSIC
 from snakeai.snake.rewards import LEFT_OUT
-from snakeai.snake.senses import classic
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import own_rewards
 from tests import support
@@ -24,7 +24,7 @@ def staged(app, method, manual=False, **settings):
     learner.adjust(method=method, alpha=0.5, gamma=0.8, epsilon=0, **settings)
     for name, values in VALUES.items():
         for move, value in values.items():
-            learner.table.values[classic.STATES.index(name), move] = value
+            learner.table.values[CLASSIC.senses.states.index(name), move] = value
     window, live = watching(app, learner, learning=True, manual=manual)
     live.game.food = cell_at(live.board, (15, 0))
     live.run.world.reader.look(live.board, live.game)
@@ -69,7 +69,9 @@ def test_one_step_methods_aim_at_the_best_next_value(app, method, note):
         "Up: 3.00 → 4.40",
     ]
     updates = 6 if method == "dyna-q" else 1  # each halves the gap of 2.8 to the target
-    value = live.slot.learner.table.values[classic.STATES.index("food=up-right heading=right"), UP]
+    value = live.slot.learner.table.values[
+        CLASSIC.senses.states.index("food=up-right heading=right"), UP
+    ]
     assert value == pytest.approx(5.8 - 2.8 / 2**updates)
 
 
@@ -87,7 +89,7 @@ def test_a_death_has_no_future(app):
 
 def test_a_loss_is_shown_with_its_signs(app):
     window, live = staged(app, "q-learning", manual=True)
-    live.slot.learner.table.values[classic.STATES.index("food=up-right heading=down")] = -5
+    live.slot.learner.table.values[CLASSIC.senses.states.index("food=up-right heading=down")] = -5
     window.press("down", "n")
     assert learned(app) == [
         "Away from the food: reward −1",
@@ -121,14 +123,16 @@ def test_sarsa_learns_from_the_move_really_made(app, key, reward, future, target
         f"new: 3.00 + 0.5 × ({target} − 3.00)",
         f"Up: 3.00 → {new}",
     ]
-    value = live.slot.learner.table.values[classic.STATES.index("food=up-right heading=right"), UP]
+    value = live.slot.learner.table.values[
+        CLASSIC.senses.states.index("food=up-right heading=right"), UP
+    ]
     assert value == pytest.approx(float(new))
 
 
 def test_q_lambda_blends_the_best_next_value_with_what_followed(app):
     window, live = staged(app, "q-lambda", manual=True, lambda_=0.75)
     values = live.slot.learner.table.values
-    values[classic.STATES.index("food=right heading=up")] = [2, 0, 1, 8]  # on the top row
+    values[CLASSIC.senses.states.index("food=right heading=up")] = [2, 0, 1, 8]  # on the top row
     window.press("up", *"n" * 8)
     assert learned(app) == ["Closer to the food: reward +1", "Moves that wait for credit: 8."]
     window.press("n")

@@ -8,7 +8,7 @@ import pytest
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
 from snakeai.snake.presets import PRESETS
-from snakeai.snake.senses.sensed import state_in_words
+from snakeai.snake.senses.words import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas

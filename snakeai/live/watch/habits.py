@@ -7,11 +7,11 @@ traffic against it. Nothing here knows of the streets that `lanes` is given.
 import numpy as np
 
 from snakeai.jit.record import Floats
-from snakeai.learning.table import QTable
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.snake.board import WALL, Board
+from snakeai.snake.learner import Learner
 from snakeai.snake.rules import SnakeGame, body
-from snakeai.snake.senses import parity
+from snakeai.snake.senses.mix import BlockSenses
 
 LONGEST_SAMPLE = 64  # moves
 FADING = 0.98  # what is left of older footprints at each sample
@@ -35,14 +35,17 @@ class Footprints:
         return _net(self.board, self.traffic)
 
 
-def habits_of(table: QTable, board: Board) -> Floats:
-    """For a parity table on any board: its best moves, each weighted by its state's visits."""
-    states = len(parity.STATES)
-    shape = (-1, len(MOVES), 2 ** len(MOVES), 2, 2, len(MOVES))  # food, heading, danger, place
-    values = table.values[:states].reshape(shape).copy()
-    values[:, MOVES, ..., OPPOSITE] = -np.inf
-    is_best = values == values.max(axis=-1, keepdims=True)
-    by_place = (is_best * table.visits[:states].reshape(*shape[:-1], 1)).sum(axis=(0, 1, 2))
+def habits_of(learner: Learner, board: Board) -> Floats:
+    """For senses with the parity block: its best moves, each weighted by its state's visits."""
+    senses, table = learner.senses, learner.table
+    assert isinstance(senses, BlockSenses)
+    visited = np.flatnonzero(table.visits[: len(senses.states)])
+    readings = dict(zip(senses.blocks, np.unravel_index(visited, senses.shape), strict=True))
+    values = table.values[visited]
+    values[range(len(visited)), np.take(OPPOSITE, readings["heading"])] = -np.inf
+    is_best = values == values.max(axis=1, keepdims=True)
+    by_place = np.zeros((2, 2, len(MOVES)))
+    np.add.at(by_place, np.divmod(readings["parity"], 2), is_best * table.visits[visited, None])
     cells = board.width * board.height
     return _net(board, by_place[board.x[:cells] % 2, board.y[:cells] % 2])
 

@@ -24,7 +24,7 @@ from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.sensed import sees_ahead
+from snakeai.snake.senses.words import sees_ahead
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
@@ -241,7 +241,7 @@ class LiveGame:
         learner, course = slot.learner, slot.learner.preset.course
         if learning:
             learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed
-        if learning and course and slot.may_enrol(course):
+        if learning and course and learner.preset.needs_its_course and slot.may_enrol(course):
             slot.course = PacedCourse(learner, course, self.seed)
         self.slot, slot.learning = slot, learning
         self.run.use(learner, learning and not slot.is_on_course, slot.tally)

@@ -8,13 +8,13 @@ from snakeai.jit.record import Floats
 from snakeai.learning.lesson import Lesson, lesson_of
 from snakeai.learning.table import best_moves
 from snakeai.moves import moves_in
+from snakeai.snake.presets import Foresight
 from snakeai.snake.rewards import Reward
 from snakeai.snake.rules import allowed_moves, kills
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.foresight import Foresight
-from snakeai.snake.senses.sensed import sees_danger, state_in_words
 from snakeai.snake.senses.survey import routes
+from snakeai.snake.senses.words import sees_danger, state_in_words
 
 
 class Why(Enum):
@@ -75,7 +75,7 @@ def decision_of(run: SnakeRun) -> Decision:
     else:
         why = Why.TIE if len(best) > 1 else Why.BEST
     deadly = [move for move in allowed if sees_danger(learner.senses) and kills(board, game, move)]
-    paths = routes(board, game, reader.survey) if isinstance(reader, Foresight) else {}
+    paths = routes(board, game, reader.outlook.survey) if isinstance(reader, Foresight) else {}
     words = state_in_words(learner.senses, state)
     return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)
 

@@ -1,1 +1,1 @@
-"""Senses: what the snake can tell apart. All of this is designed. runs/presets.py names them."""
+"""Senses: what the snake can tell apart. All of this is designed. Start at blocks.py."""

@@ -1,21 +1,55 @@
-"""What senses are made of: a list of states, and a reader that says which one a game is in."""
+"""What senses are made of: blocks that each sense one thing, and a reader that joins them.
 
-import itertools
-from collections.abc import Iterable, Sequence
+A state is a number with one digit for each block. Its name has the blocks' readings in the same
+order, as in "food=up-left heading=up danger=right".
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from snakeai.errors import SnakeError
-from snakeai.jit.record import Index, Ints, Record
+from snakeai.jit.record import Index, Ints, Record, is_record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
 
 CUSTOM = "custom"  # the name of senses or rewards that are a user's function
 
 
-class Reader(Record):
-    """Any further fields are its scratch paper."""
+class Block(Record):
+    """One thing that a snake can sense. Any further fields are its scratch paper."""
 
+    summary: ClassVar[str]
+    readings: ClassVar[Sequence[str]]  # all that it can say, such as "hunger=no" and "hunger=yes"
+
+    place_value: Index  # of its digit in the state's number, or 0 while it is not in use
+
+    def read(self, board: Board, game: SnakeGame) -> int:
+        """Which of its readings is true now."""
+        return 0
+
+    def digit(self, board: Board, game: SnakeGame) -> int:
+        return int(self.place_value) * self.read(board, game) if self.place_value else 0
+
+    @classmethod
+    def words(cls, heading: int) -> Sequence[str]:
+        """Its readings, as they are written for a snake with that heading."""
+        return cls.readings
+
+    @classmethod
+    def turned(cls) -> Sequence[int]:
+        """What each reading becomes when the board is turned clockwise, with the snake on it.
+        Most are from the snake's own point of view, and stay as they are."""
+        return range(len(cls.readings))
+
+    @classmethod
+    def choices(cls) -> int:
+        """How many of its readings can occur with one heading."""
+        return len(cls.readings)
+
+
+class Reader(Record):
     state: Index  # the last that it read
     state_count: int
 
@@ -32,10 +66,24 @@ class Reader(Record):
         return self.state
 
 
+class BlockReader(Reader):
+    """Its further fields are blocks, from the highest digit of the state to the lowest."""
+
+    blocks: ClassVar[dict[str, type[Block]]]
+
+    def __init_subclass__(cls) -> None:
+        """Machine code cannot loop over blocks of different classes, so this writes the sum out."""
+        super().__init_subclass__()
+        cls.blocks = {name: kind for name, kind in cls.kinds.items() if is_record(kind)}
+        digits = " + ".join(f"self.{name}.digit(board, game)" for name in cls.blocks)
+        exec(f"def read(self, board, game): return {digits}", written := {"__name__": __name__})
+        cls.read = written["read"]  # type: ignore[method-assign, assignment]
+
+
 @dataclass(frozen=True, eq=False)
 class Senses:
     name: str
-    states: Sequence[str]  # each state's name, such as "food=up heading=left"
+    states: Sequence[str]  # each state's name
     reader: type[Reader]
 
     @cached_property
@@ -51,13 +99,6 @@ class Senses:
     def twins(self) -> Ints | None:
         """For each state and move, the three other places in the table that share its value."""
         return None
-
-
-def combine(states: Iterable[str], **features: Sequence[str]) -> list[str]:
-    """Split each state by further features. The number of a new state is, for each feature in
-    turn, `state * len(values) + value`."""
-    choices = ([f"{key}={value}" for value in values] for key, values in features.items())
-    return [" ".join(parts).strip() for parts in itertools.product(states, *choices)]
 
 
 def facts(state_name: str) -> dict[str, str]:

@@ -13,8 +13,7 @@ from snakeai.jit.record import lookup
 from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
-from snakeai.snake.senses import classic
-from snakeai.snake.senses.base import Reader, Senses
+from snakeai.snake.senses.base import Block
 from snakeai.snake.senses.search import FIRST_MOVE
 from snakeai.snake.senses.survey import (
     Survey,
@@ -44,17 +43,17 @@ def _list_outlooks() -> dict[tuple[int, int, int, int], str]:
 
 
 OUTLOOKS = _list_outlooks()
-OUTLOOK_COUNT = len(OUTLOOKS)
 OUTLOOK_NUMBER = lookup(np.zeros((len(SET_NAMES), len(MOVES), len(MOVES), len(PRICES))))
-OUTLOOK_NUMBER[*zip(*OUTLOOKS, strict=True)] = range(OUTLOOK_COUNT)
-STATES = [f"{state} {outlook}" for state in classic.STATES for outlook in OUTLOOKS.values()]
+OUTLOOK_NUMBER[*zip(*OUTLOOKS, strict=True)] = range(len(OUTLOOKS))
 
 
-class Foresight(Reader):
+class Outlook(Block):
+    readings = tuple(OUTLOOKS.values())
+
     survey: Survey
 
     def read(self, board: Board, game: SnakeGame) -> int:
-        return classic.state_of(board, game) * OUTLOOK_COUNT + outlook_of(board, game, self.survey)
+        return outlook_of(board, game, self.survey)
 
 
 @compiled_once
@@ -96,6 +95,3 @@ def gaps(survey: Survey, move: int, other: int) -> tuple[int, float]:
     """How much farther than the other this move leaves this food, and the next."""
     now, later = survey.this_food, survey.next_food
     return now[move] - now[other], later[move] - later[other]
-
-
-SENSES = Senses("foresight", STATES, Foresight)

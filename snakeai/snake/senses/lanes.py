@@ -1,14 +1,21 @@
-"""The danger senses, plus which moves follow the one-way streets of streets.py."""
+"""The block that `lanes` adds: which moves follow the one-way streets of streets.py."""
 
 from snakeai.jit.compiler import compiled
 from snakeai.moves import MOVES, SET_NAMES
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
-from snakeai.snake.senses import danger
-from snakeai.snake.senses.base import Reader, Senses, combine
+from snakeai.snake.senses.base import Block
 from snakeai.snake.streets import street_moves
 
-STATES = combine(danger.STATES, streets=SET_NAMES)
+
+class Streets(Block):
+    readings = tuple(f"streets={moves}" for moves in SET_NAMES)
+
+    moves: int  # as last read, for the rewards to judge by
+
+    def read(self, board: Board, game: SnakeGame) -> int:
+        self.moves = open_streets(board, game)
+        return self.moves
 
 
 @compiled
@@ -22,14 +29,3 @@ def open_streets(board: Board, game: SnakeGame) -> int:
         if streets >> move & 1 and entered > latest:
             repeat, latest = 1 << move, entered
     return streets if streets == repeat else streets ^ repeat
-
-
-class Lanes(Reader):
-    streets: int
-
-    def read(self, board: Board, game: SnakeGame) -> int:
-        self.streets = open_streets(board, game)
-        return danger.state_of(board, game) * len(SET_NAMES) + self.streets
-
-
-SENSES = Senses("lanes", STATES, Lanes)

@@ -1,10 +1,12 @@
-"""A state's facts in short sentences."""
+"""What a table's senses tell it, in short sentences. A screen shows that much, and no more."""
 
 from collections.abc import Mapping
 
 from snakeai.language import N_, _
+from snakeai.learning.table import STRANGER
 from snakeai.moves import NAMES
 from snakeai.readable import as_prose, move_name, moves_in_words
+from snakeai.snake.senses.base import Senses
 
 FOOD = {
     "up": N_("Food is up."),
@@ -16,6 +18,30 @@ FOOD = {
     "left": N_("Food is left."),
     "up-left": N_("Food is up-left."),
 }
+TAIL = {
+    "up": N_("Its tail is up."),
+    "up-right": N_("Its tail is up-right."),
+    "right": N_("Its tail is right."),
+    "down-right": N_("Its tail is down-right."),
+    "down": N_("Its tail is down."),
+    "down-left": N_("Its tail is down-left."),
+    "left": N_("Its tail is left."),
+    "up-left": N_("Its tail is up-left."),
+}
+CORNERS = {
+    "none": N_("Both corners ahead are free."),
+    "up-right": N_("The corner up-right is taken."),
+    "down-right": N_("The corner down-right is taken."),
+    "down-left": N_("The corner down-left is taken."),
+    "up-left": N_("The corner up-left is taken."),
+}
+TURN = {
+    "none": N_("It has not turned lately."),
+    "left": N_("It last turned to its left."),
+    "right": N_("It last turned to its right."),
+}
+HUNGER = {"no": N_("Not hungry."), "yes": N_("Hungry.")}
+BY_VALUE = {"food": FOOD, "tail": TAIL, "corners": CORNERS, "turn": TURN, "hunger": HUNGER}
 PLACE = {
     ("even", "even"): N_("Even column, even row."),
     ("even", "odd"): N_("Even column, odd row."),
@@ -24,6 +50,9 @@ PLACE = {
 }
 SETS = {  # the sentence for some moves, and for none
     "danger": (N_("Danger {moves}."), N_("No danger.")),
+    "room": (N_("Most room: {moves}."), N_("No room is left.")),
+    "escape": (N_("Ways to its tail: {moves}."), N_("No way leads to its tail.")),
+    "path": (N_("Shortest way to the food: {moves}."), N_("No way leads to the food.")),
     "streets": (N_("Open streets: {moves}."), N_("No street is open.")),
     "safest": (N_("Safest: {moves}."), N_("Every move kills.")),
 }
@@ -36,14 +65,39 @@ TRADES = {
 TOLD_WITH_ANOTHER = ("row", "next", "price")
 
 
+def state_in_words(senses: Senses, state: int) -> str:
+    if state == STRANGER:
+        return _("A state that is not in the table.")
+    return describe(senses.facts(state)) or senses.states[state]
+
+
+def sees_danger(senses: Senses) -> bool:
+    return "danger" in senses.facts(0) or sees_ahead(senses)
+
+
+def sees_streets(senses: Senses) -> bool:
+    return "streets" in senses.facts(0) or sees_ahead(senses)
+
+
+def sees_parity(senses: Senses) -> bool:
+    return "column" in senses.facts(0)
+
+
+def sees_ahead(senses: Senses) -> bool:
+    """Whether they search for the safest moves."""
+    return "safest" in senses.facts(0)
+
+
 def describe(facts: Mapping[str, str]) -> str:
     return as_prose(_sentence(key, facts) for key in facts if key not in TOLD_WITH_ANOTHER)
 
 
 def _sentence(key: str, facts: Mapping[str, str]) -> str:
     value = facts[key]
-    if key == "food":
-        return _(FOOD[value])
+    if key == "corners" and "+" in value:
+        return _("Both corners ahead are taken.")
+    if key in BY_VALUE:
+        return _(BY_VALUE[key][value])
     if key == "heading":
         return _("Heading {move}.").format(move=move_name(NAMES.index(value)))
     if key == "column":

@@ -4,9 +4,8 @@ from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import _
-from snakeai.live.watch.paced_course import Exam, PacedCourse
-from snakeai.snake.rules import STARVED, score
-from snakeai.snake.scene import scene_of
+from snakeai.live.watch.paced_course import PacedCourse, ShownExam
+from snakeai.snake.rules import STARVED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
@@ -15,13 +14,13 @@ from snakeai.ui.widgets import cut_right, cut_top, panel
 
 class CourseView:
     def __init__(self, paced: PacedCourse) -> None:
-        self.paced, self.course = paced, paced.schooling.course
-        self.exam_view = BoardView(paced.schooling.exam_board)
+        self.paced, self.course = paced, paced.training.course
+        self.exam_view = BoardView(paced.training.exam_board)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        schooling = self.paced.schooling
-        tries = _("try {number}").format(number=schooling.fresh_starts + 1)
-        aside = tries if schooling.fresh_starts else ""
+        training = self.paced.training
+        tries = _("try {number}").format(number=training.fresh_starts + 1)
+        aside = tries if training.fresh_starts else ""
         inside = panel(canvas, area, _("From food and death alone"), aside)
         is_wide = inside.width > 1.35 * inside.height
         picture = (
@@ -36,13 +35,13 @@ class CourseView:
         canvas.paragraph(self._result(), inside, 15, theme.MUTED)
 
     def _news(self) -> tuple[str, str, theme.Colour]:
-        paced, schooling, course = self.paced, self.paced.schooling, self.course
-        if schooling.has_passed:
+        paced, training, course = self.paced, self.paced.training, self.course
+        if training.has_passed:
             detail = _(
                 "{games} wins in a row, on a board that it never practised on. Now for yours."
             )
-            return _("Passed!"), detail.format(games=course.exam_games), theme.ACCENT
-        if schooling.is_done:
+            return _("Passed!"), detail.format(games=course.wins_to_pass), theme.ACCENT
+        if training.is_done:
             detail = _("No try passed the exam with these settings. It will play as it stands.")
             return _("Out of time"), detail, theme.BAD
         if paced.rest_left > 0:
@@ -51,12 +50,12 @@ class CourseView:
                 "It forgets everything, and practises again, faster."
             )
             return _("Starting afresh"), detail, theme.BAD
-        if schooling.exam:
+        if training.exam:
             detail = _(
                 "On {side}x{side}, with no exploring and no learning. One lost game fails it."
             )
             headline = _("Sitting exam {number}").format(number=paced.exams[-1].number)
-            return headline, detail.format(side=course.exam_side), theme.NOTICE
+            return headline, detail.format(side=training.exam_board.width), theme.NOTICE
         if paced.practice.is_compiling:
             detail = _(
                 "The first run compiles the learning loop. Practice begins in a few seconds."
@@ -71,7 +70,7 @@ class CourseView:
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """A track as long as one try, with a stop for each exam."""
-        course, exams = self.course, {exam.after: exam for exam in self.paced.exams}
+        course, exams = self.course, {exam.exam.after: exam for exam in self.paced.exams}
         moves = max([self.paced.practice.learner.table.moves, *exams])
         words = _("{count} practice moves").format(count=readable.count(moves))
         labels = cut_top(area, 24, gap=0)
@@ -92,10 +91,10 @@ class CourseView:
             else:
                 canvas.circle(at, 6, theme.HOVERED)
 
-    def _mark(self, exam: Exam) -> tuple[str, theme.Colour]:
+    def _mark(self, exam: ShownExam) -> tuple[str, theme.Colour]:
         if exam.is_failed:
             return "✗", theme.BAD
-        return ("✓", theme.ACCENT) if exam.wins == self.course.exam_games else ("?", theme.NOTICE)
+        return ("✓", theme.ACCENT) if exam.wins == self.course.wins_to_pass else ("?", theme.NOTICE)
 
     def _draw_exam(self, canvas: Canvas, area: FRect) -> None:
         """The exam's own game, as it stands or as it ended. Drawn small, walls and all."""
@@ -103,7 +102,7 @@ class CourseView:
         small = canvas.zoomed(zoom)
         room = FRect([side / zoom for side in area])
         if self.paced.exams:
-            self.exam_view.draw(small, room, scene_of(self.paced.exams[-1].run.game), glide=1.0)
+            self.exam_view.draw(small, room, self.paced.exams[-1].scene, glide=1.0)
         else:
             square = FRect(0, 0, min(area.size), min(area.size)).move_to(center=area.center)
             canvas.box(square, theme.BACKGROUND)
@@ -111,7 +110,7 @@ class CourseView:
             canvas.text(words, square.center, 14, theme.MUTED, "center", within=square.width - 8)
 
     def _result(self) -> str:
-        games, side = self.course.exam_games, self.course.exam_side
+        games, side = self.course.wins_to_pass, self.exam_view.board.width
         if not self.paced.exams:
             return _("To pass, it must fill {side}x{side} in {games} games in a row.").format(
                 side=side, games=games
@@ -119,9 +118,9 @@ class CourseView:
         exam = self.paced.exams[-1]
         if not exam.is_failed:
             words = _("Exam {number}: {wins} of {games} games won.")
-        elif exam.run.game.ending == STARVED:
+        elif exam.scene.ending == STARVED:
             words = _("Exam {number} failed: it starved in game {game}, with a score of {score}.")
         else:
             words = _("Exam {number} failed: it died in game {game}, with a score of {score}.")
-        facts = {"wins": exam.wins, "game": exam.wins + 1, "score": score(exam.run.game)}
+        facts = {"wins": exam.wins, "game": exam.wins + 1, "score": exam.scene.score}
         return words.format(number=exam.number, games=games, **facts)

@@ -36,7 +36,7 @@ def _doing(live: LiveGame) -> str:
     if live.waits_for_compiler:
         return _("COMPILING")
     if live.course:
-        return _("EXAM") if live.course.schooling.exam else _("PRACTICE")
+        return _("EXAM") if live.course.training.exam else _("PRACTICE")
     if live.slot.learner.bot:
         return _("TURBO") if live.clock.turbo else ""
     return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")

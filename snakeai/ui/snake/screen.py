@@ -11,7 +11,7 @@ from snakeai.live.watch.habits import habits_of
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.sensed import sees_ahead, sees_parity, sees_streets, state_in_words
+from snakeai.snake.senses.words import sees_ahead, sees_parity, sees_streets, state_in_words
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
@@ -126,7 +126,7 @@ class SnakeScreen(Screen):
         if live.course:
             return live.course.habits
         if sees_parity(learner.senses):
-            return SETTLED_HABITS * habits_of(learner.table, live.board)
+            return SETTLED_HABITS * habits_of(learner, live.board)
         return street_arrows(live.board) if sees_streets(learner.senses) else None
 
     def _banner(self, scene: Scene) -> tuple[str, str] | None:

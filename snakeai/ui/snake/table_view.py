@@ -14,7 +14,7 @@ from snakeai import readable
 from snakeai.jit.record import Floats, Ints
 from snakeai.language import _
 from snakeai.moves import ARROWS, MOVES
-from snakeai.snake.senses import classic
+from snakeai.snake.presets import CLASSIC
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.words import describe
 from snakeai.ui import theme
@@ -24,7 +24,7 @@ from snakeai.ui.widgets import cut_bottom, cut_top, four_values, panel
 
 COMPASS_ARROWS = "↑↗→↘↓↙←↖"
 AXES = ("food", "heading")
-SHOWN = len(classic.STATES)
+SHOWN = len(CLASSIC.senses.states)
 CHOICES = len(MOVES) - 1  # a snake cannot reverse
 
 
@@ -92,7 +92,7 @@ def _alike(names: Sequence[str], current: int) -> list[int]:
     if left_over or not parts:
         return []
     states = list(range(current % parts, len(names), parts))
-    pairs = zip(states, classic.STATES, strict=True)
+    pairs = zip(states, CLASSIC.senses.states, strict=True)
     return states if all(names[state].startswith(start) for state, start in pairs) else []
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snakeai.language import N_, _
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.presets import PRESETS, Preset
-from snakeai.snake.senses.sensed import sees_parity
+from snakeai.snake.senses.words import sees_parity
 from snakeai.storage.best_scores import PLAYER
 
 READING_SECONDS = 9

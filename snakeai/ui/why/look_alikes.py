@@ -9,7 +9,7 @@ from snakeai.language import _
 from snakeai.readable import as_prose, move_name
 from snakeai.snake.losses import Loss
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.sensed import state_in_words
+from snakeai.snake.senses.words import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas

@@ -10,8 +10,7 @@ from snakeai.learning.table import STRANGER
 from snakeai.moves import CLOCKWISE, MOVES, NAMES, OPPOSITE, STEPS
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import Senses
-from snakeai.snake.senses.sensed import state_in_words
-from snakeai.snake.senses.words import TOLD_WITH_ANOTHER, describe
+from snakeai.snake.senses.words import TOLD_WITH_ANOTHER, describe, state_in_words
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas

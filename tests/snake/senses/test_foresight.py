@@ -8,12 +8,12 @@ from snakeai.experiments.evaluation import evaluate
 from snakeai.moves import RIGHT, UP
 from snakeai.snake.board import points
 from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import FORESIGHT
 from snakeai.snake.rules import kills
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses import danger, survey
+from snakeai.snake.senses import survey
 from snakeai.snake.senses.base import facts
-from snakeai.snake.senses.foresight import SENSES
-from snakeai.snake.senses.sensed import state_in_words
+from snakeai.snake.senses.words import state_in_words
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 from tests.support import empty, shipped
@@ -21,16 +21,16 @@ from tests.support import empty, shipped
 
 @pytest.fixture(scope="module")
 def learner():
-    return shipped(SENSES.name)
+    return shipped("foresight")
 
 
 def at_a_fork():
-    return position(SENSES, (8, 8), tail=(0, 2), moves="RR", food=(4, 2))
+    return position(FORESIGHT.senses, (8, 8), tail=(0, 2), moves="RR", food=(4, 2))
 
 
 def test_it_measures_both_streets():
     run = at_a_fork()
-    routes = survey.routes(run.board, run.game, run.world.reader.survey)
+    routes = survey.routes(run.board, run.game, run.world.reader.outlook.survey)
     assert points(run.board, routes[RIGHT]) == [(3, 2), (4, 2)]
     assert points(run.board, routes[UP]) == [(2, 1), (2, 0), (3, 0), (3, 1), (3, 2), (4, 2)]
     assert sensed(run)["this"] == "right"
@@ -49,15 +49,17 @@ def test_rewards(move, reason):
 
 
 def test_a_hungry_snake_stops_looking_past_this_food():
-    fed, hungry = (position(SENSES, (8, 8), (0, 2), "RR", (4, 2), hungry_for=n) for n in (63, 64))
-    assert fed.world.reader.survey.next_food.any()
-    assert not hungry.world.reader.survey.next_food.any()
+    fed, hungry = (
+        position(FORESIGHT.senses, (8, 8), (0, 2), "RR", (4, 2), hungry_for=n) for n in (63, 64)
+    )
+    assert fed.world.reader.outlook.survey.next_food.any()
+    assert not hungry.world.reader.outlook.survey.next_food.any()
 
 
 @pytest.mark.parametrize(("hungry_for", "safest"), [(0, "right"), (128, "left+right")])
 def test_off_the_streets_it_sees_a_dead_end_until_it_is_desperate(hungry_for, safest):
     # The head is beside the food in the corner, and the body lies below both.
-    run = position(SENSES, (8, 8), (0, 5), "UUUURU", food=(0, 0), hungry_for=hungry_for)
+    run = position(FORESIGHT.senses, (8, 8), (0, 5), "UUUURU", food=(0, 0), hungry_for=hungry_for)
     assert sensed(run)["safest"] == safest
 
 
@@ -67,14 +69,14 @@ def test_the_safest_moves_never_kill_and_the_state_has_no_memory(
     learner, width, height, wrap, seed
 ):
     board = make_board((width, height), wrap)
-    run = SnakeRun(board, shipped(danger.SENSES.name), seed, learning=False)
+    run = SnakeRun(board, shipped("danger"), seed, learning=False)
     run.play(60)
     run.use(learner, False)
     for _ in range(60):
         run.play(1)
         if run.world.is_over():
             run.world.reset()
-        state, safest = run.world.observe(), run.world.reader.survey.safest
+        state, safest = run.world.observe(), run.world.reader.outlook.survey.safest
         alive = sum(1 << move for move in range(4) if not kills(board, run.game, move))
         assert safest & ~alive == 0
         assert bool(safest) == bool(alive)
@@ -83,13 +85,13 @@ def test_the_safest_moves_never_kill_and_the_state_has_no_memory(
 
 
 def test_every_state_has_words_of_its_own():
-    states = range(len(SENSES.states))
-    assert len({state_in_words(SENSES, state) for state in states}) == len(states)
+    states = range(len(FORESIGHT.senses.states))
+    assert len({state_in_words(FORESIGHT.senses, state) for state in states}) == len(states)
 
 
 def test_the_shipped_table_picks_one_of_the_safest_moves_in_every_state(learner):
     checked = 0
-    for state, name in enumerate(SENSES.states):
+    for state, name in enumerate(FORESIGHT.senses.states):
         fact = facts(name)
         safest = members(fact["safest"])
         if safest and REVERSE[fact["heading"]] not in safest:
@@ -121,14 +123,14 @@ def test_it_wins_after_a_hand_back():
 
 
 def test_it_does_as_well_as_danger_on_levels_with_no_streets(learner):
-    rival = shipped(danger.SENSES.name)
+    rival = shipped("danger")
     for board in itertools.islice(random_levels(longest_side=10), 25):
         ours, theirs = (evaluate(board, each, games=30, seed=5) for each in (learner, rival))
         assert ours.mean_score >= theirs.mean_score
 
 
 def test_an_empty_table_cannot_play_and_a_little_training_mends_that():
-    board, learner = make_board((8, 8)), empty(SENSES.name)
+    board, learner = make_board((8, 8)), empty("foresight")
     assert evaluate(board, learner, games=100, seed=5).won == 0
     SnakeRun(board, learner, seed=1, learning=True).play(1_000_000)
     assert evaluate(board, learner, games=100, seed=5).won >= 95

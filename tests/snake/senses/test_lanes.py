@@ -2,21 +2,21 @@ import pytest
 
 from snakeai.experiments.evaluation import evaluate
 from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import LANES
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts
-from snakeai.snake.senses.lanes import SENSES
-from snakeai.snake.senses.sensed import state_in_words
+from snakeai.snake.senses.words import state_in_words
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
 from tests.support import empty, shipped, written
 
 
 def at_a_fork():
-    return position(SENSES, (8, 8), tail=(0, 2), moves="RR", food=(6, 2))
+    return position(LANES.senses, (8, 8), tail=(0, 2), moves="RR", food=(6, 2))
 
 
 def test_it_sees_the_streets():
     run = at_a_fork()
-    assert state_in_words(SENSES, run.world.observe()) == (
+    assert state_in_words(LANES.senses, run.world.observe()) == (
         "Food is right. Heading right. No danger. Open streets: up and right."
     )
 
@@ -35,13 +35,13 @@ def test_rewards(move, reason):
 
 @pytest.mark.parametrize(("hungry_for", "streets"), [(0, "down+right"), (4, "right")])
 def test_a_street_driven_since_the_last_meal_is_closed(hungry_for, streets):
-    run = position(SENSES, (8, 8), (3, 2), "DLUR", (7, 7), length=3, hungry_for=hungry_for)
+    run = position(LANES.senses, (8, 8), (3, 2), "DLUR", (7, 7), length=3, hungry_for=hungry_for)
     assert sensed(run)["streets"] == streets
 
 
 def test_the_shipped_table_picks_a_street_or_else_a_safe_move_in_every_state():
-    learner, checked = shipped(SENSES.name), 0
-    for state, name in enumerate(SENSES.states):
+    learner, checked = shipped("lanes"), 0
+    for state, name in enumerate(LANES.senses.states):
         fact = facts(name)
         allowed = set(REVERSE) - {REVERSE[fact["heading"]]}
         danger, streets = members(fact["danger"]), members(fact["streets"])
@@ -58,12 +58,12 @@ def test_the_shipped_table_picks_a_street_or_else_a_safe_move_in_every_state():
     ids=str,
 )
 def test_the_shipped_table_fills_the_board(place):
-    assert evaluate(make_board(**place), shipped(SENSES.name), games=50, seed=5).won == 50
+    assert evaluate(make_board(**place), shipped("lanes"), games=50, seed=5).won == 50
 
 
 @pytest.mark.parametrize("seed", [11, 12])
 def test_default_training_learns_to_fill_the_board(seed):
-    run = SnakeRun(make_board(), empty(SENSES.name), seed, learning=True)
+    run = SnakeRun(make_board(), empty("lanes"), seed, learning=True)
     run.play(run.learner.preset.training_moves)
     assert evaluate(make_board(), run.learner, games=100, seed=5).won == 100
 
