@@ -130,7 +130,7 @@ def test_a_free_cell_holds_neither_rock_nor_snake(wrap):
 
 
 @pytest.mark.parametrize("in_window", [False, True])
-@pytest.mark.parametrize(("moves_before", "moves_after"), [(0, 3000), (1, 6001), (3000, 9000)])
+@pytest.mark.parametrize(("moves_before", "moves_after"), [(0, 3000), (1, 6001), (2500, 8500)])
 def test_a_course_starts_afresh_only_on_a_table_that_was_empty(
     moves_before, moves_after, in_window, monkeypatch
 ):
