@@ -9,7 +9,6 @@ from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
-from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.callbacks import Function
 
@@ -22,6 +21,7 @@ def train(
     board: Size = None,
     wrap: bool | None = None,
     level: FileName | None = None,
+    legend: str | None = None,
     seed: int | None = None,
     **settings: Any,
 ) -> Table:
@@ -32,7 +32,7 @@ def train(
     table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
     steps = None if steps is None else whole("steps", steps, 0)
     seed = table._seed if seed is None else seed_from(seed)
-    setup, learner = Setup(**place_from(board, wrap, level)), table._learner
+    setup, learner = Setup(**place_from(board, wrap, level, legend)), table._learner
     place = setup.board(learner)
     table.adjust(**settings)
     if rewards is not None:
@@ -52,33 +52,40 @@ def watch(
     board: Size = None,
     wrap: bool | None = None,
     level: FileName | None = None,
+    legend: str | None = None,
     seed: int | None = None,
     speed: int | None = None,
     ticks: int | None = None,
     screenshot: FileName | None = None,
 ) -> None:
     """Open the window on a table or a bot, and return when it closes. New learning is saved."""
+    from snakeai.live.home import Home
+    from snakeai.live.watch.live_game import LiveGame
+    from snakeai.live.watch.open_tables import OpenTable, OpenTables
     from snakeai.ui.app import WindowOptions
-    from snakeai.ui.snake.launch import play_snake
+    from snakeai.ui.home.navigation import run_window
 
     options = WindowOptions(
         screenshot=None if screenshot is None else as_path(screenshot),
-        speed=None if speed is None else whole("speed", speed, 1, 2000),
         ticks=None if ticks is None else whole("ticks", ticks, 0),
     )
+    speed = None if speed is None else whole("speed", speed, 1, 2000)
     learner = learner_of(table)
-    setup, seed = Setup(**place_from(board, wrap, level)), seed_from(seed)
+    setup, seed = Setup(**place_from(board, wrap, level, legend)), seed_from(seed)
     place = setup.board(learner)
     if options.screenshot:
         check_output(options.screenshot, setup)
     learner.guard_learning()
     tables = OpenTables(OpenTable(learner, learn))
+    live = LiveGame(place, tables, seed, speed=speed, max_moves=options.ticks)
     try:
         with repeatably(learner, seed):
-            play_snake(options, place, tables, seed)
+            run_window(live, options, Home())
     finally:
         if isinstance(table, Table):
             table._start_over()
         for save_target in tables.save_targets:
             if save_target.has_saved:
                 print(f"Saved {save_target.path}", file=sys.stderr)
+        if live.best_scores.problem:
+            print(live.best_scores.problem, file=sys.stderr)

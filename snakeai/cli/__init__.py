@@ -64,7 +64,7 @@ def _takes_a_file(option: click.Parameter, context: click.Context) -> bool:
 )
 @click.version_option(package_name="snakeai")
 def snakeai() -> None:
-    """Snake with a Q-learning autopilot. With no command, it opens the home screen."""
+    """Snake with a Q-learning autopilot. With no command, it opens the home screen, or a FILE."""
     set_language("en")  # scripts read what commands print, so only --lang's commands change it
 
 
@@ -100,12 +100,14 @@ def run(arguments: list[str]) -> int:
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:
-    """With no command, it is `home`, or `start` if there are options other than the language."""
+    """With no command, it is `home`, also for a file, or `start` for options but the language."""
     has_language = bool(arguments) and arguments[0].startswith("--lang")
     language = arguments[: 1 if "=" in arguments[0] else 2] if has_language else []
     first, *rest = arguments[len(language) :] or ["home"]
     if first[:2] == "--" and (language or first not in ("--help", "--version")):
         return ["start", *arguments]
+    if first not in snakeai.commands and ("." in first or os.path.lexists(first)):
+        return ["home", *arguments]
     return [first, *language, *rest]
 
 

@@ -9,9 +9,9 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import progress_bar, tell_of_marks
 from snakeai.cli.outputs import check_outputs
-from snakeai.cli.window import opening_dropped_files
+from snakeai.cli.window import open_window
 from snakeai.errors import SnakeError
-from snakeai.language import _, set_language
+from snakeai.language import set_language
 from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
@@ -117,12 +117,7 @@ def maze(
                 if text:
                     _play_in_terminal(live)
         else:
-            from snakeai.ui.app import App, WindowOptions
-            from snakeai.ui.maze.screen import MazeScreen
-
-            asked = WindowOptions(window, screenshot, speed, ticks)
-            with opening_dropped_files(asked) as view, App(_("Treasure maze"), view) as app:
-                app.run(MazeScreen(app, live))
+            open_window(live, window, screenshot, ticks)
     finally:
         tell_of_marks(live.save_targets)
 

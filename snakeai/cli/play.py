@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from snakeai.cli import options
+from snakeai.cli.outputs import check_outputs
 from snakeai.cli.window import open_window
 
 
@@ -24,11 +25,10 @@ def play(
     """Play Snake yourself. With no board named, it is the home screen's."""
     from snakeai.experiments.setup import Setup
     from snakeai.live.home import Home
-    from snakeai.ui.app import WindowOptions
 
     home, setup = Home(speed), Setup(**chosen)
     solo = home.play(
         setup if setup.names_a_board else replace(home.setup(), seed=setup.seed), ticks
     )
-    view = WindowOptions(window, screenshot, ticks=ticks)
-    open_window(home, view, force, lambda navigation: navigation.screen_for(solo))
+    check_outputs(screenshot, force=force, spare=[])
+    open_window(solo, window, screenshot, ticks, home)

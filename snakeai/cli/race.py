@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from snakeai.cli import options
+from snakeai.cli.outputs import check_outputs
 from snakeai.cli.window import open_window
 
 
@@ -31,15 +32,15 @@ def race(
     from snakeai.experiments.setup import Setup
     from snakeai.live.arcade.ladder import rival_named
     from snakeai.live.home import Home
-    from snakeai.ui.app import WindowOptions
     from snakeai.ui.home.navigation import Navigation
 
-    home, setup, view = Home(speed), Setup(**chosen), WindowOptions(window, screenshot, ticks=ticks)
+    check_outputs(screenshot, force=force, spare=[])
+    home, setup = Home(speed), Setup(**chosen)
     if against is not None:
         rival = rival_named(against, setup)
         game = home.race(rival, setup.seed, ticks)
-        open_window(home, view, force, lambda navigation: navigation.screen_for(game))
+        open_window(game, window, screenshot, ticks, home)
     elif setup.names_a_board or ticks is not None:
         raise click.UsageError("Name a rival with --against, or leave out the board and --ticks.")
     else:
-        open_window(home, view, force, Navigation.ladder)
+        open_window(Navigation.ladder, window, screenshot, home=home)

@@ -5,7 +5,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.cli.outputs import check_outputs
-from snakeai.cli.window import opening_dropped_files
+from snakeai.cli.window import open_window
 from snakeai.errors import require_extra
 
 
@@ -41,8 +41,6 @@ def replay(
         save_gif(gif, records.game(game), speed)
         tell(f"Saved {gif}.")
     else:
-        from snakeai.ui.app import WindowOptions
-        from snakeai.ui.snake.replay_screen import play_replay
+        from snakeai.live.playback import Playback
 
-        with opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view:
-            play_replay(view, records, game)
+        open_window(Playback(records, game, speed, ticks), window, screenshot, ticks)

@@ -4,9 +4,9 @@ from typing import Any
 import click
 
 from snakeai.cli import options
-from snakeai.cli.console import tell_how_to_resume
+from snakeai.cli.console import tell, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs, recording_to
-from snakeai.cli.window import opening_dropped_files
+from snakeai.cli.window import open_window
 
 MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 
@@ -41,10 +41,9 @@ def start(
 ) -> None:
     """Open the window: watch the snake learn, or play it yourself."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
+    from snakeai.live.watch.live_game import LiveGame
     from snakeai.live.watch.open_tables import OpenTable, OpenTables
     from snakeai.storage.save_target import SaveTarget
-    from snakeai.ui.app import WindowOptions
-    from snakeai.ui.snake.launch import play_snake
 
     setup = setup_from(chosen)
     if setup.bot and save:
@@ -54,14 +53,15 @@ def start(
     tables = OpenTables(OpenTable(learner, learning, SaveTarget(save, setup.load, force)))
     check_outputs(record, screenshot, force=force, spare=[setup.load, save])
 
-    try:
-        with (
-            recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write,
-            opening_dropped_files(WindowOptions(window, screenshot, speed, ticks)) as view,
-        ):
-            play_snake(view, board, tables, setup.seed, manual, write)
-    finally:
-        for save_target, own_parts in tables.save_targets.items():
-            tell_how_to_resume(
-                ["start", "--learn", *words_to_resume(chosen, own_parts)], save_target
-            )
+    with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
+        live = LiveGame(board, tables, setup.seed, manual, speed, ticks, write)
+        try:
+            open_window(live, window, screenshot, ticks)
+        finally:
+            for save_target, own_parts in tables.save_targets.items():
+                words = words_to_resume(chosen, own_parts)
+                tell_how_to_resume(["start", "--learn", *words], save_target)
+            if live.best_scores.problem:
+                tell(live.best_scores.problem)
+            if live.run.recorder:
+                live.run.recorder.flush()

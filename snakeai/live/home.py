@@ -1,22 +1,21 @@
 """What the home screen can start: it turns the player's choices, or a file, into a game."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
 from snakeai.folders import shipped
-from snakeai.language import set_language
+from snakeai.language import N_, _, set_language
 from snakeai.live.arcade.arcade import SPEEDS
 from snakeai.live.arcade.ladder import Ladder, Rival
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
-from snakeai.live.dropped import Kind, kind_of
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
@@ -27,6 +26,7 @@ from snakeai.maze.contest_file import SavedContest, restore_contest
 from snakeai.maze.marks import MAZE, Marks, load_marks
 from snakeai.maze.random_cave import contest_cave
 from snakeai.maze.run import MazeRun
+from snakeai.snake.level_file import level_rows
 from snakeai.snake.presets import FORESIGHT, PARITY
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.senses.base import CUSTOM
@@ -43,7 +43,8 @@ class Home:
         self.choices, self.ladder = read_choices(), Ladder()
         self.speed = speed or self.choices.speed  # one given on the command line is not remembered
         try:
-            self.setup().board()
+            if self.choices.level:
+                self.setup().board()
         except SnakeError:  # the player's own level has gone
             self.choices = msgspec.structs.replace(self.choices, level=None)
         # To tell what was saved when the window closes. The games themselves are too big to hold.
@@ -99,17 +100,25 @@ class Home:
         return live
 
     def open_file(self, path: Path) -> Pastime:
-        """A table is only watched, as with `--load`. No file is ever run or changed."""
-        kind = kind_of(path)
-        if kind is Kind.RECORD:
-            return Playback(RecordFile(path))
-        if kind is Kind.CAVE:
-            return self._maze(Marks(read_cave(str(path))), SaveTarget())
-        if kind is Kind.LEVEL:
-            solo = self.play(replace(self.setup(), size=None, level=str(path)))
-            self.choose(level=str(path.absolute()))
-            return solo
+        """For a file that is dropped on the window or named. None is ever run or changed."""
+        for kind in FILE_KINDS:
+            if kind.fits(path):
+                return kind.opener(self, path)
+        kinds = _(", ").join(_(kind.name) for kind in FILE_KINDS)
+        raise SnakeError(_("{path} is none of these: {kinds}").format(path=path.name, kinds=kinds))
+
+    def open_table(self, path: Path) -> Pastime:
+        """It is only watched, as with `--load`."""
         return self._load(path, SaveTarget(), learning=False)
+
+    def open_map(self, path: Path) -> Pastime:
+        try:
+            level_rows(str(path))
+        except SnakeError:  # it holds more than rock and floor
+            return self._maze(Marks(read_cave(path)), SaveTarget())
+        solo = self.play(replace(self.setup(), size=None, level=str(path)))
+        self.choose(level=str(path.absolute()))
+        return solo
 
     def go_on_with(self, path: Path) -> Pastime:
         """It learns on, into the same file."""
@@ -134,6 +143,27 @@ class Home:
         game = LiveMaze(MazeRun(marks, new_seed(), waits=False), save_target, **rules)
         self.mark_save_targets.append(game.save_targets)
         return game
+
+
+class FileKind(NamedTuple):
+    name: str
+    fits: Callable[[Path], bool]  # its reader then checks it
+    opener: Callable[[Home, Path], Pastime]
+
+
+def _ends_in(*suffixes: str) -> Callable[[Path], bool]:
+    return lambda path: path.suffix.lower() in suffixes
+
+
+FILE_KINDS = [
+    FileKind(N_("a table (.json)"), _ends_in(".json"), Home.open_table),
+    FileKind(N_("a map (.txt)"), _ends_in(".txt", ".csv", ".tsv", ".map", ""), Home.open_map),
+    FileKind(
+        N_("a record of games (.jsonl)"),
+        _ends_in(".jsonl"),
+        lambda _home, path: Playback(RecordFile(path)),
+    ),
+]
 
 
 def new_seed() -> int:

@@ -32,7 +32,6 @@ NOTICE_SECONDS = 2.0
 class WindowOptions:
     size: tuple[int, int] | None = None
     screenshot: Path | None = None
-    speed: int | None = None
     ticks: int | None = None  # close after this many moves
     on_drop: Callable[["App", Path], object] | None = None
 

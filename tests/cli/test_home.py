@@ -57,6 +57,27 @@ def test_any_window_opens_a_dropped_file_and_tells_what_it_saved(snakeai, user, 
     assert snakeai(command).err.count("snakeai maze --load") == 1
 
 
+@pytest.mark.parametrize(
+    ("file", "screen"),
+    [
+        ("trained/classic.json", "SnakeScreen"),
+        (PROJECT / "assets/caves/fork.txt", "MazeScreen"),
+        (PROJECT / "assets/levels/cross.txt", "PlayScreen"),
+        (PROJECT / "tests/released/games.jsonl", "ReplayScreen"),
+    ],
+)
+def test_a_file_in_place_of_a_command_opens(snakeai, user, file, screen):
+    assert snakeai("--lang", "zh", file).status == snakeai(file).status == 0
+    assert type(user.screen).__name__ == screen
+
+
+def test_a_file_that_cannot_open_is_refused_before_any_window(snakeai, user):
+    assert snakeai("gone.json").is_refusal("cannot read gone.json")
+    assert snakeai(written("notes.doc", "x")).is_refusal("none of these")
+    assert snakeai("trian").is_refusal("No such command", status=2)
+    assert not hasattr(user, "screen")
+
+
 def test_play_takes_the_home_screens_choices_unless_told_otherwise(snakeai, user):
     Home().choose(size=(10, 10), speed="slow")
     snakeai("play", "--speed", "fast", "--board", 7)

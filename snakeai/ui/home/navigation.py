@@ -1,5 +1,7 @@
 """The ways from one screen to another: each game that `Home` makes gets its screen."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from snakeai.language import _
@@ -10,7 +12,7 @@ from snakeai.live.home import Home, Pastime
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.ui.app import App
+from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
 from snakeai.ui.home.ladder_screen import LadderScreen
@@ -21,15 +23,24 @@ from snakeai.ui.screen import Screen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 
+Destination = Pastime | Callable[["Navigation"], Screen]  # a game, or what makes a menu
+
+
+def run_window(first: Destination, options: WindowOptions, home: Home) -> None:
+    """The one way to open the window. Whatever it shows, a file that is dropped on it opens."""
+    options = replace(options, on_drop=lambda app, path: Navigation(app, home).open_file(path))
+    with App(_("Snake AI"), options) as app:
+        app.run(Navigation(app, home).screen_for(first))
+
 
 class Navigation:
     def __init__(self, app: App, home: Home) -> None:
         self.app, self.home = app, home
 
-    def open(self, game: Pastime) -> None:
+    def open(self, game: Destination) -> None:
         self.app.open(self.screen_for(game))
 
-    def screen_for(self, game: Pastime) -> Screen:
+    def screen_for(self, game: Destination) -> Screen:
         match game:
             case LiveGame():
                 return SnakeScreen(self.app, game)
@@ -41,6 +52,7 @@ class Navigation:
                 return RaceScreen(self.app, game, self._remember_speed, self._climb)
             case Playback():
                 return ReplayScreen(self.app, game)
+        return game(self)
 
     def ladder(self) -> Screen:
         return LadderScreen(self.home.ladder, lambda rung: self.open(self._race_on(rung)))

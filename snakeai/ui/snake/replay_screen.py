@@ -7,10 +7,9 @@ from snakeai.language import _, pgettext
 from snakeai.live.clock import WATCHABLE_SPEED
 from snakeai.live.playback import Playback
 from snakeai.moves import DOWN, LEFT, RIGHT
-from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
 from snakeai.ui import chrome
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
@@ -18,12 +17,6 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, clock_keys
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import cut_bottom, slider
-
-
-def play_replay(options: WindowOptions, games: RecordFile, number: int) -> None:
-    playback = Playback(games, number, options.speed, options.ticks)
-    with App("Snake AI replay", options) as app:
-        app.run(ReplayScreen(app, playback))
 
 
 class ReplayScreen(Screen):
