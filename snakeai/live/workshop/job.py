@@ -1,0 +1,85 @@
+"""Training a design and testing it, on a thread of its own so that the window stays alive."""
+
+import contextlib
+import copy
+import enum
+import functools
+import threading
+from concurrent.futures import Future
+
+from snakeai.errors import SnakeError
+from snakeai.experiments.training import Training, training_for
+from snakeai.experiments.why import Findings, investigate
+from snakeai.jit.compiler import in_background
+from snakeai.learning.methods import METHODS
+from snakeai.live.workshop.attempts import Attempt, free_place
+from snakeai.live.workshop.design import Design
+from snakeai.snake.board import Board
+from snakeai.snake.learner import Learner
+from snakeai.snake.levels import open_board
+from snakeai.snake.run import SnakeRun
+from snakeai.storage.table_file import AttemptNotes, Identity
+
+TEST_GAMES, TEST_SEED = 100, 1  # the same games for every attempt, and for everyone
+
+
+class Stage(enum.Enum):
+    COMPILING = enum.auto()
+    TRAINING = enum.auto()
+    TESTING = enum.auto()
+
+
+@functools.cache
+def test_board() -> Board:
+    return open_board()
+
+
+def examine(learner: Learner) -> Findings:
+    return investigate(test_board(), learner, TEST_GAMES, TEST_SEED, keep_scores=True)
+
+
+def compile_all() -> None:
+    """All the machine code that any design can need, so that none has to wait later."""
+    for method in METHODS:
+        learner = Design().tuned("method", method).setup(0).learner()
+        SnakeRun(test_board(), learner, 0, learning=True).loop()
+    examine(learner)
+
+
+class Job:
+    def __init__(
+        self, design: Design, seed: int, identity: Identity, last_number: int, ready: Future[None]
+    ) -> None:
+        self.design, self.seed, self.identity, self.last_number = design, seed, identity, last_number
+        self.stage, self.stop = Stage.COMPILING, threading.Event()
+        self.training: Training | None = None
+        self.outcome = in_background(functools.partial(self._work, ready))
+
+    def _work(self, ready: Future[None]) -> tuple[Attempt, Findings] | None:
+        """Nothing, if it was stopped before it had learned anything."""
+        ready.result()
+        setup = self.design.setup(self.seed)
+        learner = setup.learner()
+        training = training_for(learner, setup.board(), self.seed, None, setup.names_a_board)
+        self.training, self.stage = training, Stage.TRAINING
+        training.finish(self.stop)
+        if not training.moves:
+            return None
+        self.stage = Stage.TESTING
+        findings = examine(learner)
+        number, path = free_place(self.last_number)
+        table = learner.snapshot()
+        table.identity, table.rewards = self.identity, self.design.rewards
+        table.attempt = notes = AttemptNotes(
+            number=number,
+            seed=self.seed,
+            tuning=dict(self.design.tuning),
+            was_stopped=not training.is_done,
+            board=findings.results.board,
+            scores=findings.results.scores,
+        )
+        practice = copy.copy(training.run.tally.scores)
+        attempt = Attempt(path, self.design, notes, self.identity, table, practice)
+        with contextlib.suppress(SnakeError):  # the workshop tries again, and tells of it
+            attempt.save()
+        return attempt, findings

@@ -1,0 +1,137 @@
+"""A sitting in the workshop: the design in hand, the attempts, and the one that is on show."""
+
+import contextlib
+import secrets
+from concurrent.futures import Future
+from pathlib import Path
+
+from snakeai.experiments.why import Findings
+from snakeai.jit.compiler import in_background
+from snakeai.live.clock import ENDING_SECONDS, NOTCHES, USUAL_WATCHING_SPEED, Clock
+from snakeai.live.workshop.attempts import Attempt, hand_in, read_attempts
+from snakeai.live.workshop.challenges import CHALLENGES, Challenge
+from snakeai.live.workshop.design import Design
+from snakeai.live.workshop.job import TEST_SEED, Job, Stage, compile_all, examine, test_board
+from snakeai.snake.learner import Learner
+from snakeai.snake.run import SnakeRun
+from snakeai.snake.scene import scene_of
+from snakeai.storage.autosave import save_all
+from snakeai.storage.table_file import Identity
+
+
+class Demo:
+    """A snake playing the test games, ever faster as one goes on, so that the end is soon seen."""
+
+    def __init__(self, learner: Learner) -> None:
+        self.run = SnakeRun(test_board(), learner, TEST_SEED, learning=False)
+        self.clock = Clock(USUAL_WATCHING_SPEED)
+        self.run.play(1)
+        self.scene = scene_of(self.run.game)
+
+    def update(self, seconds: float) -> None:
+        self.clock.speed = min(USUAL_WATCHING_SPEED + self.scene.moves // 5, NOTCHES[-1])
+        if moves := self.clock.due(seconds):
+            self.run.play(moves, episodes=1)
+            self.scene = scene_of(self.run.game)
+            if self.run.world.is_over():
+                self.clock.rest(ENDING_SECONDS)
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self.ready = in_background(compile_all)
+        self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
+        self.job: Job | None = None
+        self.shown: Attempt | None = None
+        self.findings: Findings | None = None  # about the one on show, once they are in
+        self.demo: Demo | None = None
+        self._examining: Future[Findings] | None = None
+        if self.attempts:
+            self.identity = max(self.attempts, key=_last_changed).identity
+            self.go_back_to(self.attempts[-1])
+
+    def train(self) -> None:
+        last_number = self.attempts[-1].notes.number if self.attempts else 0
+        seed = secrets.randbelow(1_000_000)
+        self.job = self.job or Job(self.design, seed, self.identity, last_number, self.ready)
+
+    def stop(self) -> None:
+        """What it has learned so far is tested and kept."""
+        if job := self.job:
+            job.stop.set()
+            if job.stage is Stage.COMPILING and not self.ready.done():
+                self.job = None
+
+    def go_back_to(self, attempt: Attempt) -> None:
+        def examine_again() -> Findings:
+            self.ready.result()
+            return examine(attempt.learner())
+
+        self.design, self.shown, self.findings, self.demo = attempt.design, attempt, None, None
+        self._examining = in_background(examine_again)
+
+    def update(self, seconds: float) -> None:
+        """Takes in the work that has ended, and raises whatever went wrong with it."""
+        if (job := self.job) and job.outcome.done():
+            self.job = None
+            if outcome := job.outcome.result():
+                self.shown, self._examining = outcome[0], None
+                self.attempts.append(self.shown)
+                self._show(outcome[1])
+                self.shown.rename(self.identity)
+        elif job and job.training:
+            if not self.demo or self.demo.run.learner is not job.training.run.learner:
+                self.demo = Demo(job.training.run.learner)
+        elif (examining := self._examining) and examining.done():
+            self._examining = None
+            self._show(examining.result())
+        if self.demo:
+            self.demo.update(seconds)
+
+    def _show(self, findings: Findings) -> None:
+        self.findings, self.demo = findings, Demo(findings.learner)
+
+    @property
+    def is_examining(self) -> bool:
+        return self._examining is not None
+
+    @property
+    def best(self) -> Attempt | None:
+        return _best_of(self.attempts)
+
+    def rival_of(self, attempt: Attempt) -> Attempt | None:
+        """The best of those before it."""
+        return _best_of(self.attempts[: self.attempts.index(attempt)])
+
+    def first_to_meet(self, challenge: Challenge) -> Attempt | None:
+        return next(filter(challenge.is_met_by, self.attempts), None)
+
+    def stars_of(self, attempt: Attempt) -> list[Challenge]:
+        return [each for each in CHALLENGES if self.first_to_meet(each) is attempt]
+
+    @property
+    def next_challenge(self) -> Challenge | None:
+        return next((each for each in CHALLENGES if not self.first_to_meet(each)), None)
+
+    def name_snake(self, identity: Identity) -> None:
+        """The one on show, and those to come."""
+        self.identity = identity
+        if self.shown:
+            self.shown.rename(identity)
+
+    def hand_in(self, attempt: Attempt) -> Path:
+        attempt.rename(self.identity)
+        return hand_in(attempt, self.attempts)
+
+    def keep(self) -> None:
+        save_all(attempt.save for attempt in [*self.attempts])
+
+
+def _best_of(attempts: list[Attempt]) -> Attempt | None:
+    return max(attempts, key=lambda attempt: attempt.score.mean, default=None)
+
+
+def _last_changed(attempt: Attempt) -> float:
+    with contextlib.suppress(OSError):
+        return attempt.path.stat().st_mtime
+    return 0.0
