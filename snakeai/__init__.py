@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api import Game, Report, Results, Table, animate, compare, evaluate, train, watch
+    from snakeai.api import Game, Report, Results, Table, animate, compare, evaluate, train, watch, why
 
 __all__ = [
     "Game",
@@ -27,6 +27,7 @@ __all__ = [
     "evaluate",
     "train",
     "watch",
+    "why",
 ]
 
 # The command line passes through this file too, and must not wait for Gymnasium to load.

@@ -17,6 +17,12 @@ def data_folder() -> Path:
     return _named_by("SNAKEAI_DATA") or platformdirs.user_data_path("snakeai", appauthor=False)
 
 
+def hand_in_folder() -> Path:
+    """For snakes to give to others. The usual data folder is hidden, so this is not in it."""
+    named = _named_by("SNAKEAI_DATA")
+    return named / "hand-in" if named else platformdirs.user_documents_path() / "Snake AI"
+
+
 def cache_folder() -> Path:
     """For compiled code, which can always be made again."""
     return _named_by("SNAKEAI_CACHE") or platformdirs.user_cache_path("snakeai", appauthor=False)

@@ -4,6 +4,7 @@ from snakeai.api.animation import animate
 from snakeai.api.calls import train, watch
 from snakeai.api.comparison import compare
 from snakeai.api.evaluation import evaluate
+from snakeai.api.explanation import why
 from snakeai.api.game import Game
 from snakeai.api.table import Table
 from snakeai.experiments.report import Report
@@ -19,4 +20,5 @@ __all__ = [
     "evaluate",
     "train",
     "watch",
+    "why",
 ]

@@ -31,11 +31,10 @@ class Blunder:
     fine: Scene | None  # it made the same move here, and lasted as long as it is long
 
 
-@dataclass(frozen=True)
-class Findings:
-    board: Board
+@dataclass(repr=False, kw_only=True)
+class Findings(Results):
+    played_on: Board
     learner: Learner
-    results: Results
     losses: Ints  # a row for each game that was not won, with the columns of `inquest`
     blunders: list[Blunder]  # the costliest first. A bot has no states, and so none
     starving: Loss | None
@@ -79,7 +78,8 @@ def investigate(
     losses = np.concatenate(batches)
     deaths = losses[losses[:, CAUSE] != CAUSES.index(STARVED)]
     blunders = [] if learner.bot else _blunders(board, learner, seed, deaths, last_fine)
-    return Findings(board, learner, results, losses, blunders, next(iter(starved), None))
+    found: dict[str, Any] = {"losses": losses, "blunders": blunders, **vars(results)}
+    return Findings(played_on=board, learner=learner, starving=next(iter(starved), None), **found)
 
 
 def _blunders(

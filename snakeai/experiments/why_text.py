@@ -1,6 +1,7 @@
 """The findings about lost games as a terminal shows them, and as JSON."""
 
 import itertools
+import json
 from typing import Any
 
 import msgspec
@@ -27,22 +28,26 @@ class Death(msgspec.Struct, gc=False):
     move: int | None
 
 
-def as_json(findings: Findings) -> dict[str, Any]:
-    """For msgspec to encode, since there may be millions of deaths."""
+def deaths_in(findings: Findings) -> list[Death]:
     games, causes, moves = (findings.losses[:, column].tolist() for column in (GAME, CAUSE, MOVE))
-    deaths = map(Death, games, [CAUSES[cause] for cause in causes], [m or None for m in moves])
+    return [*map(Death, games, [CAUSES[cause] for cause in causes], [m or None for m in moves])]
+
+
+def as_json(findings: Findings, **more: Any) -> str:
+    """There may be millions of deaths, which msgspec writes ten times as fast as json would."""
     states = [
         {"state": state_name(findings, each), "move": NAMES[each.fatal.played], "games": each.games}
         for each in findings.blunders
     ]
     summary = {"causes": findings.causes, "unsettled": findings.unsettled, "states": states}
-    return findings.results.as_json() | summary | {"deaths": list(deaths)}
+    deaths = msgspec.json.encode(deaths_in(findings)).decode()
+    return f'{json.dumps(findings.as_json() | more | summary)[:-1]}, "deaths": {deaths}}}'
 
 
 def as_text(findings: Findings) -> str:
-    board, rows = findings.board, shares(findings)
+    board, rows = findings.played_on, shares(findings)
     lines = [f"  {cause:9}{share:>12}  {meaning}".rstrip() for cause, share, meaning in rows]
-    parts = ["\n".join([findings.results.title, *lines])]
+    parts = ["\n".join([findings.title, *lines])]
     for blunder in findings.blunders:
         boards = [("Fatal here:", _drawn(board, blunder.fatal.scene))]
         if blunder.fine:
@@ -57,7 +62,7 @@ def as_text(findings: Findings) -> str:
 
 def shares(findings: Findings) -> list[tuple[str, str, str]]:
     """Each way that a game can end, its share of the games, and what it means."""
-    games, won = findings.results.games, findings.results.won
+    games, won = findings.games, findings.won
     rows = [
         (cause, f"{count / games:.1%}", meaning)
         for (cause, count), meaning in zip(findings.causes.items(), MEANINGS, strict=True)
@@ -75,7 +80,7 @@ def state_name(findings: Findings, blunder: Blunder) -> str:
 
 
 def heading(findings: Findings, blunder: Blunder) -> str:
-    count, games = blunder.games, findings.results.games
+    count, games = blunder.games, findings.games
     lost = f"{count:,} game{'s' * (count > 1)} ({count / games:.1%})"
     return f"It lost {lost} in the state {state_name(findings, blunder)}"
 

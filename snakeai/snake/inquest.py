@@ -4,8 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from snakeai.jit.compiler import compiled_once
+from snakeai.jit.compiler import compiled_once, native
 from snakeai.jit.record import Ints, array
+from snakeai.learning.loop import play
+from snakeai.learning.methods.q_learning import QLearning
+from snakeai.learning.run import Loop
 from snakeai.learning.table import MOVE_COUNT, STRANGER
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.snake.logbook import LOG_LENGTH
@@ -70,3 +73,10 @@ class ExaminedRun(SnakeRun):
         super().__init__(*arguments, **named)
         self.examiner = Examiner()
         self.world = self.world._replace(judge=self.examiner)
+        self._loop: Loop | None = None
+
+    def loop(self) -> Loop:
+        """Nothing is learned, so one method stands in for all, and spares compiling for each."""
+        parts = self.world, self.agent.table, self.policy, QLearning()
+        self._loop = self._loop or native(play, *parts, keep_gil=self.calls_python)
+        return self._loop

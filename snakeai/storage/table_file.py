@@ -41,6 +41,17 @@ class Identity(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     colour: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
 
 
+class AttemptNotes(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How a table was made in the workshop, and how it did on the test games."""
+
+    number: Count
+    seed: Count
+    board: tuple[Count, Count]
+    scores: Annotated[list[Count], msgspec.Meta(min_length=1)]
+    tuning: dict[str, str | int | float] = {}  # the settings that its maker chose
+    was_stopped: bool = False  # before the end of its training
+
+
 class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """A table as its file holds it, with states by name."""
 
@@ -49,6 +60,7 @@ class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     senses: str
     rewards: str | None = None  # unless they are the senses' usual ones
     settings: Settings | None = None
+    attempt: AttemptNotes | None = None
     own_alpha: bool = False
     progress: Progress = Progress()
     world: dict[str, Any] | None = None  # for a table that makes sense in one place only

@@ -75,8 +75,8 @@ class Job:
             seed=self.seed,
             tuning=dict(self.design.tuning),
             was_stopped=not training.is_done,
-            board=findings.results.board,
-            scores=findings.results.scores,
+            board=findings.board,
+            scores=findings.scores,
         )
         practice = copy.copy(training.run.tally.scores)
         attempt = Attempt(path, self.design, notes, self.identity, table, practice)

@@ -1,25 +1,27 @@
-"""Two boards that a snake cannot tell apart, side by side."""
+"""Two boards that a snake cannot tell apart, side by side. Or the loop in which it starved."""
 
-from collections.abc import Callable
+import io
 
+import pygame
 from pygame import FRect
 
 from snakeai.experiments.why import Blunder, Findings
 from snakeai.language import _
-from snakeai.readable import as_prose, move_name
+from snakeai.readable import move_name
+from snakeai.snake.board import Board
 from snakeai.snake.losses import Loss
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.words import state_in_words
 from snakeai.ui import theme
+from snakeai.ui.board.skins import OWN, Skin, skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
 from snakeai.ui.why.marks import draw_loss, draw_move
-from snakeai.ui.why.words import excuse_in_words, loss_in_words
 from snakeai.ui.widgets import columns, cut_bottom
 
-CAPTION_HEIGHT = 26
-THIN_WALLS = 0.4
+CAPTION_HEIGHT = 24
+THIN_WALLS = 0.3
+PICTURE_SIZE = (720, 390)  # pixels
 
 
 class SmallBoard:
@@ -36,39 +38,37 @@ class SmallBoard:
 
 
 class LookAlikes:
-    def __init__(self, new_view: Callable[[], BoardView]) -> None:
-        self.left, self.right = SmallBoard(new_view()), SmallBoard(new_view())
+    def __init__(self, board: Board, skin: Skin = OWN) -> None:
+        self.left, self.right = (SmallBoard(BoardView(board, skin)) for _side in range(2))
 
-    def draw(self, canvas: Canvas, area: FRect, blunder: Blunder) -> None:
+    def draw(self, canvas: Canvas, area: FRect, subject: Blunder | Loss) -> None:
         """With no board on which the move was fine, only the one on which it was fatal."""
-        loss, places = blunder.fatal, columns(area, 2 if blunder.fine else 1)
+        if isinstance(subject, Loss):
+            place = _above(canvas, area, _("Where it went"), theme.NOTICE)
+            draw_loss(self.left.draw(canvas, place, subject.scene), self.left.view, subject)
+            return
+        loss, places = subject.fatal, columns(area, 2 if subject.fine else 1, gap=6)
         move = move_name(loss.played)
-        if fine := blunder.fine:
-            _caption(canvas, places[0], _("Going {move}: fine").format(move=move), theme.GOOD)
-            marks = self.left.draw(canvas, places[0], fine)
+        if fine := subject.fine:
+            place = _above(canvas, places[0], _("Going {move}: fine").format(move=move), theme.GOOD)
+            marks = self.left.draw(canvas, place, fine)
             draw_move(marks, self.left.view, int(fine.body[0]), loss.played, theme.GOOD)
-        _caption(canvas, places[-1], _("Going {move}: fatal").format(move=move), theme.BAD)
-        marks = self.right.draw(canvas, places[-1], loss.scene)
+        place = _above(canvas, places[-1], _("Going {move}: fatal").format(move=move), theme.BAD)
+        marks = self.right.draw(canvas, place, loss.scene)
         draw_loss(marks, self.right.view, loss, with_way_out=False)
 
-    def draw_loop(self, canvas: Canvas, area: FRect, starving: Loss) -> None:
-        place = area.copy()
-        _caption(canvas, place, loss_in_words(starving), theme.NOTICE)
-        draw_loss(self.left.draw(canvas, place, starving.scene), self.left.view, starving)
+
+def as_png(findings: Findings, subject: Blunder | Loss) -> bytes:
+    canvas = Canvas(PICTURE_SIZE, scale=1)
+    boards = LookAlikes(findings.played_on, skin_of(findings.learner.identity))
+    boards.draw(canvas, canvas.area.inflate(-12, -12), subject)
+    pygame.image.save(canvas.picture(theme.BACKGROUND), file := io.BytesIO(), "png")
+    return file.getvalue()
 
 
-def blunder_in_words(findings: Findings, blunder: Blunder) -> str:
-    """What it sensed, and why that was not enough."""
-    learner = findings.learner
-    sensed = state_in_words(learner.senses, blunder.state)
-    if excuse := excuse_in_words(learner.table, blunder.state):
-        return as_prose([sensed, excuse])
-    if blunder.fine:
-        return as_prose([_("It cannot tell these two apart. On both it senses only this:"), sensed])
-    return as_prose([sensed, _("That move never turned out well, and still it chose it.")])
-
-
-def _caption(canvas: Canvas, place: FRect, text: str, colour: Colour) -> None:
-    """Takes its room from the bottom of the place."""
-    strip = cut_bottom(place, CAPTION_HEIGHT, gap=2)
-    canvas.text(text, strip.center, 17, colour, "center", bold=True, within=strip.width)
+def _above(canvas: Canvas, area: FRect, caption: str, colour: Colour) -> FRect:
+    """Writes a caption at the bottom, and gives the room that is left."""
+    room = area.copy()
+    strip = cut_bottom(room, CAPTION_HEIGHT, gap=2)
+    canvas.text(caption, strip.center, 17, colour, "center", bold=True, within=strip.width)
+    return room
