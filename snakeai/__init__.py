@@ -14,7 +14,18 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api import Game, Report, Results, Table, animate, compare, evaluate, train, watch, why
+    from snakeai.api import (
+        Game,
+        Report,
+        Results,
+        Table,
+        animate,
+        compare,
+        evaluate,
+        train,
+        watch,
+        why,
+    )
 
 __all__ = [
     "Game",

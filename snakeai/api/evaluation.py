@@ -1,8 +1,10 @@
 """Scoring a table or a bot."""
 
 import contextlib
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 from snakeai.api.table import Table
 from snakeai.errors import SnakeError
@@ -19,6 +21,7 @@ from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function
 
 Player = Table | FileName | Function  # a table, a table's file, or a bot
+Outcome = TypeVar("Outcome", bound=Results)
 CODE = (".py", ".pyw", ".ipynb")
 
 
@@ -34,15 +37,27 @@ def evaluate(
     record: FileName | None = None,
 ) -> Results:
     """Score a table or a bot. A table always takes its best move, and learns nothing."""
+    place = (board, wrap, level, legend)
+    return play_as_asked(evaluation.evaluate, table, games, place, seed, record)
+
+
+def play_as_asked(
+    play: Callable[..., Outcome],
+    table: Player,
+    games: int,
+    place: tuple[Size, bool | None, FileName | None, str | None],
+    seed: int | None,
+    record: FileName | None,
+) -> Outcome:
     learner, games, seed = learner_of(table), whole("games", games, 1), seed_from(seed)
-    setup = Setup(**place_from(board, wrap, level, legend))
-    place = setup.board(learner)
+    setup = Setup(**place_from(*place))
+    board = setup.board(learner)
     with contextlib.ExitStack() as on_exit:
         write = None
         if record is not None:
             check_output(as_path(record), setup)
             write = on_exit.enter_context(recording(as_path(record), force=True))
-        results = evaluation.evaluate(place, learner, games, seed, record=write, keep_scores=True)
+        results = play(board, learner, games, seed, record=write, keep_scores=True)
     results.file = str(table) if isinstance(table, str | PathLike) else None
     results.level = setup.level
     return results

@@ -37,6 +37,7 @@ COMMANDS = [
     *map(with_language, [home.home, start.start, play.play, race.race, replay.replay, maze.maze]),
     train.train,
     evaluate.evaluate,
+    evaluate.why,
     show.show,
     compare.compare,
 ]

@@ -126,4 +126,6 @@ def _drawn(board: Board, scene: Scene, way: list[int] | None = None) -> list[str
 def _side_by_side(boards: list[tuple[str, list[str]]]) -> str:
     width = max(len(line) for title, lines in boards for line in (title, *lines))
     rows = zip(*([title, *lines] for title, lines in boards), strict=True)
-    return "\n".join(("  " + "    ".join(part.ljust(width) for part in row)).rstrip() for row in rows)
+    return "\n".join(
+        ("  " + "    ".join(part.ljust(width) for part in row)).rstrip() for row in rows
+    )

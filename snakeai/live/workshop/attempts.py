@@ -104,7 +104,9 @@ def read_attempt(path: Path) -> Attempt:
 
 def free_place(after: int) -> tuple[int, Path]:
     """The next number whose file is not there. Another window may have taken some."""
-    places = ((n, data_folder() / "tables" / f"attempt-{n}.json") for n in itertools.count(after + 1))
+    places = (
+        (n, data_folder() / "tables" / f"attempt-{n}.json") for n in itertools.count(after + 1)
+    )
     return next(place for place in places if not os.path.lexists(place[1]))
 
 

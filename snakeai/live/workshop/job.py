@@ -50,7 +50,12 @@ class Job:
     def __init__(
         self, design: Design, seed: int, identity: Identity, last_number: int, ready: Future[None]
     ) -> None:
-        self.design, self.seed, self.identity, self.last_number = design, seed, identity, last_number
+        self.design, self.seed, self.identity, self.last_number = (
+            design,
+            seed,
+            identity,
+            last_number,
+        )
         self.stage, self.stop = Stage.COMPILING, threading.Event()
         self.training: Training | None = None
         self.outcome = in_background(functools.partial(self._work, ready))
