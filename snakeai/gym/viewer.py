@@ -38,6 +38,7 @@ class Viewer:
         if self.mode == "rgb_array":
             return pygame.surfarray.array3d(picture).swapaxes(0, 1).copy()
         if not (self._display and self._display.is_open):
+            self.close()
             self._display = Display("snakeai", (800, 600), may_be_invisible=False)
         if _was_dismissed(self._display):
             self.close()

@@ -59,6 +59,8 @@ class Agent:
         table, self.has_forgotten = self.table, True
         table.values.fill(self.settings.initial)
         table.tries[:] = table.visits[:] = table.moves = 0
+        if table.own_alpha:
+            table.waiting[:] = 0
         self.method = type(self.method)()
         follow_schedule(table)
 

@@ -10,7 +10,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.dice import Dice
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method, Step
-from snakeai.learning.table import QTable, count_move
+from snakeai.learning.table import MOVES_BETWEEN_DECAYS, QTable, count_move, follow_schedule
 
 
 @compiled
@@ -27,12 +27,20 @@ def play(
         move = policy.choose(table, state, allowed, world.policy_dice())
         reward, next_state, ended = world.step(move)
         if policy.learning:
-            method.learn(table, Step(state, move, reward, next_state, world.allowed_moves(), ended))
-            count_move(table, state, move, allowed, world.is_over())
+            step = Step(state, move, reward, next_state, world.allowed_moves(), ended)
+            learn(table, method, step, allowed, world.is_over())
 
         made += 1
         finished += world.is_over()
     return made, finished
+
+
+@compiled
+def learn(table: QTable, method: Method, step: Step, allowed: int, was_last: bool) -> None:
+    count_move(table, step.state, step.move, allowed, was_last)
+    method.learn(table, step)
+    if table.moves % MOVES_BETWEEN_DECAYS == 0:
+        follow_schedule(table)
 
 
 class World(Protocol):

@@ -11,12 +11,25 @@ import numpy as np
 from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import Callback, Floats, Ints, Record, array, call
 from snakeai.learning.journal import Journal, Update, note_update
-from snakeai.learning.schedule import Schedule, value_after
 from snakeai.limits import MAX_STATES
 
 STRANGER = MAX_STATES  # one more row, never learned, for a state that has none of its own
 MOVE_COUNT = 4
 MOVES_BETWEEN_DECAYS = 1024
+
+
+class Decay(Record):
+    first: float
+    final: float
+
+
+class Schedule(Record):
+    """Big steps and much exploring learn fast. Small steps and little let the values settle."""
+
+    half_life: int  # in this many moves, each value closes half the gap to its final one
+    alpha: Decay
+    epsilon: Decay
+    temperature: Decay
 
 
 class QTable(Record):
@@ -35,6 +48,7 @@ class QTable(Record):
     journal: Journal
     values: Floats = array(np.float64, MAX_STATES + 1, MOVE_COUNT)
     tries: Ints = array(np.int64, MAX_STATES + 1, MOVE_COUNT)  # how often each move was made
+    waiting: Ints = array(np.int32, MAX_STATES + 1, MOVE_COUNT)  # of those tries, for `own_alpha`
     visits: Ints = array(np.int64, MAX_STATES + 1)
     allowed: Ints = array(np.uint8, MAX_STATES + 1)  # the moves that each state has ever allowed
     twins: Ints = array(np.uint32, MAX_STATES, MOVE_COUNT, 3)  # where else a value stands
@@ -78,9 +92,11 @@ def best_moves(table: QTable, state: int, allowed: int) -> int:
 
 @compiled
 def step_size(table: QTable, state: int, move: int) -> float:
-    if table.own_alpha:
-        return call(table.own_alpha, (table.tries[state, move] + 1,))
-    return table.alpha
+    """A user's alpha counts a move's tries up to this one. Later ones may be waiting their turn."""
+    if not table.own_alpha:
+        return table.alpha
+    table.waiting[state, move] = later = max(0, table.waiting[state, move] - 1)
+    return call(table.own_alpha, (max(1, table.tries[state, move] - later),))
 
 
 @compiled
@@ -96,16 +112,22 @@ def set_value(table: QTable, state: int, move: int, value: float) -> None:
 def count_move(table: QTable, state: int, move: int, allowed: int, was_last: bool) -> None:
     table.visits[state] += 1
     table.tries[state, move] += 1
+    if table.own_alpha:
+        table.waiting[state, move] += 1
     table.allowed[state] |= allowed
     table.moves += 1
     table.games += was_last
-    if table.moves % MOVES_BETWEEN_DECAYS == 0:
-        follow_schedule(table)
 
 
 @compiled_once
 def follow_schedule(table: QTable) -> None:
     moves, schedule = table.moves - table.moves % MOVES_BETWEEN_DECAYS, table.schedule
-    table.alpha = value_after(schedule, schedule.alpha, moves)
-    table.epsilon = value_after(schedule, schedule.epsilon, moves)
-    table.temperature = value_after(schedule, schedule.temperature, moves)
+    done = 1 - 0.5 ** (moves / schedule.half_life)
+    table.alpha = part_way(schedule.alpha, done)
+    table.epsilon = part_way(schedule.epsilon, done)
+    table.temperature = part_way(schedule.temperature, done)
+
+
+@compiled
+def part_way(decay: Decay, done: float) -> float:
+    return decay.first + done * (decay.final - decay.first)

@@ -43,12 +43,12 @@ class Display:
         self.is_full_screen = False
         self._shown: Counter[Stroke] = Counter()
         _open.add(self)
-        pygame.register_quit(_open.clear)
+        pygame.register_quit(_close_all)
         pygame.key.start_text_input()  # or a key press would not say which character it typed
 
     @property
     def is_open(self) -> bool:
-        """Whoever quits pygame closes every window, and this one must not be touched again."""
+        """Whoever quits pygame closes every window."""
         return self in _open and pygame.display.get_init()
 
     def new_frame(self, mouse: Position | None = None) -> Canvas:
@@ -84,10 +84,16 @@ class Display:
             pygame.image.save(self.window.get_surface(), file, "png")
 
     def close(self) -> None:
+        self.window.destroy()
         if self.is_open:
-            self.window.destroy()
             pygame.event.pump()  # or macOS would leave it on the screen
         _open.discard(self)
+
+
+def _close_all() -> None:
+    """Or a window that pygame has freed would later be freed again, in place of a new one."""
+    for display in [*_open]:
+        display.close()
 
 
 def _size_for_desktop() -> tuple[int, int]:

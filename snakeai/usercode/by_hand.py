@@ -5,9 +5,10 @@ import numpy as np
 from snakeai.jit.compiler import compiled
 from snakeai.jit.dice import Dice
 from snakeai.jit.record import Ints, array, lookup
+from snakeai.learning import loop
 from snakeai.learning.exploring import Policy
 from snakeai.learning.methods.base import Method, Step
-from snakeai.learning.table import QTable, count_move
+from snakeai.learning.table import QTable
 from snakeai.limits import MAX_REWARD, MAX_STATES
 from snakeai.moves import OPPOSITE
 from snakeai.snake.board import Board
@@ -62,6 +63,5 @@ def learn(
     step = Step(
         state, move, reward, 0 if ended else next_state, ALL_BUT_REVERSE[next_heading], ended
     )
-    method.learn(table, step)
-    count_move(table, state, move, ALL_BUT_REVERSE[heading], ended)
+    loop.learn(table, method, step, ALL_BUT_REVERSE[heading], ended)
     return True

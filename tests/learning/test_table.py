@@ -11,8 +11,10 @@ from snakeai.jit.dice import Dice
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Policy
 from snakeai.learning.history import History, add_result, curve
+from snakeai.learning.loop import learn
+from snakeai.learning.methods.base import Method, Step
 from snakeai.learning.settings import Settings
-from snakeai.learning.table import best_value, count_move, update
+from snakeai.learning.table import best_value, update
 from snakeai.moves import ALL_MOVES, DOWN, LEFT, RIGHT, UP
 
 NOT_LEFT = ALL_MOVES ^ 1 << LEFT
@@ -65,7 +67,7 @@ def test_the_schedule_halves_the_gap_and_leaves_a_set_value_alone():
     agent = Agent(Settings(0.5, 0.9, 0.4, final_alpha=0.1, final_epsilon=0, half_life=1024))
     agent.adjust(epsilon=0.25)
     for _ in range(2048):
-        count_move(agent.table, 0, UP, ALL_MOVES, False)
+        learn(agent.table, Method(), Step(0, UP, 0, 0, ALL_MOVES, False), ALL_MOVES, False)
     assert (agent.table.alpha, agent.table.epsilon) == (pytest.approx(0.2), 0.25)
     assert (agent.table.visits[0], agent.table.tries[0, UP], agent.table.moves) == (2048,) * 3
 

@@ -97,3 +97,15 @@ def test_the_size_of_a_burst_changes_nothing():
         pieces.plan()  # as the window does, to show the move before it is made
         pieces.play(1)
     assert whole.learner.snapshot() == pieces.learner.snapshot()
+
+
+def test_a_resumed_run_goes_on_with_games_that_it_has_not_played():
+    def first_foods(table):
+        before = len(foods)
+        snakeai.train(table, 300, board=8, seed=1)
+        return foods[before : before + 5]
+
+    foods = []
+    table = snakeai.Table(lambda game: foods.extend([game.food] * (game.moves == 0)) or 0)
+    first, resumed = first_foods(table), first_foods(table)
+    assert len(first) == len(resumed) == 5 and first != resumed

@@ -8,9 +8,7 @@ import numpy as np
 
 from snakeai.jit.dice import Dice, roll_below
 from snakeai.jit.record import Ints, array
-from snakeai.language import _
-from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, Writer, best_next
+from snakeai.learning.methods.base import Method, Step, best_next
 from snakeai.learning.methods.memory import Memory, recall, remember
 from snakeai.learning.table import MOVE_COUNT, QTable, update
 from snakeai.limits import MAX_STATES
@@ -28,12 +26,6 @@ class DynaQ(Method):
         if not self.places[step.state, step.move]:
             self.places[step.state, step.move] = self.model.count + 1
         remember(self.model, self.places[step.state, step.move] - 1, step)
-        for _replay in range(table.planning):
+        for _ in range(table.planning):
             replay = recall(self.model, roll_below(self.dice, self.model.count))
             update(table, replay.state, replay.move, replay.reward, best_next(table, replay))
-
-    def explain(
-        self, table: QTable, updates: list[Update], number: Writer
-    ) -> tuple[Update | None, str]:
-        real, note = super().explain(table, updates, number)
-        return real, f"{note} " + _("Replays: {count}.").format(count=len(updates) - 1)

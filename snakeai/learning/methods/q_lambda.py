@@ -6,18 +6,16 @@ every move; one pass backward over the path costs a single update for each.
 """
 
 from snakeai.jit.compiler import compiled_once
-from snakeai.language import _
-from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, Writer, best_next
+from snakeai.learning.methods.base import Method, Step, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
 from snakeai.learning.table import QTable, update
-from snakeai.readable import plain
 
 LONGEST_PATH = 256  # moves that may wait for their credit
 
 
 class QLambda(Method):
     name = "q-lambda"
+    needs_order = True
 
     path: Memory
 
@@ -27,22 +25,6 @@ class QLambda(Method):
         remember(self.path, self.path.count, step)
         if step.ended or self.path.count == LONGEST_PATH:
             flow_back(table, self.path)
-
-    def explain(
-        self, table: QTable, updates: list[Update], number: Writer
-    ) -> tuple[Update | None, str]:
-        if not updates:
-            return None, _("Moves that wait for credit: {count}.").format(count=self.path.count)
-        if len(updates) == 1:
-            return updates[0], _("A path of one move: nothing to blend.")
-        last, before = updates[:2]
-        share, followed = table.lambda_, last.reward + table.gamma * last.future
-        blend = f"{plain(share)} × {number(followed)}"
-        if share < 1:
-            best = (before.future - share * followed) / (1 - share)
-            blend = f"{plain(1 - share)} × {number(best)} + {blend}"
-        note = _("{count} moves get credit. One back, the future is {blend} = {future}.")
-        return before, note.format(count=len(updates), blend=blend, future=number(before.future))
 
 
 @compiled_once

@@ -4,15 +4,14 @@ The future of a move is the value of the move really made next, be it a random t
 So each update waits one move, and it learns to keep clear of places where a slip is costly.
 """
 
-from snakeai.language import _
-from snakeai.learning.journal import Update
-from snakeai.learning.methods.base import Method, Step, Writer, best_next
+from snakeai.learning.methods.base import Method, Step, best_next
 from snakeai.learning.methods.memory import Memory, follows_on, recall, remember
 from snakeai.learning.table import QTable, update
 
 
 class Sarsa(Method):
     name = "sarsa"
+    needs_order = True
 
     waiting: Memory
 
@@ -29,13 +28,3 @@ class Sarsa(Method):
             update(table, step.state, step.move, step.reward, 0.0)
         else:
             remember(self.waiting, 0, step)
-
-    def explain(
-        self, table: QTable, updates: list[Update], number: Writer
-    ) -> tuple[Update | None, str]:
-        if not updates:
-            return None, _("The update waits for the next move.")
-        if not self.waiting.count:
-            return updates[-1], _("Nothing follows, so the future is 0.")
-        note = _("The move before learns from {future}, the value of the move really made.")
-        return updates[0], note.format(future=number(updates[0].future))
