@@ -12,12 +12,27 @@ import click
 from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar
 from snakeai.errors import SnakeError, require_extra
+from snakeai.prices import read_prices, spell_prices
 
 if TYPE_CHECKING:
     from snakeai.experiments.comparison import SnakeEntry
 
 MAX_TRIALS = 10_000
-SNAKE_ONLY = ("senses", "rewards", "bot", "load", "steps", "games", "size", "wrap", "level")
+SNAKE_ONLY = ("senses", "bot", "load", "steps", "games", "size", "wrap", "level")
+
+
+class Rewards(options.PresetOrFunction):
+    """The snake's, or with --map the maze's."""
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> str:
+        from snakeai.maze.rules import MazeRewards
+
+        if not ctx.params.get("map_name"):
+            return super().convert(value, param, ctx)
+        try:
+            return spell_prices(read_prices(value, MazeRewards._fields))
+        except SnakeError as error:
+            self.fail(f"{error}.")
 
 
 @click.command()
@@ -28,7 +43,10 @@ SNAKE_ONLY = ("senses", "rewards", "bot", "load", "steps", "games", "size", "wra
     help="[default: all five, unless only bots or files are named]",
 )
 @click.option(
-    "--rewards", type=options.PresetOrFunction(), multiple=True, help="[default: the senses' own]"
+    "--rewards",
+    type=Rewards(),
+    multiple=True,
+    help="With --map, as for 'snakeai maze'.  [default: the senses' own]",
 )
 @click.option("--bot", metavar="FILE.py:NAME", multiple=True, help="Score your own function.")
 @click.option("--load", type=options.FILE, metavar="FILE", multiple=True, help="Score this table.")
@@ -45,7 +63,16 @@ SNAKE_ONLY = ("senses", "rewards", "bot", "load", "steps", "games", "size", "wra
 )
 @click.option("--games", type=options.COUNT, metavar="N", help="To score a run.  [default: 100]")
 @options.place
-@click.option("--map", "map_name", metavar="NAME|FILE", help="Compare in this cave of the maze.")
+@click.option(
+    "--map",
+    "map_name",
+    metavar="NAME|FILE",
+    is_eager=True,
+    help="Compare in this cave of the maze.",
+)
+@click.option(
+    "--slip", type=options.Number(), multiple=True, help="With --map: the chance of going sideways."
+)
 @click.option(
     "--rounds",
     type=click.IntRange(2, 100_000),
@@ -60,6 +87,7 @@ SNAKE_ONLY = ("senses", "rewards", "bot", "load", "steps", "games", "size", "wra
 def compare(
     seeds: int,
     map_name: str | None,
+    slip: tuple[float, ...],
     rounds: int | None,
     seed: int,
     plot: Path | None,
@@ -76,11 +104,15 @@ def compare(
     from snakeai.maze.cave_file import read_or_make_cave
 
     options.one_format(as_csv, as_json)
-    tunings = [*_combinations(options.take_tuning(chosen))]
+    in_the_maze = {"slip": slip, "rewards": chosen["rewards"]} if map_name else {}
+    to_try = options.take_tuning(chosen) | {
+        name: each for name, each in in_the_maze.items() if each
+    }
+    tunings = [*_combinations(to_try)]
     if map_name and any(chosen[name] for name in SNAKE_ONLY):
         raise click.UsageError("--map compares in the maze, so leave out the snake's options.")
-    if rounds and not map_name:
-        raise click.UsageError("--rounds goes with --map.")
+    if (rounds or slip) and not map_name:
+        raise click.UsageError(f"--{'rounds' if rounds else 'slip'} goes with --map.")
     outputs.check_outputs(plot, force=force, spare=[*dict.fromkeys(chosen["load"])] * bool(plot))
     if plot:
         require_extra("matplotlib", "plot", "--plot")

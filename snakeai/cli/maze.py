@@ -13,6 +13,7 @@ from snakeai.cli.window import open_window
 from snakeai.errors import SnakeError
 from snakeai.language import set_language
 from snakeai.limits import MAX_CAVE_SIDE
+from snakeai.prices import read_prices
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
@@ -37,7 +38,21 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
 @click.option(
     "--rule",
     type=click.Choice(["classroom", "textbook"], case_sensitive=False),
-    help="How marks change.  [default: classroom, or textbook with a --method]",
+    help="How marks change.  [default: classroom, or textbook with a --method or --rewards]",
+)
+@click.option(
+    "--slip", type=options.Number(), help="The chance that a move goes sideways, as 0.2 or 2/3."
+)
+@click.option(
+    "--rewards",
+    metavar="move=-0.04,...",
+    help="Of the textbook rule: move, rock, treasure and beast.",
+)
+@click.option(
+    "--falling-alpha", is_flag=True, help="Each mark takes smaller steps the more it is used."
+)
+@click.option(
+    "--true-values", is_flag=True, help="Show them, by value iteration, beside the marks."
 )
 @click.option("--hide-position", is_flag=True, help="Amnesia: do not name the room.")
 @click.option("--text", is_flag=True, help="Play in the terminal, or read moves from a pipe.")
@@ -59,6 +74,10 @@ def maze(
     legend: str | None,
     size: tuple[int, int] | None,
     rule: str | None,
+    slip: float | None,
+    rewards: str | None,
+    falling_alpha: bool,
+    true_values: bool,
     hide_position: bool,
     text: bool,
     train: int | None,
@@ -77,11 +96,12 @@ def maze(
     **chosen: Any,
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
-    from snakeai.cli.maze_text import map_text, scoreboard
+    from snakeai.cli.maze_text import map_text, scoreboard, true_values_text
     from snakeai.live.maze import LiveMaze
     from snakeai.maze.contest import Contest
-    from snakeai.maze.marks import Marks, load_marks
+    from snakeai.maze.marks import Marks, alpha_by_tries, load_marks
     from snakeai.maze.run import MazeRun
+    from snakeai.maze.true_values import gap_as_json
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.save_target import SaveTarget
 
@@ -100,13 +120,19 @@ def maze(
     cave = _cave(map_name or "classroom", legend, size, seed, in_contest=bool(contest))
     marks = load_marks(load, cave if map_name else None) if load else Marks(cave)
     marks.follow_rule(rule)
-    marks.adjust(**options.take_tuning(chosen))
+    tuning = options.take_tuning(chosen)
+    if falling_alpha and tuning.setdefault("alpha", alpha_by_tries) is not alpha_by_tries:
+        raise click.UsageError("Choose --alpha or --falling-alpha, not both.")
+    marks.adjust(slip=slip, rewards=_prices(rewards), **tuning)
     if rule not in (None, marks.rule):
-        raise click.UsageError("A method goes with the textbook rule, so leave out --rule.")
+        what = "Rewards go" if rewards else "A method goes"
+        raise click.UsageError(f"{what} with the textbook rule, so leave out --rule.")
     run = MazeRun(marks, seed, waits=bool(train))
     match = Contest(names, contest * 60) if contest else None
     pace = (None, None) if train or text else (speed, ticks)
     live = LiveMaze(run, SaveTarget(save, load, force), hide_position, relay, match, *pace)
+    if true_values and not contest:
+        live.toggle_true_values()
     check_outputs(screenshot, force=force, spare=[load, save])
 
     try:
@@ -124,9 +150,10 @@ def maze(
     if match and match.results and not text:
         click.echo(scoreboard(match))
     if as_json:
-        click.echo(json.dumps(live.run.marks.as_json()))
+        marks = live.run.marks
+        click.echo(json.dumps(marks.as_json() | (gap_as_json(marks) if true_values else {})))
     elif train:
-        click.echo(map_text(live))
+        click.echo(map_text(live) + (f"\n\n{true_values_text(live)}" if true_values else ""))
 
 
 def _cave(
@@ -138,6 +165,15 @@ def _cave(
     if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
     return read_or_make_cave(name, seed, size, legend)
+
+
+def _prices(rewards: str | None) -> dict[str, float] | None:
+    from snakeai.maze.rules import MazeRewards
+
+    try:
+        return None if rewards is None else read_prices(rewards, MazeRewards._fields)
+    except SnakeError as error:
+        raise click.BadParameter(f"{error}.", param_hint="'--rewards'") from None
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:

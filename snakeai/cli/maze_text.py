@@ -8,6 +8,7 @@ from snakeai.live import maze_words as words
 from snakeai.live.clock import clock_text
 from snakeai.live.maze import LEFT_HAND, RIGHT_HAND, LiveMaze, View
 from snakeai.maze.contest import Contest
+from snakeai.maze.true_values import gap_of
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import as_columns, as_prose, mark_text, move_name
 
@@ -15,6 +16,7 @@ MOVE_KEYS = "wsad"
 COMMANDS = {
     "v": N_("map"),
     "c": N_("map as an array"),
+    "i": N_("the true values, by value iteration"),
     "r": N_("the order in which rooms got a mark above 0"),
     "p": N_("hide or show position"),
     "n": N_("autopilot makes a move"),
@@ -100,6 +102,8 @@ def _study(live: LiveMaze, key: str) -> str:
         return map_text(live)
     if key == "c":
         return "\n".join([*live.run.cave.as_array(), _(words.ARRAY_KEY)])
+    if key == "i":
+        return true_values_text(live)
     if key == "r":
         return _positive_rooms_text(live)
     if key == "p":
@@ -163,6 +167,19 @@ def map_text(live: LiveMaze) -> str:
         for y, row in enumerate(cave.rows)
     ]
     return "\n".join([*rows, words.where_marks_lead(live.run, live.values)])
+
+
+def true_values_text(live: LiveMaze) -> str:
+    marks, values = live.run.marks, live.values
+    gap = gap_of(marks, values)
+    summary = as_prose(words.how_far_off(marks, gap))
+    if gap is None:
+        return summary
+    rows = [[_("room"), _("best mark"), _("true value"), _("gap")]]
+    for room, apart in zip(gap.rooms, gap.by_room, strict=True):
+        figures = values[room].max(), gap.true_values[room].max(), apart
+        rows.append([marks.cave.names[room], *(f"{figure:z.3f}" for figure in figures)])
+    return f"{as_columns(rows, left=1)}\n{summary}"
 
 
 def _positive_rooms_text(live: LiveMaze) -> str:

@@ -36,13 +36,17 @@ class Size(click.ParamType[tuple[int, int]]):
 
 
 class Number(click.ParamType[float]):
-    """From 0 to `most`. click's own range lets nan through."""
+    """From 0 to `most`, also as a fraction such as 2/3. click's own range lets nan through."""
 
     def __init__(self, most: int = 1) -> None:
         self.most, self.name = most, f"0..{most}"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> float:
-        number: float = click.FLOAT.convert(value, param, ctx)
+        try:
+            over, slash, under = str(value).partition("/")
+            number = float(over) / float(under if slash else 1)
+        except (ValueError, ZeroDivisionError):
+            self.fail(f"{value!r:.40} is not a number.")
         if not 0 <= number <= self.most:
             self.fail(f"{value} is not from 0 to {self.most}.")
         return number

@@ -18,10 +18,14 @@ from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED
 from snakeai.maze.cave import Cave
 from snakeai.maze.marks import TEXTBOOK, Marks
+from snakeai.maze.paths import chance_of_treasure
 from snakeai.maze.rules import MET_BEAST
 from snakeai.maze.run import MazeRun
+from snakeai.maze.true_values import gap_of
 
 CURVE_POINTS = 25
+COLUMNS = ["runs led", "rounds to settle", "", "late falls", "", "usual path"]
+COLUMNS_WITH_SLIP = ["finds treasure", "", "late falls", "", "gap to true values", ""]
 MOVES = Chart("curve", "rounds", "rounds", "moves in a round", "log")
 FALLS = Chart("falls_curve", "rounds", "rounds", "share of rounds that end at a beast", "linear")
 
@@ -31,6 +35,8 @@ class Trial(NamedTuple):
     falls: list[bool]
     rounds_to_settle: int  # until the marks led to a treasure for good
     path: str | None  # that they lead along at the end, in letters
+    treasure_chance: float  # of following them at the end
+    gap: float | None  # their mean distance from the true values, if there are any
 
 
 @dataclass
@@ -58,7 +64,11 @@ class MazeEntry:
             falls.append(run.world.event == MET_BEAST)
             if run.marks.best_path() is None:
                 settled = finished + 1
-        return Trial(moves, falls, settled, run.marks.as_json()["path"])
+        marks = run.marks
+        path = None if marks.slip else marks.as_json()["path"]  # slips leave no one path
+        chance, _moves = chance_of_treasure(self.cave, marks.values, marks.slip)
+        gap = gap_of(marks, marks.values)
+        return Trial(moves, falls, settled, path, chance, gap and float(gap.by_room.mean()))
 
     def sum_up(self, trials: list[Trial]) -> Row:
         moves, falls = np.array([t.moves for t in trials]), np.array([t.falls for t in trials])
@@ -69,10 +79,19 @@ class MazeEntry:
         length = estimate([len(path) for path in paths], least=1) if len(paths) > 1 else None
         usual_path = statistics.mode(paths) if paths else None
 
-        numbers: dict[str, Any] = {"runs_led": len(paths), "usual_path": usual_path}
+        chance = estimate([t.treasure_chance for t in trials], most=1)
+        gaps = [t.gap for t in trials if t.gap is not None]
+        gap = estimate(gaps) if gaps else None
+
+        runs_led = None if self.tuning.get("slip") else len(paths)
+        numbers: dict[str, Any] = {"runs_led": runs_led, "usual_path": usual_path}
         numbers |= as_numbers(rounds_to_settle=settling, path=length, fall_share=late_falls)
-        cells = [f"{len(paths)}/{len(trials)}", *as_cells(settling, ".1f")]
-        cells += [*as_cells(late_falls, ".1%"), _short(usual_path)]
+        numbers |= as_numbers(treasure_chance=chance, gap=gap)
+        if "slip" in self.tuning:
+            cells = [*as_cells(chance, ".1%"), *as_cells(late_falls, ".1%"), *as_cells(gap, ".3f")]
+        else:
+            cells = [f"{len(paths)}/{len(trials)}", *as_cells(settling, ".1f")]
+            cells += [*as_cells(late_falls, ".1%"), _short(usual_path)]
         early_on = np.geomspace(1, rounds, CURVE_POINTS)  # most changes in the first rounds
         evenly = np.linspace(0, rounds, CURVE_POINTS + 1)
         curves = {MOVES: _curve(moves, early_on, 1, math.inf), FALLS: _curve(falls, evenly, 0, 1)}
@@ -89,7 +108,7 @@ def compare(entries: Sequence[MazeEntry], map_name: str, seeds: int, progress: P
     return Report(
         f"{map_name}, {rounds:,} rounds, {seeds} seeds from {seed}, 95% intervals",
         {"map": map_name, "seed": seed, "seeds": seeds, "rounds": rounds},
-        ["runs led", "rounds to settle", "", "late falls", "", "usual path"],
+        COLUMNS_WITH_SLIP if "slip" in entries[0].tuning else COLUMNS,
         rows,
     )
 

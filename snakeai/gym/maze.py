@@ -1,14 +1,14 @@
 """The treasure maze for Gymnasium.
 
 Actions: 0 up, 1 down, 2 left, 3 right.
-Rewards: those of the textbook rule: -0.1 a move, -0.2 for rock, +0.5 for treasure, -10 for a beast.
+Rewards: {"move": -0.1, "rock": -0.2, "treasure": 0.5, "beast": -10}, or as `rewards` changes them.
+Slip: the chance that a move goes to one side or the other instead. FrozenLake's is 2/3.
 Observations: the room, as `y * width + x` from the top left of the border.
 Treasure or a beast terminates the round.
 """
 
-import copy
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -21,16 +21,26 @@ from snakeai.gym.viewer import Viewer, new_metadata
 from snakeai.jit.compiler import native
 from snakeai.jit.record import Ints
 from snakeai.learning.exploring import Policy
+from snakeai.limits import MAX_SEED
 from snakeai.maze.cave_file import Rows, read_cave
 from snakeai.maze.marks import SETTINGS
-from snakeai.maze.rules import FOUND_TREASURE, MET_BEAST, textbook_rewards
+from snakeai.maze.rules import (
+    FOUND_TREASURE,
+    MET_BEAST,
+    MazeRewards,
+    chances,
+    checked_slip,
+    textbook_rewards,
+)
 from snakeai.maze.world import world_of
 from snakeai.moves import MOVES
+from snakeai.prices import read_prices
 from snakeai.usercode.arguments import FileName
 
 if TYPE_CHECKING:
     from pygame import Surface
 
+ENDINGS = (FOUND_TREASURE, MET_BEAST)
 Info = dict[str, Any]
 Transition = tuple[float, int, float, bool]
 
@@ -45,23 +55,30 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         *,
         desc: Rows | None = None,
         legend: str | None = None,
+        slip: float = 0,
+        rewards: Mapping[str, float] | str | None = None,
     ) -> None:
         """`map` is a cave's name, its file or its rows. `desc` is FrozenLake's word for rows."""
         self.cave = read_cave(map if desc is None else desc, legend)
-        self.world = world_of(self.cave, textbook_rewards(SETTINGS.gamma), seed=0)
+        self.world = world_of(self.cave, seed=0)
+        chosen = read_prices({} if rewards is None else rewards, MazeRewards._fields)
+        self.world.rewards[:] = textbook_rewards(SETTINGS.gamma)._replace(**chosen)
+        self.world.slip = checked_slip(slip)
         self.observation_space = spaces.Discrete(len(self.cave.symbols))
         self.action_space = spaces.Discrete(len(MOVES))
         self.render_mode, self.viewer = render_mode, Viewer(self, render_mode)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[int, Info]:
         super().reset(seed=seed)
+        if self.world.slip:
+            self.world.slip_dice.bits = int(self.np_random.integers(MAX_SEED))
         self.world.reset()
         return self._observe()
 
     def step(self, action: Any) -> tuple[int, float, bool, bool, Info]:
         self._make_move(checked_action(action))
         event = self.world.event
-        terminated = event in (FOUND_TREASURE, MET_BEAST)
+        terminated = event in ENDINGS
         truncated = self.world.is_over() and not terminated
         observation, info = self._observe()
         return observation, self.world.rewards[event], terminated, truncated, info
@@ -74,12 +91,21 @@ class MazeEnv(gymnasium.Env[Any, Any]):
     def P(self) -> dict[int, dict[int, list[Transition]]]:  # noqa: N802 (Gymnasium's name)
         """`P[room][action]` lists (chance, next room, reward, terminated), as in FrozenLake.
         A room that cannot be moved from leads to itself, and pays nothing."""
-        rooms, trial = range(len(self.cave.symbols)), copy.copy(self.world)
+        world, rooms = self.world, range(len(self.cave.symbols))
+        by_move = chances(world.slip).tolist()
         model = {room: {move: [(1.0, room, 0.0, True)] for move in MOVES} for room in rooms}
         for room, move in itertools.product(self.cave.open_rooms, MOVES):
-            trial.room = room
-            reward, next_room, ended = trial.step(move)
-            model[room][move] = [(1.0, next_room, reward, ended)]
+            ways = zip(
+                by_move[move],
+                world.leads_to[room].tolist(),
+                world.events[room].tolist(),
+                strict=True,
+            )
+            model[room][move] = [
+                (chance, next_room, world.rewards[event], event in ENDINGS)
+                for chance, next_room, event in ways
+                if chance
+            ]
         return model
 
     @cached_property

@@ -3,13 +3,17 @@
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from snakeai.errors import SnakeError
 from snakeai.jit.record import Floats
+from snakeai.language import _
 from snakeai.live.clock import Clock, Timeline
 from snakeai.maze.by_round import MarksAfter
+from snakeai.maze.cave import Cave
 from snakeai.maze.contest import Contest
 from snakeai.maze.contest_file import save_contest
+from snakeai.maze.marks import alpha_by_tries
 from snakeai.maze.run import MazeRun
 from snakeai.storage.autosave import save_all
 from snakeai.storage.save_target import SaveTarget
@@ -47,6 +51,7 @@ class LiveMaze:
         self.view = View.SCOREBOARD if contest else View.ROOM
         self.replayed: list[MarksAfter] = []
         self.replay = Timeline(0, ROUNDS_A_SECOND)  # its position is a place in that list
+        self.shows_true_values = False  # on the map
         self.asks_first = False  # each move's result is hidden until it is asked for
         self.event_age = LONG_AGO  # seconds since the last move that was slow enough to watch
         self._has_answered = True
@@ -58,6 +63,7 @@ class LiveMaze:
         if contest:
             for result in contest.results:  # of an earlier sitting, which saved their marks
                 self._begin(result.run, f"team{result.place + 1}")
+                self._open_runs[result.run].start_from(result.run.marks)
             self._save_contest()
 
     @property
@@ -166,6 +172,10 @@ class LiveMaze:
             self.replayed = self.run.marks_by_round()
             self.replay = Timeline(len(self.replayed) - 1, ROUNDS_A_SECOND)
 
+    def toggle_true_values(self) -> None:
+        self.shows_true_values = not self.shows_true_values or self.view is not View.MAP
+        self.view = View.MAP
+
     def _leave_replay(self) -> None:
         if self.view is View.REPLAY:
             self.view = View.MAP
@@ -216,20 +226,38 @@ class LiveMaze:
         if self._shows_a_team:
             self._begin(self.run.copy(), "later")
 
+    def adjust(self, **changes: Any) -> None:
+        self._spare_the_team()
+        self.run.marks.adjust(**changes)
+        self._open_runs[self.run].note_change()
+
+    def toggle_falling_alpha(self) -> None:
+        marks = self.run.marks
+        self.adjust(alpha=marks.settings.alpha if marks.alpha_falls else alpha_by_tries)
+
     def start_afresh(self) -> Path | None:
         """Empty marks, in a file of their own. The old ones are saved first: this says where."""
+        return self._go_on_with(self.run.afresh() if self.run.marks.table.moves else None, "new")
+
+    def change_cave(self, cave: Cave) -> Path | None:
+        """The marks stay, and a new round begins in the changed cave. They get a file of their
+        own, and those of the old cave are saved first: this says where."""
+        if self.in_contest:
+            raise SnakeError(_("Not during the contest."))
+        return self._go_on_with(self.run.copy(cave) if cave != self.run.cave else None, "changed")
+
+    def _go_on_with(self, run: MazeRun | None, label: str) -> Path | None:
         self._leave_replay()
         old, saved_in = self.run, self._open_runs[self.run]
         saved_in.keep(old.marks)
-        if old.marks.table.moves:
+        if run:
             if not self._shows_a_team:
                 del self._open_runs[old]
-            self._begin(old.afresh(), "new")
+            self._begin(run, label)
         return saved_in.path if saved_in.has_saved else None
 
     def _begin(self, run: MazeRun, label: str) -> None:
         save_target = self._save_target.sibling(label)
-        save_target.start_from(run.marks)
         self.run, self.event_age = run, LONG_AGO
         self._open_runs[run], self.save_targets[save_target] = save_target, run.marks.team
 

@@ -8,11 +8,12 @@ from snakeai.language import N_, _, ngettext
 from snakeai.learning.methods.q_learning import QLearning
 from snakeai.live.maze import LEFT_HAND, LiveMaze
 from snakeai.maze.contest import Contest, TeamResult
-from snakeai.maze.marks import CLASSROOM, LONGEST_TEAM_NAME
-from snakeai.maze.paths import best_path, in_letters, rooms_that_lead
+from snakeai.maze.marks import CLASSROOM, LONGEST_TEAM_NAME, Marks
+from snakeai.maze.paths import best_path, chance_of_treasure, in_letters, rooms_that_lead
 from snakeai.maze.rules import WALKED
 from snakeai.maze.run import MazeRun
-from snakeai.readable import mark_text, move_name, plain
+from snakeai.maze.true_values import Gap
+from snakeai.readable import mark_text, move_name, number, plain
 
 CLEARLY_WORSE = 0.15
 HAPPENINGS = (  # by event
@@ -46,7 +47,10 @@ def sign(marks: list[float], move: int) -> Sign:
 
 
 def last_event(run: MazeRun) -> str:
-    return _(HAPPENINGS[run.world.event]).format(move=move_name(run.world.move).title())
+    world, move = run.world, move_name(run.world.move).title()
+    if world.way != world.move:
+        move = _("{move}, but you slipped {way}").format(move=move, way=move_name(world.way))
+    return _(HAPPENINGS[world.event]).format(move=move)
 
 
 def last_sum(run: MazeRun, hides_result: bool = False) -> str:
@@ -67,6 +71,10 @@ def last_note(run: MazeRun) -> str:
 
 
 def where_marks_lead(run: MazeRun, values: Floats) -> str:
+    if run.marks.slip:
+        chance, moves = chance_of_treasure(run.cave, values, run.marks.slip)
+        text = _("The marks reach the treasure {chance} of the time, within {moves} moves.")
+        return text.format(chance=f"{chance:.0%}", moves=moves)
     if run.starts_anywhere:
         led, rooms = rooms_that_lead(run.cave, values), run.cave.joined_rooms
         text = _("The marks lead to the treasure from {count} of {rooms} rooms.")
@@ -79,6 +87,18 @@ def where_marks_lead(run: MazeRun, values: Floats) -> str:
         "The marks lead to the treasure in {count} moves: {path}",
         len(path),
     ).format(count=len(path), path=in_letters(path))
+
+
+def how_far_off(marks: Marks, gap: Gap | None) -> list[str]:
+    if gap is None:
+        return [_("Value iteration does not settle with these rewards. Try a lower discount.")]
+    most, mean = (number(figure, 3) for figure in (gap.by_room.max(), gap.by_room.mean()))
+    right = _("The best move is right in {count} of {rooms} rooms.")
+    said = [
+        _("Off by {most} at most, and {mean} on average.").format(most=most, mean=mean),
+        right.format(count=gap.right_rooms, rooms=len(gap.rooms)),
+    ]
+    return said + [_("Classroom marks never settle.")] * (marks.rule == CLASSROOM)
 
 
 def whose_move(live: LiveMaze, letters: str = "WASD") -> str:

@@ -30,8 +30,9 @@ class MarksByRound:
     """The first rounds show the most, so half of the places are always theirs. When it is full,
     every other later round is dropped."""
 
-    def __init__(self, values: Floats) -> None:
-        self.kept = [MarksAfter(0, values.copy(), np.where(values.max(axis=1) > 0, 0, NEVER))]
+    def __init__(self, rounds: int, values: Floats) -> None:
+        since = np.where(values.max(axis=1) > 0, rounds, NEVER)
+        self.kept = [MarksAfter(rounds, values.copy(), since)]
         self._stride = 1
 
     @property

@@ -10,8 +10,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
+from snakeai.jit.dice import seed_dice
 from snakeai.maze.cave import turned
-from snakeai.maze.marks import LONGEST_TEAM_NAME, Marks, is_team_name
+from snakeai.maze.marks import LONGEST_TEAM_NAME, is_team_name
 from snakeai.maze.paths import rooms_that_lead
 from snakeai.maze.run import Checkpoint, MazeRun
 
@@ -58,7 +59,7 @@ class Contest:
     def start_turn(self, first: MazeRun) -> MazeRun:
         """Every turn has the cave, the settings and the seed of `first`."""
         cave = turned(first.cave, WAYS_TO_TURN[self.turns_begun % len(WAYS_TO_TURN)])
-        marks = Marks(cave, first.marks.settings, self.team)
+        marks = first.marks.empty_like(cave, self.team)
         self.turn = MazeRun(marks, first.seed, first.waits, starts_anywhere=True)
         self.seconds_left, self._route = self.seconds, []
         self.turns_begun += 1
@@ -116,6 +117,7 @@ def _autopilot_treasures(run: MazeRun) -> float:
     for seed in range(AUTOPILOT_TRIES):
         empty.restore()
         rival.world.dice.bits = seed
+        seed_dice(rival.world.slip_dice, seed, 0)
         rival.play(run.world.moves)
         treasures += rival.world.treasures
     return treasures / AUTOPILOT_TRIES

@@ -1,7 +1,7 @@
 """The chalk marks of a cave: its Q-table, the rule that changes them, and their file."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -15,12 +15,15 @@ from snakeai.learning.settings import Settings
 from snakeai.maze.cave import Cave
 from snakeai.maze.cave_file import stored_cave
 from snakeai.maze.paths import best_path, in_letters
-from snakeai.maze.rules import CLASSROOM_REWARDS, textbook_rewards
+from snakeai.maze.rules import CLASSROOM_REWARDS, MazeRewards, checked_slip, textbook_rewards
 from snakeai.moves import DOWN, LEFT, NAMES, RIGHT, UP
+from snakeai.prices import read_prices
+from snakeai.storage.files import convert
 from snakeai.storage.table_file import SavedTable, parse_table, read_document, restore, snapshot
 
 MAZE = "maze"  # what a file of marks gives as its senses
 LONGEST_TEAM_NAME = 30
+ALPHA_HALVES_AFTER = 10  # tries of a mark, if alpha falls
 CLASSROOM, TEXTBOOK = Classroom.name, "textbook"
 SETTINGS = Settings(alpha=0.1, gamma=0.9, epsilon=0.1, method=CLASSROOM, temperature=0.05)
 
@@ -34,6 +37,20 @@ def team_of(saved: SavedTable) -> str:
     return team if isinstance(team, str) and is_team_name(team) else ""
 
 
+def alpha_by_tries(tries: int) -> float:
+    """Steps that shrink like this let a mark settle on a mean, however the slips fall."""
+    return ALPHA_HALVES_AFTER / (ALPHA_HALVES_AFTER + tries - 1)
+
+
+class Choices(NamedTuple):
+    """All that a user may change about marks."""
+
+    settings: Settings
+    slip: float
+    rewards: dict[str, float]
+    own_alpha: Any
+
+
 class Marks(Agent):
     """A chalk mark is a Q-value. Every method but the classroom's goes with textbook rewards."""
 
@@ -42,14 +59,45 @@ class Marks(Agent):
     def __init__(self, cave: Cave, settings: Settings = SETTINGS, team: str = "") -> None:
         super().__init__(settings)
         self.cave, self.team = cave, team
+        self.slip = 0.0
+        self.chosen_rewards: dict[str, float] = {}  # in place of the textbook's usual ones
+
+    def adjust(self, **changes: Any) -> None:
+        """It takes `slip` too, and `rewards`, which bring the textbook rule with them."""
+        if (slip := changes.pop("slip", None)) is not None:
+            self.slip = checked_slip(slip)
+        if (rewards := changes.pop("rewards", None)) is not None:
+            self.chosen_rewards = self.chosen_rewards | read_prices(rewards, MazeRewards._fields)
+            self.follow_rule(TEXTBOOK)
+        super().adjust(**changes)
+
+    @property
+    def alpha_falls(self) -> bool:
+        """In the maze, the only function for alpha is `alpha_by_tries`."""
+        return self.table.own_alpha is not None
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.settings, self.slip, self.chosen_rewards, self.table.own_alpha)
+
+    def use_choices(self, choices: Choices) -> None:
+        settings, self.slip, self.chosen_rewards, self.table.own_alpha = choices
+        self.use_settings(settings)
+
+    def empty_like(self, cave: Cave, team: str = "") -> "Marks":
+        marks = Marks(cave, self.settings, team)
+        marks.use_choices(self.choices)
+        return marks
 
     @property
     def rule(self) -> str:
         return CLASSROOM if self.settings.method == CLASSROOM else TEXTBOOK
 
     @property
-    def rewards(self) -> tuple[float, ...]:
-        return CLASSROOM_REWARDS if self.rule == CLASSROOM else textbook_rewards(self.table.gamma)
+    def rewards(self) -> MazeRewards:
+        if self.rule == CLASSROOM:
+            return CLASSROOM_REWARDS
+        return textbook_rewards(self.table.gamma)._replace(**self.chosen_rewards)
 
     def follow_rule(self, rule: str | None) -> None:
         if rule not in (None, self.rule):
@@ -69,20 +117,25 @@ class Marks(Agent):
 
     def as_json(self) -> dict[str, Any]:
         path = self.best_path()
-        values = {
-            self.cave.names[room]: {
-                NAMES[move]: round(self.of(room)[move], 14) for move in (RIGHT, DOWN, LEFT, UP)
-            }
-            for room in sorted(self.cave.open_rooms, key=lambda room: -(room // self.cave.width))
-        }
-        return {"path": path and in_letters(path), "values": values}
+        return {"path": path and in_letters(path), "values": by_name(self.cave, self.values)}
 
     def snapshot(self) -> SavedTable:
         saved = snapshot(self, MAZE, self.cave.names)
+        extras = {"team": self.team, "slip": self.slip, "rewards": self.chosen_rewards}
         saved.world = {"cave": list(self.cave.rows), "rule": self.rule}
-        if self.team:
-            saved.world["team"] = self.team
+        saved.world |= {name: extra for name, extra in extras.items() if extra}
+        saved.own_alpha = self.alpha_falls
         return saved
+
+
+def by_name(cave: Cave, values: Floats) -> dict[str, dict[str, float]]:
+    """For JSON: rooms from the bottom row up."""
+    return {
+        cave.names[room]: {
+            NAMES[move]: round(float(values[room, move]), 14) for move in (RIGHT, DOWN, LEFT, UP)
+        }
+        for room in sorted(cave.open_rooms, key=lambda room: -(room // cave.width))
+    }
 
 
 def load_marks(path: Path, cave: Cave | None = None) -> Marks:
@@ -107,5 +160,12 @@ def marks_from(saved: SavedTable, path: Path, cave: Cave | None = None) -> Marks
         settings = msgspec.structs.replace(settings, temperature=SETTINGS.temperature)
     marks = Marks(cave, settings, team_of(saved))
     marks.follow_rule(world["rule"])
-    restore(saved, marks, {cave.names[room]: room for room in cave.open_rooms}, path)
+    rewards = convert(world.get("rewards", {}), dict[str, float], f"the rewards in {path}")
+    try:
+        marks.chosen_rewards = read_prices(rewards, MazeRewards._fields)
+        marks.adjust(slip=world.get("slip"), alpha=alpha_by_tries if saved.own_alpha else None)
+    except SnakeError as error:
+        raise SnakeError(f"{path}: {error}") from None
+    # A room that was filled with rock keeps its marks, in case it is opened again.
+    restore(saved, marks, {name: room for room, name in enumerate(cave.names)}, path)
     return marks

@@ -17,13 +17,14 @@ from snakeai.learning.methods.memory import Memory
 from snakeai.learning.run import Run
 from snakeai.limits import ENDLESS, MAX_STATES
 from snakeai.maze.by_round import MarksAfter, MarksByRound
+from snakeai.maze.cave import Cave
 from snakeai.maze.marks import Marks
-from snakeai.maze.world import MazeWorld, world_of
+from snakeai.maze.world import MazeWorld, lay_out, world_of
 from snakeai.readable import mark_text
 from snakeai.storage.table_file import restore
 
 STEPS_BACK = 100
-NEVER_CHANGED = {"twins", "journal", "beyond", "event_in", "starts"}  # from move to move
+NEVER_CHANGED = {"twins", "journal", "leads_to", "events", "start_rooms"}  # by a move
 
 
 class LastMove(NamedTuple):
@@ -35,30 +36,40 @@ class MazeRun(Run[MazeWorld]):
     def __init__(
         self, marks: Marks, seed: int, waits: bool = True, starts_anywhere: bool = False
     ) -> None:
-        world = world_of(marks.cave, marks.rewards, seed, starts_anywhere)
+        world = world_of(marks.cave, seed, starts_anywhere)
         super().__init__(world, marks, Policy(learning=True), waits)
         self.marks, self.cave, self.seed = marks, marks.cave, seed
         self.starts_anywhere = starts_anywhere
         self.last_move: LastMove | None = None  # if it was made singly
-        self._by_round = MarksByRound(marks.values)
+        self._by_round = MarksByRound(0, marks.values)
         self._undo: deque[tuple[Checkpoint, int]] = deque(maxlen=STEPS_BACK)  # and moves since
 
-    def afresh(self) -> "MazeRun":
-        """The same cave and settings, with no marks."""
-        marks = Marks(self.cave, self.marks.settings)
+    def afresh(self, cave: Cave | None = None) -> "MazeRun":
+        """The same settings, with no marks."""
+        marks = self.marks.empty_like(cave or self.cave)
         return MazeRun(marks, self.seed, self.waits, self.starts_anywhere)
 
-    def copy(self) -> "MazeRun":
-        """It goes on from here as if the marks had been loaded. They are no longer a team's."""
-        twin, rooms = self.afresh(), {name: room for room, name in enumerate(self.cave.names)}
-        restore(self.marks.snapshot(), twin.marks, rooms, Path())
+    def copy(self, cave: Cave | None = None) -> "MazeRun":
+        """It goes on from here, with marks that are no longer a team's. In another cave, each room
+        keeps the marks of the room with its name, and the walker is not told what has changed."""
+        twin, saved = self.afresh(cave), self.marks.snapshot()
+        rooms = {name: room for room, name in enumerate(twin.cave.names)}
+        saved.table = {name: row for name, row in saved.table.items() if name in rooms}
+        restore(saved, twin.marks, rooms, Path())
         twin.world.memory[...], twin.episodes = self.world.memory, self.episodes
-        twin._by_round = copy.deepcopy(self._by_round)
+        if twin.cave.names == self.cave.names:  # what a method remembers goes by room numbers
+            twin.marks.method.memory[...] = self.marks.method.memory
+        if twin.cave == self.cave:
+            twin._by_round = copy.deepcopy(self._by_round)
+        else:
+            lay_out(twin.world, twin.cave, self.starts_anywhere)
+            twin.world.reset()
+            twin._by_round = MarksByRound(self.episodes, twin.marks.values)
         return twin
 
     def play(self, moves: int = ENDLESS, episodes: int = ENDLESS) -> int:
         """After the end of a round the walker is at the start of the next."""
-        self.world.rewards[:] = self.marks.rewards  # a setting may have changed
+        self.world.rewards[:], self.world.slip = self.marks.rewards, self.marks.slip  # may be new
         self.last_move = None
         made = super().play(moves, episodes)
         if self.world.is_over():
@@ -97,11 +108,11 @@ class MazeRun(Run[MazeWorld]):
         """Take back one move, and say whether there was one. The settings stay as they are."""
         if not self._undo:
             return False
-        settings = self.marks.settings
+        choices = self.marks.choices
         self._rewind()
         if self._undo and self.last_move is None:
             self.explore(self._rewind())  # the same dice, but the last of the hurried moves singly
-        self.marks.use_settings(settings)
+        self.marks.use_choices(choices)
         return True
 
     def _rewind(self) -> int:
@@ -129,13 +140,15 @@ class Checkpoint:
     def __init__(self, run: MazeRun) -> None:
         self._run, marks, rooms = run, run.marks, len(run.cave.symbols)
         self.values = marks.values.copy()
-        self._objects = marks.settings, marks.method, run.episodes, run.last_move
+        self._choices = marks.choices
+        self._objects = marks.method, run.episodes, run.last_move
         records = (run.world, run.policy, marks.table, marks.method)
         self._copies = [(part, part.copy()) for each in records for part in _parts(each, rooms)]
 
     def restore(self) -> None:
         run = self._run
-        run.marks.settings, run.marks.method, run.episodes, run.last_move = self._objects
+        run.marks.use_choices(self._choices)
+        run.marks.method, run.episodes, run.last_move = self._objects
         for part, as_it_was in self._copies:
             part[...] = as_it_was
 

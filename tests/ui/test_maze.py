@@ -5,7 +5,7 @@ import pytest
 from snakeai.maze.contest import Contest
 from snakeai.readable import mark_text
 from snakeai.ui import theme
-from snakeai.ui.maze.map_view import BLUE_ROOM, BORDER, GOLD_ROOM, IN_A_RING
+from snakeai.ui.maze.map_view import BLUE_ROOM, GOLD_ROOM, IN_A_RING
 from tests.maze.players import follow_the_marks
 from tests.ui.driver import contest_setup, maze
 
@@ -66,16 +66,19 @@ def with_method(app, method):
 def rooms_with(colour, window, game):
     surface, cave = window.app.display.window.get_surface(), game.run.cave
     pixels = pygame.surfarray.array3d(surface).transpose(1, 0, 2)
-    rock_ys, rock_xs = np.nonzero((pixels == theme.ROCK).all(axis=2)[:, : surface.width // 2])
-    size = (rock_ys.max() - rock_ys.min() + 1) / (cave.height - 2 + 2 * BORDER)
-    top, left = (edge.min() - (1 - BORDER) * size for edge in (rock_ys, rock_xs))
-    has_it = (pixels == colour).all(axis=2)
-    corners = {room: divmod(room, cave.width) for room in cave.open_rooms}
-    return {
-        cave.names[room]
-        for room, (y, x) in corners.items()
-        if has_it[int(top + y * size) :, int(left + x * size) :][: int(size), : int(size)].any()
-    }
+    rock_ys, rock_xs = np.nonzero(
+        (pixels == theme.ROCK).all(axis=2)[60 : surface.height - 170, : surface.width // 2]
+    )
+    rock_ys += 60
+    top, left = rock_ys.min(), rock_xs.min()
+    border = np.argmax((pixels[top:, left:].diagonal().T != theme.ROCK).any(axis=1))
+    is_rock = (pixels[top + 1, left:] == theme.ROCK).all(axis=1)
+    inside = pixels[top + border : rock_ys.max() + 1 - border, left + border :]
+    has_it = (inside[:, : is_rock.argmin() - 2 * border] == colour).all(axis=2)
+    ys, xs = np.nonzero(has_it)
+    rows = 1 + ys * (cave.height - 2) // has_it.shape[0]
+    columns = 1 + xs * (cave.width - 2) // has_it.shape[1]
+    return {cave.names[room] for room in {*(rows * cave.width + columns)} & {*cave.open_rooms}}
 
 
 def test_q_learning_shows_its_sum(app):
@@ -355,3 +358,54 @@ def test_esc_asks_first_if_the_result_could_not_be_kept(app, data_folder):
     play_turn(window, 3)
     window.press("escape")
     assert not app.stop.is_set() and "lose the contest: " in " ".join(texts(window))
+
+
+def test_the_first_screen_says_what_to_find_and_what_to_fear(app):
+    assert "Find the treasure, and keep away from the spider." in texts(maze(app)[0])
+
+
+def test_a_slip_is_shown_in_the_room_and_in_the_sum(app):
+    window, live = maze(app)
+    live.adjust(slip=1)
+    window.press("w")
+    way = {2: "left", 3: "right"}[live.run.world.way]
+    said = " ".join(texts(window))
+    assert f"You slipped {way}!" in said and f"Up, but you slipped {way}: " in said
+    live.adjust(slip=0)
+    window.press("w")
+    assert "slipped" not in " ".join(texts(window))
+
+
+def test_a_sign_is_not_left_behind_as_the_room_slides(app):
+    window, live = maze(app)
+    live.run.marks.values[:] = 0.5
+    window.press("d")
+    window.wait(0.05)
+    assert not pygame.surfarray.array3d(app.display.window.get_surface())[16:40, 200:400].any()
+
+
+def drag(window, caption, share):
+    """The slider under that caption."""
+    canvas = window.app.canvas
+    label = next(area for text, area in canvas.writings if text == caption)
+    under = (label.left + 20, label.bottom + 12)
+    (track,) = [each.area for each in canvas.controls if each.area.collidepoint(under)]
+    window.click(canvas.point((track.left + 11 + share * (track.width - 22), under[1])))
+
+
+def test_sliders_set_the_books_world_and_a_key_shows_its_true_values(app):
+    window, live = maze(app)
+    window.press("i")
+    assert "settle." in " ".join(texts(window))
+    for caption, share in [("slip", 0.2), ("a move", 0.4), ("rock", 0.4), ("a treasure", 0.658)]:
+        drag(window, caption, share)
+    drag(window, "the spider", 0.342)
+    marks = live.run.marks
+    assert (marks.rule, marks.rewards) == ("textbook", (-0.04, -0.04, 1, -1))
+    assert marks.slip == pytest.approx(0.2, abs=0.011)
+    live.adjust(slip=0.2, gamma=1, rewards="treasure=0.96,beast=-1.04")
+    window.press("f", "w")
+    assert {"→ 0.812", "→ 0.918", "↑ 0.660", "← 0.388", "Its true values"} <= set(texts(window))
+    assert "0 + 1 × (−0.04 + 1 × 0 − 0) = −0.04" in texts(window)
+    window.press("i")
+    assert "→ 0.812" not in texts(window) and "Moves per round" in texts(window)

@@ -106,20 +106,20 @@ def test_the_map_shows_marks_the_path_and_what_has_just_changed():
     pictures = []
     for changed in ((), [(7, LEFT)]):
         canvas = blank()
-        size, place = draw_rooms(
-            canvas, canvas.area, MapData(cave, values, [RIGHT] * 2, None, changed)
-        )
+        first = draw_rooms(canvas, canvas.area, MapData(cave, values, [RIGHT] * 2, None, changed))
         pictures.append(pygame.surfarray.array3d(canvas.picture(theme.BACKGROUND)))
     assert canvas.texts == ["0.25", "−0.002", "S"]
     corners = {
-        room: place.move(room % 5 * size + size - 20, room // 5 * size + 20)
+        room: first.move((room % 5 + 1) * first.width - 20, room // 5 * first.height + 20)
         for room in cave.open_rooms
     }
-    assert [r for r, at in corners.items() if tuple(pictures[0][at.topleft]) == GOLD_ROOM] == [
+    assert [
+        r for r, at in corners.items() if tuple(pictures[0][canvas.point(at.topleft)]) == GOLD_ROOM
+    ] == [
         6,
         7,
     ]
     x, y = (
-        np.argwhere((pictures[0] != pictures[1]).any(axis=2)).mean(axis=0) - place.topleft
-    ) / size
+        np.argwhere((pictures[0] != pictures[1]).any(axis=2)).mean(axis=0) - first.topleft
+    ) / first.size
     assert 2 < x < 2.4 and y == pytest.approx(1.5, abs=0.02)

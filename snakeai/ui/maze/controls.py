@@ -74,7 +74,13 @@ class Controls:
         live = self.live
         return [
             Binding([Key("Tab", live.toggle_autopilot)], _("Autopilot on or off"), _("autopilot")),
+            Binding(
+                [Key("I", live.toggle_true_values)],
+                _("True values, by value iteration"),
+                _("true values") if live.view is View.MAP else None,
+            ),
             *([] if live.view is View.REPLAY else self._pacing_keys()),
+            Binding([Key("F", live.toggle_falling_alpha)], _("α falls as each mark is used")),
             Binding([Key("P", self._toggle_position)], _("Amnesia: hide the position")),
             *Tuning(live.run.marks).bindings(),
             _delete(self._start_afresh, _("Reset: save the marks, and wipe them"), None),

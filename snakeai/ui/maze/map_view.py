@@ -1,7 +1,7 @@
-"""The map, for the debrief: every mark, the best path, and moves per round."""
+"""The map, for the debrief: every mark and the best path, or the true values beside the marks."""
 
 import functools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,20 +14,21 @@ from snakeai.live import maze_words as words
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
 from snakeai.maze.paths import best_path, rooms_that_lead
 from snakeai.maze.run import MazeRun
-from snakeai.moves import MOVES, STEPS
+from snakeai.maze.true_values import Gap
+from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.readable import count, mark_text, number
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.chart import chart
 from snakeai.ui.maze.figures import draw_spider, draw_treasure
 from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
-from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, four_values, panel
+from snakeai.ui.widgets import cut_bottom, panel
 
-SIDE_WIDTH = 330
-SMALLEST_NUMBERED_ROOM, SMALLEST_BADGED_ROOM = 64, 36
-BORDER = 0.2  # how much of the border to show, in rooms
+BORDER = 0.12  # how much of the border to show, in rooms
+WIDEST = 1.6  # rooms are stretched to fill the panel, up to this many times their height
+ROOM_FOR_FOUR_MARKS, ROOM_FOR_ONE_MARK = (116, 88), (56, 54)  # in type that a class can read
 GOLD_ROOM, BLUE_ROOM, IN_A_RING = (72, 62, 22), (20, 42, 84), (0, 0, 0)
-NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.3, 0.23), (0.3, 0.23))  # by move, in rooms
+TRUE_INK, FAR_OFF_ROOM = theme.ACCENT, (112, 54, 14)
+NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.26, 0.21), (0.26, 0.21))  # by move, in rooms
 
 
 class MapData(NamedTuple):
@@ -40,6 +41,7 @@ class MapData(NamedTuple):
     changed: Collection[tuple[int, int]] = ()  # the room and move of each mark to highlight
     led: Collection[int] | None = None  # where rounds start anywhere: the rooms that lead there
     blue: Mapping[int, int] | None = None  # in a replay: the round in which a room turned blue
+    gap: Gap | None = None  # to show the true values
 
 
 def map_of(run: MazeRun, values: Floats) -> MapData:
@@ -48,31 +50,32 @@ def map_of(run: MazeRun, values: Floats) -> MapData:
     return MapData(run.cave, values, best_path(run.cave, values))
 
 
-def draw_map(canvas: Canvas, area: FRect, data: MapData, run: MazeRun, as_array: bool) -> None:
-    cave, you, side = data.cave, data.you, cut_right(area, SIDE_WIDTH)
-    if as_array:
-        inside = panel(canvas, area, _("As an array"), _(words.ARRAY_KEY))
-        size, place = _fit(canvas.pixels(inside), cave, border=1)
-        canvas.image(_array_picture(cave, size), place)
+def draw_map(canvas: Canvas, area: FRect, data: MapData, team: str) -> int | None:
+    """Returns the room that the mouse points at."""
+    title = _("True values") if data.gap else _("The map")
+    meaning = _("Orange rooms are far off") if data.gap else _tinted_rooms(data)[0]
+    inside = panel(canvas, area, "" if team else title, meaning)
+    if team:
+        at, widest = (inside.left, area.top + 19), inside.width - canvas.width_of(meaning) - 20
+        canvas.text(team, at, 28, theme.NOTICE, bold=True, within=widest)
+    legend = cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6)
+    first = draw_rooms(canvas, inside, data)
+    if data.gap and _holds(first, ROOM_FOR_ONE_MARK):
+        end = canvas.text(_("best mark"), legend.midleft, 18, bold=True).right
+        canvas.text(_("true value"), (end + 24, legend.centery), 18, TRUE_INK, bold=True)
     else:
-        inside = panel(canvas, area, _("The map"), _tinted_rooms(data)[0])
-        draw_legend(canvas, cut_bottom(inside, LEGEND_HEIGHT + 4, gap=6), size=16)
-        size, place = draw_rooms(canvas, inside, data)
+        draw_legend(canvas, legend, size=16)
+    if canvas.mouse and inside.collidepoint(canvas.mouse):
+        x, y = (np.subtract(canvas.mouse, first.topleft) // first.size).astype(int).tolist()
+        if 0 <= x < data.cave.width and (room := y * data.cave.width + x) in data.cave.open_rooms:
+            return int(room)
+    return None
 
-    if team := run.marks.team:
-        plate = cut_top(side, 52)
-        canvas.box(plate, theme.NOTICE_DEEP)
-        canvas.text(team, plate.center, 28, theme.NOTICE, "center", True, plate.width - 24)
-    inside = panel(canvas, cut_top(side, 112), _("Where the marks lead"))
-    canvas.paragraph(words.where_marks_lead(run, data.values), inside, 18)
-    if canvas.mouse and place.collidepoint(pointer := canvas.point(canvas.mouse)):
-        room = (pointer[1] - place.y) // size * cave.width + (pointer[0] - place.x) // size
-        you = room if room in cave.open_rooms else you
-    title = _("Point at a room") if you is None else _("Room {name}").format(name=cave.names[you])
-    inside = panel(canvas, cut_top(side, 96), title)
-    if you is not None:
-        four_values(canvas, inside, [mark_text(mark) for mark in data.values[you]], 18)
-    chart(canvas, side, _("Moves per round"), run.world.rounds, "round")
+
+def draw_array(canvas: Canvas, area: FRect, cave: Cave) -> None:
+    inside = canvas.pixels(panel(canvas, area, _("As an array"), _(words.ARRAY_KEY)))
+    picture = _array_picture(cave, min(inside.width // cave.width, inside.height // cave.height))
+    canvas.image(picture, picture.get_rect(center=inside.center))
 
 
 def _tinted_rooms(data: MapData) -> tuple[str, theme.Colour, Collection[int]]:
@@ -92,33 +95,60 @@ def map_picture(data: MapData) -> Surface:
     return canvas.picture(theme.BACKGROUND)
 
 
-def _fit(area: Rect, cave: Cave, border: float) -> tuple[int, Rect]:
-    """The size of a room and the place of the whole cave, in pixels."""
-    hidden = 2 * (1 - border)
-    size = int(
-        min(area.width / (cave.width - hidden), area.height / (max(cave.height, 4) - hidden))
+def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> FRect:
+    """Returns where the first room is: the top left corner of the border."""
+    cave, whole, hidden = data.cave, canvas.pixels(area), 2 * (1 - BORDER)
+    width, height = (
+        whole.width / (cave.width - hidden),
+        whole.height / (max(cave.height, 4) - hidden),
     )
-    return size, Rect(0, 0, size * cave.width, size * cave.height).move_to(center=area.center)
-
-
-def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
-    """Returns the size of a room and the place of the whole cave, in pixels."""
-    cave = data.cave
-    size, place = _fit(canvas.pixels(area), cave, BORDER)
-    shown = place.inflate(-2 * round((1 - BORDER) * size), -2 * round((1 - BORDER) * size))
+    size = int(min(width, WIDEST * height)), int(min(height, 1.2 * width))
+    place = Rect(0, 0, size[0] * cave.width, size[1] * cave.height).move_to(center=whole.center)
+    shown = place.inflate([2 * (round(BORDER * min(size)) - side) for side in size])
     canvas.image(_scenery(cave, size), place, within=shown)
-    first = canvas.units(Rect(place.topleft, (size, size)))
-    side, is_numbered = first.width, first.width >= SMALLEST_NUMBERED_ROOM
+    first = canvas.units(Rect(place.topleft, size))
+    side = min(first.size)
 
     def cell(room: int) -> FRect:
-        return first.move(room % cave.width * side, room // cave.width * side)
+        return first.move(room % cave.width * first.width, room // cave.width * first.height)
 
-    _meaning, tint, tinted = _tinted_rooms(data)
-    for room in tinted:
+    for room, tint in _tints(data).items():
         canvas.box(cell(room).inflate(-side / 25, -side / 25), tint, 0)
-    rose = side * (0.6 if is_numbered else 0.94)
+    if data.gap and _holds(first, ROOM_FOR_ONE_MARK):
+        for room in data.gap.rooms:
+            _draw_beside_true(canvas, cell(room), data.values[room], data.gap.true_values[room])
+    else:
+        _draw_marks(canvas, first, cell, data)
+    if data.led is None:
+        _draw_badge(canvas, cell(cave.start), START, theme.TEXT, "topleft")
+    for room, rounds in data.blue.items() if data.blue and _holds(first, ROOM_FOR_ONE_MARK) else ():
+        _draw_badge(canvas, cell(room), count(rounds), theme.GOOD, "topright")
+    if data.you is not None:
+        canvas.outline(cell(data.you), theme.ACCENT, max(2, side / 40), side / 20)
+    return first
+
+
+def _holds(cell: FRect, size: tuple[int, int]) -> bool:
+    return cell.width >= size[0] and cell.height >= size[1]
+
+
+def _tints(data: MapData) -> dict[int, theme.Colour]:
+    if not (gap := data.gap):
+        _meaning, tint, rooms = _tinted_rooms(data)
+        return dict.fromkeys(rooms, tint)
+    far = np.abs(gap.true_values.max(axis=1)).max() / 2 or 1
+    shares = np.minimum(gap.by_room / far, 1).round(1).tolist()
+    tints = {share: theme.mix(theme.BACKGROUND, FAR_OFF_ROOM, share) for share in set(shares)}
+    return {room: tints[share] for room, share in zip(gap.rooms, shares, strict=True) if share}
+
+
+def _draw_marks(canvas: Canvas, first: FRect, cell: Callable[[int], FRect], data: MapData) -> None:
+    """An arrow for each, with as many of their numbers as there is room for."""
+    cave, has_four = data.cave, _holds(first, ROOM_FOR_FOUR_MARKS)
+    has_one = not has_four and _holds(first, ROOM_FOR_ONE_MARK)
+    rose = min(first.width, first.height - 20 * has_one) * (0.56 if has_four else 0.94)
     ys, xs = np.divmod(np.arange(len(cave.symbols)), cave.width)
-    centres = np.column_stack([xs, ys]) * side + first.center
+    centres = np.column_stack([xs, ys]) * first.size + first.move(0, -9 * has_one).center
     if data.changed:
         ringed, moves = np.array([*data.changed]).T
         rings = centres[ringed] + 0.27 * rose * np.array(STEPS)[moves]
@@ -126,35 +156,59 @@ def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> tuple[int, Rect]:
         canvas.dots(rings, 0.21 * rose, IN_A_RING)
     rooms = np.array(cave.open_rooms)
     draw_roses(canvas, centres[rooms], rose, data.values[rooms], len(MOVES))
-    for room in cave.open_rooms if is_numbered else ():
-        _draw_numbers(canvas, cell(room), data.values[room])
-    if data.led is None:
-        _draw_badge(canvas, cell(cave.start), 0.15, START, theme.TEXT)
-    for room, rounds in data.blue.items() if data.blue and side >= SMALLEST_BADGED_ROOM else ():
-        _draw_badge(canvas, cell(room), 0.85, count(rounds), theme.GOOD)
-    if data.you is not None:
-        canvas.outline(cell(data.you), theme.ACCENT, max(2, side / 40), side / 20)
-    return size, place
+    for room in cave.open_rooms if has_four or has_one else ():
+        area, marks = cell(room), data.values[room].tolist()
+        if has_four:
+            _draw_four_marks(canvas, area, marks)
+        elif any(marks):
+            at = area.centerx, area.bottom - 13
+            canvas.text(mark_text(max(marks)), at, 16, anchor="center", within=area.width - 4)
+
+
+def _draw_four_marks(canvas: Canvas, cell: FRect, marks: list[float]) -> None:
+    size = min(max(16, cell.width * 0.11), cell.height * 0.19)
+    for (dx, dy), mark in zip(NUMBER_PLACES, marks, strict=True):
+        if mark:
+            at = cell.centerx + dx * cell.width, cell.centery + dy * cell.height
+            canvas.text(mark_text(mark), at, size, anchor="center", within=cell.width * 0.48)
+
+
+def _draw_beside_true(canvas: Canvas, cell: FRect, marks: Floats, true: Floats) -> None:
+    size = max(16, min(cell.width * 0.17, cell.height * 0.26))
+    for values, ink, down in ((marks, theme.TEXT, -0.45), (true, TRUE_INK, 0.75)):
+        has_arrow = values.any() and cell.width >= ROOM_FOR_FOUR_MARKS[0]
+        text = f"{ARROWS[values.argmax()]} " * int(has_arrow) + number(values.max(), 3)
+        at = cell.centerx, cell.centery + down * size
+        canvas.text(text, at, size, ink, "center", size > 16, cell.width - 6)
 
 
 @functools.lru_cache(maxsize=4)
-def _scenery(cave: Cave, size: int) -> Surface:
+def _scenery(cave: Cave, size: tuple[int, int]) -> Surface:
     """All that never changes."""
-    scenery = Canvas((cave.width * size, cave.height * size), scale=size)
-    for room, symbol in enumerate(cave.symbols):
-        cell = FRect(divmod(room, cave.width)[::-1], (1, 1))  # the unit is one room
+    scenery, side = Canvas((cave.width * size[0], cave.height * size[1]), scale=1), min(size)
+    cells = [
+        FRect(x * size[0], y * size[1], *size)
+        for y in range(cave.height)
+        for x in range(cave.width)
+    ]
+    for cell, symbol in zip(cells, cave.symbols, strict=True):
         if symbol == ROCK:
             scenery.box(cell, theme.ROCK, 0)
         else:
-            scenery.box(cell.inflate(-0.04, -0.04), theme.BACKGROUND, 0)
-        if symbol in (TREASURE, BEAST) and size < 20:  # too small for a picture
-            scenery.circle(cell.center, 0.42, theme.NOTICE if symbol == TREASURE else theme.FOOD)
+            scenery.box(cell.inflate(-side / 25, -side / 25), theme.BACKGROUND, 0)
+        if symbol in (TREASURE, BEAST) and side < 20:  # too small for a picture
+            scenery.circle(
+                cell.center, 0.42 * side, theme.NOTICE if symbol == TREASURE else theme.FOOD
+            )
         elif symbol in (TREASURE, BEAST):
-            (draw_treasure if symbol == TREASURE else draw_spider)(scenery, cell.center, 0.4)
-    for room, symbol in enumerate(cave.symbols):
-        if symbol in (TREASURE, START) and size < 20:  # easy to find
-            ring = FRect(divmod(room, cave.width)[::-1], (1, 1)).inflate(1.6, 1.6)
-            scenery.outline(ring, theme.NOTICE if symbol == TREASURE else theme.TEXT, 0.3, 1.3)
+            (draw_treasure if symbol == TREASURE else draw_spider)(scenery, cell.center, 0.4 * side)
+    for cell, symbol in zip(cells, cave.symbols, strict=True):
+        if symbol in (TREASURE, START) and side < 20:  # easy to find
+            ring, ink = (
+                cell.inflate(1.6 * side, 1.6 * side),
+                theme.NOTICE if symbol == TREASURE else theme.TEXT,
+            )
+            scenery.outline(ring, ink, 0.3 * side, 1.3 * side)
     return scenery.picture(theme.LINE)
 
 
@@ -169,15 +223,10 @@ def _array_picture(cave: Cave, size: int) -> Surface:
     return array.picture(theme.PANEL)
 
 
-def _draw_badge(canvas: Canvas, cell: FRect, across: float, text: str, fill: theme.Colour) -> None:
-    at, radius = (cell.left + across * cell.width, cell.top + 0.15 * cell.width), cell.width * 0.08
-    canvas.circle(at, radius + 4, fill)
-    canvas.text(text, at, 1.4 * radius + 3, theme.BACKGROUND, "center", True, 2 * radius + 6)
-
-
-def _draw_numbers(canvas: Canvas, cell: FRect, values: Floats) -> None:
-    (x, y), size = cell.center, cell.width
-    for (dx, dy), value in zip(NUMBER_PLACES, values.tolist(), strict=True):
-        if value:
-            at, widest = (x + dx * size, y + dy * size), size * (0.34 if dx else 0.45)
-            canvas.text(mark_text(value), at, size * 0.135, theme.TEXT, "center", within=widest)
+def _draw_badge(canvas: Canvas, cell: FRect, text: str, fill: theme.Colour, corner: str) -> None:
+    height = min(26, 0.4 * cell.height + 2)
+    size = 0.75 * height
+    badge = FRect(0, 0, max(height, canvas.width_of(text, size, bold=True) + 6), height)
+    setattr(badge, corner, getattr(cell.inflate(-height / 4, -height / 4), corner))
+    canvas.box(badge, fill, height / 2)
+    canvas.text(text, badge.center, size, theme.BACKGROUND, "center", bold=True)

@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 from pygame import FRect, Surface
 
 from snakeai.language import _
@@ -80,7 +81,11 @@ def draw_plaque(
 def _slide(canvas: Canvas, area: FRect, move: int, distance: float) -> None:
     dx, dy = STEPS[move]
     shift = canvas.point((-dx * distance, -dy * distance))
-    canvas.stroke(canvas.pixels(area), Surface.scroll, *shift)
+    canvas.stroke(canvas.pixels(area), _shift, *shift)
+
+
+def _shift(surface: Surface, dx: int, dy: int) -> None:
+    surface.scroll(dx, dy, pygame.SCROLL_ERASE)  # or a sign at the edge would show twice
 
 
 def _spot(area: FRect, shares: Position) -> Position:

@@ -8,14 +8,17 @@ from snakeai.language import _, ngettext
 from snakeai.live import maze_words as words
 from snakeai.live.clock import clock_text
 from snakeai.live.maze import LEFT_HAND, RIGHT_HAND, LiveMaze, View
-from snakeai.moves import DOWN, RIGHT
+from snakeai.maze.cave import ROCK
+from snakeai.maze.marks import CLASSROOM
+from snakeai.maze.true_values import gap_of
+from snakeai.moves import ARROWS, DOWN, RIGHT
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Push, wasd_letters
-from snakeai.ui.maze import strips
+from snakeai.ui.maze import panels, sliders
 from snakeai.ui.maze.controls import Controls
-from snakeai.ui.maze.map_view import SIDE_WIDTH, draw_map, map_of
+from snakeai.ui.maze.map_view import MapData, draw_array, draw_map, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.screen import Screen
@@ -85,28 +88,46 @@ class MazeScreen(Screen):
         )
         if live.contest and live.view is View.SCOREBOARD:
             draw_scoreboard(canvas, area, live.contest, live.show_team, live.redo_turn)
-            return
-        strip = cut_bottom(area, Tuning.HEIGHT)
+        elif live.view is View.ROOM:
+            panels.draw_last_move(canvas, cut_bottom(area, Tuning.HEIGHT), live)
+            self._draw_room(canvas, area)
+        else:
+            self._draw_map(canvas, area)
+
+    def _draw_map(self, canvas: Canvas, area: FRect) -> None:
+        live, data = self.live, self._map_data()
+        side = cut_right(area, min(400, 0.37 * area.width))
+        draw_strip = panels.draw_replay if live.view is View.REPLAY else panels.draw_last_move
+        draw_strip(canvas, cut_bottom(area, Tuning.HEIGHT), live)
+        if not (live.view is View.REPLAY or live.in_contest):
+            Tuning(live.run.marks).draw(canvas, cut_bottom(side, Tuning.HEIGHT))
+            sliders.draw_sliders(canvas, cut_bottom(side, sliders.HEIGHT), live)
+        room = data.you
+        if live.view is View.ARRAY:
+            draw_array(canvas, area, data.cave)
+        else:
+            room = draw_map(canvas, area, data, live.run.marks.team) or room
+        panels.draw_side(canvas, side, live, data, room)
+
+    def _map_data(self) -> MapData:
+        live, run = self.live, self.live.run
         if live.view is View.REPLAY:
             place = live.replay.position
             before, shown = live.replayed[max(0, place - 1)], live.replayed[place]
             changed = [(room, move) for room, move in np.argwhere(shown.values != before.values)]
-            strips.draw_replay(canvas, strip, live)
-            data = map_of(live.run, shown.values)
-            data = data._replace(changed=changed, blue=shown.positive_rooms())
-            draw_map(canvas, area, data, live.run, as_array=False)
-            return
-        if live.view is not View.ROOM and not live.in_contest:
-            Tuning(live.run.marks).draw(canvas, cut_right(strip, SIDE_WIDTH))
-        strips.draw_last_move(canvas, strip, live)
-        if live.view is View.ROOM:
-            self._draw_room(canvas, area)
-            return
-        data, last = map_of(live.run, live.values), live.run.last_move
+            blue = {
+                r: since
+                for r, since in shown.positive_rooms().items()
+                if run.cave.symbols[r] != ROCK
+            }
+            return map_of(run, shown.values)._replace(changed=changed, blue=blue)
+        data = map_of(run, live.values)
+        if live.shows_true_values and live.view is View.MAP:
+            data = data._replace(gap=gap_of(run.marks, live.values))
         if live.position:  # a highlight would give a hidden position away too
-            changed = last.lesson.changed if last else []
-            data = data._replace(you=live.run.world.room, changed=changed)
-        draw_map(canvas, area, data, live.run, as_array=live.view is View.ARRAY)
+            changed = run.last_move.lesson.changed if run.last_move else []
+            data = data._replace(you=run.world.room, changed=changed)
+        return data
 
     def _status(self) -> str:
         live = self.live
@@ -116,7 +137,8 @@ class MazeScreen(Screen):
             who = _("CONTEST")
         else:
             who = _("AUTOPILOT") if live.autopilot else _("YOU")
-        method = self.live.run.marks.settings.method.upper()
+        method = live.run.marks.settings.method
+        method = _("CLASSROOM") if method == CLASSROOM else method.upper()  # the others are names
         return f"{who} · {_('PAUSED') if live.is_paused else method}"
 
     def _figures(self) -> list[tuple[str, str]]:
@@ -137,7 +159,10 @@ class MazeScreen(Screen):
         area = draw_room(canvas, room, live.values[world.room].tolist(), self._flicker)
         if live.position:
             draw_plaque(canvas, area, "midtop", _("Room {name}").format(name=live.position))
-        draw_event(canvas, area, world.event, world.move, live.event_age)
+        draw_event(canvas, area, world.event, world.way, live.event_age)
+        if live.run.last_move and world.way != world.move:
+            slipped = _("You slipped {way}!").format(way=readable.move_name(world.way))
+            draw_plaque(canvas, area, "topright", f"{slipped} {ARROWS[world.way]}", theme.BAD)
         if live.contest and live.in_turn:
             clock = f"{live.contest.team}   {clock_text(live.contest.seconds_left)}"
             draw_plaque(canvas, area, "midtop", clock, theme.NOTICE)
