@@ -9,7 +9,8 @@ import msgspec
 from snakeai.api.evaluation import Player, play_as_asked
 from snakeai.experiments import why_text
 from snakeai.experiments.report import html_table
-from snakeai.experiments.why import Findings, investigate
+from snakeai.experiments.why import Blunder, Findings, investigate
+from snakeai.snake.losses import Loss
 from snakeai.usercode.arguments import FileName, Size
 
 
@@ -36,13 +37,14 @@ class Explanation:
         from snakeai.ui.why.look_alikes import as_png
 
         findings = self.results
-        figures = [
+        figures: list[tuple[str, Blunder | Loss]] = [
             (f"{why_text.heading(findings, each)}. {why_text.explanation(findings, each)}", each)
             for each in findings.blunders
         ]
-        loops = [(why_text.loop_heading(findings), findings.starving)] if findings.starving else []
+        if findings.starving:
+            figures.append((why_text.loop_heading(findings), findings.starving))
         parts = [html_table(findings.title, why_text.shares(findings), has_headings=False)]
-        for words, subject in [*figures, *loops]:
+        for words, subject in figures:
             source, text = base64.b64encode(as_png(findings, subject)).decode(), escape(words)
             parts.append(f'<p>{text}</p><img src="data:image/png;base64,{source}" alt="{text}">')
         return "".join(parts)

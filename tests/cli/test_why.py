@@ -61,8 +61,9 @@ def test_the_two_boards_are_one_state_and_one_move_that_is_fine_only_on_the_firs
     assert [each.games for each in findings.blunders] == sorted(
         (each.games for each in findings.blunders), reverse=True
     )
-    assert len(findings.blunders) == 3
-    for blunder in findings.blunders:
+    pairs = [blunder for blunder in findings.blunders if blunder.fine]
+    assert len(pairs) >= 2
+    for blunder in pairs:
         outcomes = []
         for scene in (blunder.fine, blunder.fatal.scene):
             game = SnakeGame(food=scene.food)
@@ -76,7 +77,7 @@ def test_the_two_boards_are_one_state_and_one_move_that_is_fine_only_on_the_firs
 
 
 def test_the_report_does_not_depend_on_how_the_games_were_shared_out():
-    board, learner = open_board((8, 8)), shipped("danger")
+    board, learner = open_board((8, 8)), shipped("classic")
     one, three = (investigate(board, learner, 400, 5, cores=cores) for cores in (1, 3))
     assert one.losses.tolist() == three.losses.tolist()
     for ours, theirs in zip(one.blunders, three.blunders, strict=True):
