@@ -11,3 +11,4 @@ MAX_TEMPERATURE = 1000
 MAX_REWARD = 1e50  # far from overflow, so no update can ever make an infinity or a NaN
 ENDLESS = 2**60  # moves, games or rounds, when there is no limit
 MAX_STATES = 2**18  # rows of a table
+TOURNAMENT_GAMES, MAX_TOURNAMENT_GAMES = 100, 10_000  # for each entry

@@ -2,7 +2,7 @@
 
 from snakeai.api.animation import animate
 from snakeai.api.calls import train, watch
-from snakeai.api.comparison import compare
+from snakeai.api.comparison import compare, tournament
 from snakeai.api.evaluation import evaluate
 from snakeai.api.explanation import why
 from snakeai.api.game import Game
@@ -18,6 +18,7 @@ __all__ = [
     "animate",
     "compare",
     "evaluate",
+    "tournament",
     "train",
     "watch",
     "why",

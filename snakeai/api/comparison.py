@@ -1,4 +1,4 @@
-"""Several ways to learn, and bots, side by side."""
+"""Several ways to learn, tables and bots, side by side."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -9,7 +9,11 @@ from snakeai.experiments import comparison
 from snakeai.experiments.comparison import SnakeEntry, usual_steps
 from snakeai.experiments.report import Report
 from snakeai.experiments.setup import Setup
+from snakeai.experiments.tournament.entrants import handed_in
+from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.ranking import Ranking, rank
 from snakeai.folders import as_path
+from snakeai.limits import MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.callbacks import Function
 
@@ -74,3 +78,31 @@ def _entry(
     steps = usual_steps(setup) if steps is None else whole("steps", steps, 0)
     scored_on = Setup(**place) if any(place.values()) else None
     return SnakeEntry(label, setup, steps, games, with_curve=True, scored_on=scored_on)
+
+
+def tournament(
+    folder: FileName,
+    games: int = TOURNAMENT_GAMES,
+    *,
+    run_code: bool = False,
+    time_limit: int | None = None,
+    yardsticks: bool = False,
+    board: Size = None,
+    wrap: bool = False,
+    level: FileName | None = None,
+    legend: str | None = None,
+    seed: int | None = None,
+) -> Ranking:
+    """Rank the tables and bots in a folder or a zip. All play the same games.
+
+    Their Python runs only with `run_code`. That is no sandbox: it can do all that you can.
+    """
+    rules = Rules(
+        Setup(**place_from(board, wrap, level, legend)).board(),
+        whole("games", games, 1, MAX_TOURNAMENT_GAMES),
+        seed_from(seed),
+        run_code,
+        None if time_limit is None else whole("time_limit", time_limit, 1, 86_400),
+    )
+    with handed_in(as_path(folder), yardsticks) as entrants:
+        return rank(entrants, rules)

@@ -10,7 +10,19 @@ from typing import Any
 
 import click
 
-from snakeai.cli import compare, evaluate, home, maze, play, race, replay, show, start, train
+from snakeai.cli import (
+    compare,
+    evaluate,
+    home,
+    maze,
+    play,
+    race,
+    replay,
+    show,
+    start,
+    tournament,
+    train,
+)
 from snakeai.cli.console import tell
 from snakeai.cli.streams import guard_streams
 from snakeai.errors import BotError, SnakeError
@@ -35,6 +47,7 @@ with_language = click.option(
 )
 COMMANDS = [
     *map(with_language, [home.home, start.start, play.play, race.race, replay.replay, maze.maze]),
+    with_language(tournament.tournament),
     train.train,
     evaluate.evaluate,
     evaluate.why,

@@ -15,12 +15,16 @@ from snakeai.cli.window import open_window
     help="classic, danger, parity, lanes, champion, a table's file, or FILE.py:NAME for a bot.  "
     "[default: choose on the ladder]",
 )
+@click.option("--senses", metavar="FILE.py:NAME", help="For a table that learned with your own.")
+@click.option("--run-code", is_flag=True, help="Take those from the .py of the table's name.")
 @options.named_speed
 @options.place
 @options.seed
 @options.game_window
 def race(
     against: str | None,
+    senses: str | None,
+    run_code: bool,
     speed: str | None,
     window: tuple[int, int] | None,
     ticks: int | None,
@@ -37,10 +41,10 @@ def race(
     check_outputs(screenshot, force=force, spare=[])
     home, setup = Home(speed), Setup(**chosen)
     if against is not None:
-        rival = rival_named(against, setup)
+        rival = rival_named(against, setup, senses, run_code)
         game = home.race(rival, setup.seed, ticks)
         open_window(game, window, screenshot, ticks, home)
-    elif setup.names_a_board or ticks is not None:
-        raise click.UsageError("Name a rival with --against, or leave out the board and --ticks.")
+    elif setup.names_a_board or ticks is not None or senses or run_code:
+        raise click.UsageError("Name a rival with --against, or leave out the other options.")
     else:
         open_window(Navigation.ladder, window, screenshot, home=home)

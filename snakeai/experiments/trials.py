@@ -5,9 +5,11 @@ An entry is a way to learn Snake, a way to learn the maze, or a snake that was h
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
 from typing import Any, Protocol, TypeVar
+
+REPORT_SECONDS = 0.1
 
 Summary = TypeVar("Summary", covariant=True)
 Progress = Callable[[int], object]
@@ -29,6 +31,7 @@ def usable_cores() -> int:
 
 
 def try_all(entries: Sequence[Entry[Summary]], times: int, progress: Progress) -> list[Summary]:
+    """`progress` hears how many more trials are done, if only none. It may raise, to stop them."""
     threaded = [entry.get_ready() for entry in entries]
     jobs = [(place, number) for place in range(len(entries)) for number in range(times)]
     trials, abandoned = {}, Event()
@@ -44,9 +47,10 @@ def try_all(entries: Sequence[Entry[Summary]], times: int, progress: Progress) -
                 if not threaded[place]:
                     trials[place, number] = entries[place].trial(number, abandoned)
                     progress(1)
-            for future in as_completed(futures):
-                trials[futures[future]] = future.result()
-                progress(1)
+            while futures:
+                done, _ = wait(futures, REPORT_SECONDS)
+                trials |= {futures.pop(future): future.result() for future in done}
+                progress(len(done))
         finally:
             abandoned.set()
             pool.shutdown(cancel_futures=True)

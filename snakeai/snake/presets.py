@@ -192,7 +192,7 @@ def _mix(names: tuple[str, ...]) -> Preset:
     return Preset(senses, summary, paid_by, settings, course.last_exam, course=course)
 
 
-def preset_named(name: str, what: str = "") -> Preset:
+def preset_named(name: str) -> Preset:
     """One of `PRESETS`, or a mix of blocks."""
     if isinstance(name, str) and name in PRESETS:
         return PRESETS[name]

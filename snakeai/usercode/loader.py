@@ -178,6 +178,7 @@ def own_fault(error: BaseException) -> str | None:
     """One line for an exception that was raised in a user's file, else None."""
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if Path(frame.filename).parent in Folder.known:
-            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+            is_exit = isinstance(error, SystemExit)
+            cause = "it called exit()" if is_exit else f"{type(error).__name__}: {error}"
             return f"{frame.filename}, line {frame.lineno}: {cause}"
     return None

@@ -102,7 +102,7 @@ def test_code_that_exits_is_a_failure(snakeai):
     outcome = snakeai("eval", "--bot", "f.py:f", "--board", 4)
     assert outcome.status == 1 and "exit() before move 1" in outcome.err and "oo>" in outcome.err
     outcome = snakeai("train", "--senses", "f.py:f", "--steps", 9)
-    assert outcome.status == 1 and outcome.err.endswith("f.py, line 3: SystemExit\n")
+    assert outcome.status == 1 and outcome.err.endswith("f.py, line 3: it called exit()\n")
 
 
 @posix_only

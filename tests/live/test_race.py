@@ -130,7 +130,7 @@ def test_no_race_waits_for_the_compiler(name, size, monkeypatch):
 
 def test_a_table_with_own_senses_is_refused_with_advice_that_can_be_followed():
     path = PROJECT / "tests/released/own-dict.json"
-    with pytest.raises(SnakeError, match="own senses, so it cannot race"):
+    with pytest.raises(SnakeError, match="Add --senses FILE"):
         rival_named(str(path), Setup())
     with pytest.raises(SnakeError, match="Use start --load with --senses"):
         Home().open_file(path)

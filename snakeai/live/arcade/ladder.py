@@ -18,7 +18,7 @@ from snakeai.storage.best_scores import LADDER, BestScores
 from snakeai.storage.files import explaining
 from snakeai.storage.tables import find_table, read_table
 from snakeai.usercode.callbacks import name_of
-from snakeai.usercode.loader import load_function, names_a_function
+from snakeai.usercode.loader import load_function, names_a_function, senses_beside
 
 CHAMPION = "champion"
 
@@ -68,18 +68,30 @@ def rival_on(rung: Rung) -> Rival:
     )
 
 
-def rival_named(text: str, setup: Setup) -> Rival:
-    """A rung's name, a table's file, or FILE.py:NAME. The setup may name another board."""
+def rival_named(
+    text: str, setup: Setup, senses: str | None = None, run_code: bool = False
+) -> Rival:
+    """A rung's name, a table's file, or FILE.py:NAME. The setup may name another board.
+
+    A table's own senses are named as FILE.py:NAME, or lie in the .py of its name.
+    """
+    if senses:
+        setup = dataclasses.replace(setup, senses=load_function(senses))
     for rung in RUNGS:
-        if text.lower() in (rung.name, rung.preset.name):
+        if text.lower() in (rung.name, rung.preset.name) and not senses:
             rival = rival_on(rung)
             return Rival(rival.learner, setup.board()) if setup.names_a_board else rival
     path = as_path(text)
     with explaining("read", path):
         is_there = find_table(path).exists()
     if is_there and path.suffix.lower() != ".py":
-        if read_table(path).senses == CUSTOM:
-            raise SnakeError(f"{path} learned with your own senses, so it cannot race")
+        if read_table(path).senses == CUSTOM and not senses:
+            if not run_code:
+                raise SnakeError(
+                    f"{path} has senses of its own. Add --senses FILE.py:NAME, or --run-code "
+                    f"to run {path.stem}.py"
+                )
+            setup = dataclasses.replace(setup, senses=senses_beside(path))
         setup = dataclasses.replace(setup, load=path)
     elif names_a_function(text) and ".py" in text.lower():  # C:\gone.json is no function
         setup = dataclasses.replace(setup, bot=load_function(text))

@@ -1,0 +1,1 @@
+"""A class tournament: a folder of snakes in, and a ranking out."""

@@ -1,0 +1,161 @@
+"""Finds the snakes among the files that were handed in, and names them. It runs no code."""
+
+import contextlib
+import hashlib
+import os
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from snakeai.errors import SnakeError
+from snakeai.experiments.tournament.unpack import Unpacker
+from snakeai.folders import shipped
+from snakeai.language import N_, _
+from snakeai.snake.presets import PRESETS
+from snakeai.snake.senses.base import CUSTOM
+from snakeai.storage.table_file import Identity, SavedTable
+from snakeai.storage.tables import read_table
+
+TABLE, BOT, YARDSTICK = N_("table"), N_("bot"), N_("yardstick")
+MAX_ENTRANTS = 200
+MAX_NAME = 60
+DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *=|from .* as bot\b)")
+IMPORT = re.compile(rb"\b(?:import|from) .*")
+MEANT_AS_ENTRIES = (".json", ".py", ".zip", ".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt")
+COURSE_SITE_TAG = re.compile(r"_\d+_assignsubmission_file_?")  # Moodle's
+
+
+@dataclass
+class Entrant:
+    path: Path
+    kind: str | None = None  # None for a file that could not be told as either
+    saved: SavedTable | None = None
+    problem: str | None = None
+    name: str = ""
+    file: str = ""  # its path within what was handed in
+
+    @property
+    def has_code(self) -> bool:
+        is_custom = self.saved is not None and self.saved.senses == CUSTOM
+        return not self.problem and (self.kind == BOT or is_custom)
+
+    @property
+    def identity(self) -> Identity:
+        return (self.saved and self.saved.identity) or Identity()
+
+    def fingerprint(self) -> bytes | None:
+        """The same for tables of the same values, whatever they are called."""
+        if self.saved is None:
+            return None
+        values = msgspec.json.encode([self.saved.senses, self.saved.table], order="sorted")
+        return hashlib.sha256(values).digest()
+
+    def in_its_own_terms(self, message: str) -> str:
+        """With no word of the temporary folder, and on one line."""
+        return _printable(message.replace(f"{self.path.parent}{os.sep}", ""))[:300]
+
+
+@contextlib.contextmanager
+def handed_in(source: Path, with_yardsticks: bool = False) -> Iterator[list[Entrant]]:
+    """The entrants of a folder or a zip. Their files last until the end of the block."""
+    with tempfile.TemporaryDirectory(prefix="snakeai-", ignore_cleanup_errors=True) as scratch:
+        root, unpacker = Path(scratch).resolve(), Unpacker()
+        unpacker.unpack(source, root)
+        entrants = _entrants_in(root, unpacker.problems)
+        if not entrants:
+            fault = _("{path} holds no tables (.json) and no bots (.py). Choose another folder")
+            raise SnakeError(fault.format(path=source))
+        if len(entrants) > MAX_ENTRANTS:
+            fault = _("{path} holds more than {count} entries. Split it up")
+            raise SnakeError(fault.format(path=source, count=MAX_ENTRANTS))
+        yield entrants + (_yardsticks() if with_yardsticks else [])
+
+
+def _yardsticks() -> list[Entrant]:
+    """The shipped tables."""
+    folder = shipped("trained")
+    paths = {name: folder / preset.shipped for name, preset in PRESETS.items() if preset.shipped}
+    return [
+        Entrant(path, YARDSTICK, read_table(path), name=name, file=f"trained/{path.name}")
+        for name, path in paths.items()
+    ]
+
+
+def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
+    paths = sorted({*filter(Path.is_file, root.rglob("*")), *problems}, key=Path.as_posix)
+    paths = [path for path in paths if path.name.lower().endswith(MEANT_AS_ENTRIES)]
+    code = {p: p.read_bytes() for p in paths if p.suffix.lower() == ".py" and p not in problems}
+    found = [
+        Entrant(path, problem=problems[path]) if path in problems else _read(path, code)
+        for path in paths
+    ]
+    clear = [entrant.path for entrant in found if entrant.kind]
+    # A course site wraps everything in a folder or two, which name nobody.
+    top = Path(os.path.commonpath([path.parent for path in paths])) if len(clear) > 1 else root
+    entrants = [each for each in found if each.kind or not _is_helper(each.path, top, clear, code)]
+    for entrant in entrants:
+        entrant.file = _printable(entrant.path.relative_to(root).as_posix())
+    _name(entrants, top)
+    return entrants
+
+
+def _read(path: Path, code: dict[Path, bytes]) -> Entrant:
+    if path in code:
+        if DEFINES_A_BOT.search(code[path]):
+            return Entrant(path, BOT)
+        return Entrant(path, problem=_("it has no function called bot"))
+    if path.suffix.lower() != ".json":
+        return Entrant(path, problem=_("only .json, .py and .zip files can be entered"))
+    entrant = Entrant(path, TABLE)
+    try:
+        entrant.saved = read_table(path)
+    except SnakeError as error:
+        entrant.problem = entrant.in_its_own_terms(str(error))
+        with path.open("rb") as file:
+            entrant.kind = TABLE if b'"senses"' in file.read(1000) else None
+    if entrant.has_code and (senses := path.with_suffix(".py")) not in code:
+        entrant.problem = _("it has senses of its own, and {file} is missing")
+        entrant.problem = entrant.problem.format(file=_printable(senses.name))
+    return entrant
+
+
+def _is_helper(path: Path, top: Path, entries: list[Path], code: dict[Path, bytes]) -> bool:
+    """Whether a file that is no entry belongs to one. If not, the teacher should hear of it."""
+    if path.suffix.lower() == ".py" and path.with_suffix(".json") in entries:
+        return True
+    folders = Counter(entry.parent for entry in entries)
+    if any(folders[folder] == 1 for folder in path.parents if top in folder.parents):
+        return True  # in a student's own folder
+    for user, source in code.items():
+        if user != path and user.parent in path.parents:
+            name = os.fsencode(path.relative_to(user.parent).parts[0].removesuffix(".py"))
+            mentions = b"\n".join(IMPORT.findall(source)) if path in code else source
+            if re.search(rb"(?<!\w)" + re.escape(name) + rb"(?!\w)", mentions):
+                return True
+    return False
+
+
+def _name(entrants: list[Entrant], top: Path) -> None:
+    """By its table, or else by the outermost folder or file that is its alone."""
+    places = [entrant.path.relative_to(top).parts for entrant in entrants]
+    sharers = Counter(parts[: end + 1] for parts in places for end in range(len(parts)))
+    owners = []
+    for entrant, parts in zip(entrants, places, strict=True):
+        own = parts[: next(end for end in range(1, len(parts) + 1) if sharers[parts[:end]] == 1)]
+        bare = (re.sub(r"(?i)\.(json|py|zip)$", "", COURSE_SITE_TAG.sub("", part)) for part in own)
+        owners.append(_printable("/".join(bare))[-MAX_NAME:])
+        entrant.name = _printable(entrant.identity.name) or owners[-1]
+    uses = Counter(entrant.name for entrant in entrants)
+    for entrant, owner in zip(entrants, owners, strict=True):
+        if uses[entrant.name] > 1:
+            tells_apart = owner != entrant.name and owners.count(owner) == 1
+            entrant.name += f" ({owner if tells_apart else entrant.file})"
+
+
+def _printable(text: str) -> str:
+    return "".join(sign if sign.isprintable() else "?" for sign in " ".join(text.split()))

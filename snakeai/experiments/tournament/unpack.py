@@ -1,0 +1,143 @@
+"""Copies what was handed in to a temporary folder, and opens its zips there.
+
+So a folder and a zip are read alike, and no entry's code runs among the teacher's own files.
+"""
+
+import os
+import shutil
+import zipfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from snakeai.errors import SnakeError
+from snakeai.language import _
+from snakeai.storage.files import MEGABYTE, explaining
+
+MAX_FILE_BYTES = 100 * MEGABYTE
+MAX_ZIP_DEPTH = 3  # inside what was named
+CLUTTER_NAMES = {"__macosx", "__pycache__", "venv", "site-packages", "node_modules"}
+CLUTTER_TYPES = {".pdf", ".doc", ".docx", ".ppt", ".pptx", ".png", ".jpg", ".jpeg", ".gif", ".mp4"}
+# A zip that is not marked as UTF-8 does not say what its names are in. Macs write UTF-8 all the
+# same, Chinese Windows writes GBK, and the last is the format's own.
+NAME_ENCODINGS = ("utf-8", "gbk", "cp437")
+
+
+class Room(NamedTuple):
+    files: int
+    bytes: int
+
+
+ROOM_IN_ALL, ROOM_IN_A_ZIP = Room(5000, 1000 * MEGABYTE), Room(1000, 200 * MEGABYTE)
+
+
+class File(NamedTuple):
+    name: PurePosixPath
+    size: int
+    copy_into: Callable[[Path], object]  # a folder
+
+
+class Unpacker:
+    def __init__(self) -> None:
+        self.problems: dict[Path, str] = {}  # of files that are left out, by where they would be
+        self._used = Room(0, 0)
+
+    def unpack(self, source: Path, target: Path) -> None:
+        with explaining("read", source):
+            is_folder = source.stat() and source.is_dir()
+        try:
+            if is_folder:
+                self._copy(_within(ROOM_IN_ALL, _files_of_folder(source)), target, depth=0)
+            else:
+                with _open_zip(source) as archive:
+                    self._copy(_within(ROOM_IN_ALL, _files_of_zip(archive)), target, depth=0)
+        except SnakeError as error:
+            raise SnakeError(f"{source}: {error}") from None
+
+    def _copy(self, files: list[File], target: Path, depth: int) -> None:
+        size = sum(file.size for file in files if file.size <= MAX_FILE_BYTES)
+        self._used = Room(self._used.files + len(files), self._used.bytes + size)
+        _check(self._used, ROOM_IN_ALL)
+        for file in files:
+            path = target / file.name
+            if file.size > MAX_FILE_BYTES:
+                too_big = _("it is over the limit of {size} MB")
+                self.problems[path] = too_big.format(size=MAX_FILE_BYTES // MEGABYTE)
+                continue
+            try:
+                file.copy_into(target)
+            except Exception:  # each kind of compression has errors of its own
+                self.problems[path] = _("it is damaged, locked or has a password")
+                continue
+            if path.suffix.lower() == ".zip" and path.is_file():
+                self._open_in_place(path, depth + 1)
+
+    def _open_in_place(self, path: Path, depth: int) -> None:
+        """The zip becomes a folder of the same name."""
+        packed = path.replace(path.with_name(f".{depth}"))
+        try:
+            if depth > MAX_ZIP_DEPTH:
+                raise SnakeError(_("it lies inside too many other zips"))
+            with _open_zip(packed) as archive:
+                self._copy(_within(ROOM_IN_A_ZIP, _files_of_zip(archive)), path, depth)
+        except SnakeError as error:
+            _check(self._used, ROOM_IN_ALL)  # which is no one entry's fault
+            self.problems[path] = str(error)
+        packed.unlink()
+
+
+def _within(room: Room, files: Iterator[File]) -> list[File]:
+    """Counted as they are listed, so that a whole disk is refused as quickly as a large folder."""
+    kept, size = [], 0
+    for file in files:
+        is_document = file.name.suffix.lower() in CLUTTER_TYPES
+        if not is_document and not any(map(_is_clutter, file.name.parts)):
+            kept.append(file)
+            size += file.size * (file.size <= MAX_FILE_BYTES)
+            _check(Room(len(kept), size), room)
+    return kept
+
+
+def _check(used: Room, room: Room) -> None:
+    if used.files > room.files or used.bytes > room.bytes:
+        fault = _("it holds more than the limit of {files:,} files or {size:,} MB")
+        raise SnakeError(fault.format(files=room.files, size=room.bytes // MEGABYTE))
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in CLUTTER_NAMES
+
+
+def _files_of_folder(source: Path) -> Iterator[File]:
+    def copy(name: PurePosixPath, target: Path) -> None:
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / name, target / name)
+
+    for folder, subfolders, names in os.walk(source):
+        subfolders[:] = [name for name in subfolders if not _is_clutter(name)]
+        for path in filter(Path.is_file, (Path(folder, name) for name in names)):
+            name = PurePosixPath(path.relative_to(source).as_posix())
+            yield File(name, path.stat().st_size, partial(copy, name))
+
+
+def _files_of_zip(archive: zipfile.ZipFile) -> Iterator[File]:
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/")  # as PowerShell writes them
+        parts = [part for part in name.split("/") if part not in ("", ".", "..")]
+        if parts and not name.endswith("/"):
+            # With no colon, no name can mean another drive.
+            member.filename = "/".join(parts).replace(":", "_")
+            extract = partial(archive.extract, member)
+            yield File(PurePosixPath(member.filename), member.file_size, extract)
+
+
+def _open_zip(path: Path) -> zipfile.ZipFile:
+    for encoding in NAME_ENCODINGS:
+        try:
+            return zipfile.ZipFile(path, metadata_encoding=encoding)
+        except UnicodeDecodeError:
+            continue
+        except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError):
+            break
+    raise SnakeError(_("it is neither a folder nor a whole zip"))

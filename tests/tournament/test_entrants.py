@@ -1,0 +1,145 @@
+"""What a class hands in, as it really arrives."""
+
+import io
+import json
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snakeai.errors import SnakeError
+from snakeai.experiments.tournament import unpack
+from snakeai.experiments.tournament.entrants import handed_in
+from tests.support import PROJECT, written
+
+BOT = "def bot(game):\n    return 'up'\n"
+
+
+def table(name="", senses="classic"):
+    return json.dumps({"format": 2, "senses": senses, "table": {}, "identity": {"name": name}})
+
+
+def zipped(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def folder(files):
+    for name, content in files.items():
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        written(f"class/{name}", content)
+    return Path("class")
+
+
+def found_in(source):
+    with handed_in(source) as entrants:
+        return {entrant.name: entrant.problem or entrant.kind for entrant in entrants}
+
+
+@pytest.mark.parametrize("hand_in", [folder, lambda files: written("class.zip", zipped(files))])
+@pytest.mark.parametrize("wrapper", ["", "Homework 3/export/"])
+def test_entries_are_named_by_table_or_folder_or_file_and_clutter_is_passed_over(hand_in, wrapper):
+    files = {
+        "a.json": table("Viper"),
+        "b.JSON": table(),
+        "c.py": f"import tools\nopen('weights.json')\n{BOT}",
+        "tools.py": "",
+        "weights.json": "[1]",
+        "d.json": table(senses="custom"),
+        "d.py": "def senses(game): return 0",
+        "Red team/src/agent.py": BOT,
+        "Red team/src/plots.py": "",
+        "Red team/report.pdf": "%PDF",
+        "蓝队_1234_assignsubmission_file_/snake.zip": zipped({"snake/t.json": table()}),
+        "Green team.zip": zipped({"in.zip": zipped({"bot.py": BOT})}),
+        "__MACOSX/._a.json": "?",
+        ".DS_Store": "?",
+        "Grey team/.venv/lib/bot.py": BOT,
+    }
+    assert found_in(hand_in({wrapper + name: text for name, text in files.items()})) == {
+        "Viper": "table",
+        "b": "table",
+        "c": "bot",
+        "d": "table",
+        "Red team": "bot",
+        "蓝队": "table",
+        "Green team": "bot",
+    }
+
+
+def test_whoever_handed_in_something_unusable_gets_a_row_that_says_why():
+    files = {
+        "good.json": table(),
+        "cut.json": table()[:-9],
+        "blind.json": table(senses="custom"),
+        "nameless.py": "def my_bot(game): ...",
+        "Red team/work.rar": "Rar!",
+        "torn.zip": zipped({"bot.py": BOT})[:-9],
+        "deep.zip": zipped({"2.zip": zipped({"3.zip": zipped({"4.zip": zipped({"b.py": BOT})})})}),
+    }
+    found = found_in(folder(files))
+    assert found.pop("cut").startswith("cut.json is cut short")
+    assert found == {
+        "good": "table",
+        "blind": "it has senses of its own, and blind.py is missing",
+        "nameless": "it has no function called bot",
+        "Red team": "only .json, .py and .zip files can be entered",
+        "torn": "it is neither a folder nor a whole zip",
+        "deep": "it lies inside too many other zips",
+    }
+
+
+def test_every_entry_has_a_name_of_its_own_on_one_line():
+    files = {"a.json": table("Viper"), "b.json": table("Viper"), "c.json": table("two\nlines\x1b")}
+    files |= {"d.json": table(), "d.py": BOT, "e/1.py": BOT, "e/2.py": BOT}
+    names = ["Viper (a)", "Viper (b)", "two lines?", "d (d.json)", "d (d.py)", "e/1", "e/2"]
+    assert [*found_in(folder(files))] == names
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+def test_chinese_names_are_read_from_a_zip_that_does_not_mark_them(encoding):
+    name = "第一组\\snake.json".encode(encoding)
+    packed = zipped({"x" * len(name): table()}).replace(b"x" * len(name), name)
+    assert found_in(written("class.zip", packed)) == {"第一组": "table"}
+
+
+def test_nothing_is_unpacked_outside_the_temporary_folder_and_nothing_stays(monkeypatch, tmp_path):
+    (scratch := tmp_path / "deep" / "temp").mkdir(parents=True)
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    names = ["../../a.py", f"{tmp_path.as_posix()}/b.py", "..\\..\\c.py"]
+    assert len(found_in(written("class.zip", zipped(dict.fromkeys(names, BOT))))) == 3
+    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["class.zip"]
+
+
+def test_one_entry_past_a_limit_spoils_no_other_but_too_much_in_all_is_refused(monkeypatch):
+    monkeypatch.setattr(unpack, "MAX_FILE_BYTES", 5000)
+    monkeypatch.setattr(unpack, "ROOM_IN_A_ZIP", unpack.Room(3, 10**6))
+    files = {"good.py": BOT, "big.json": " " * 5001, "many.zip": zipped(dict.fromkeys("abcd", ""))}
+    found = found_in(source := folder(files))
+    assert found["good"] == "bot" and "limit" in found["big"] and "3 files" in found["many"]
+    monkeypatch.setattr(unpack, "ROOM_IN_ALL", unpack.Room(2, 10**6))
+    with pytest.raises(SnakeError, match="class: it holds more than the limit of 2 files"):
+        found_in(source)
+
+
+@given(st.integers(0, 400), st.integers(0, 255))
+def test_a_damaged_zip_gives_rows_or_one_line(place, byte):
+    packed = bytearray(zipped({"a.json": table(), "b/bot.py": BOT}))
+    packed[place % len(packed)] = byte
+    try:
+        assert 1 <= len(found_in(written("class.zip", bytes(packed)))) <= 2
+    except SnakeError as error:
+        assert str(error).startswith("class.zip") and "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("gone", "cannot read gone"), (".", "no tables"), (PROJECT / "trained/q.json", "neither")],
+)
+def test_a_source_with_no_entries_gets_one_line(snakeai, source, cause):
+    assert snakeai("tournament", source).is_refusal(cause)
