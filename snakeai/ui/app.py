@@ -23,7 +23,7 @@ from snakeai.ui.screen import Screen
 from snakeai.ui.smoothness import short_pauses
 from snakeai.ui.sound import Sounds
 
-FRAME_RATE = 60
+FRAME_RATE, WAITING_FRAME_RATE = 60, 10
 IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
 
@@ -109,18 +109,20 @@ class App:
                 self.display.save_screenshot(self.options.screenshot)
 
     def _loop(self) -> None:
-        clock, last_frame = pygame.Clock(), time.perf_counter()
+        clock, last_frame, was_waiting = pygame.Clock(), time.perf_counter(), False
         self.draw()
         while not (self.stop.is_set() or self.screen.is_finished() or self._waits_in_vain()):
             events = pygame.event.get()
-            if not events and not self._notice and (self.shows_help or self.screen.is_still()):
+            is_still = self.shows_help or (self.screen.is_still() and not was_waiting)
+            if is_still and not (events or self._notice):
                 time.sleep(IDLE_SECONDS)
                 last_frame = time.perf_counter()
                 continue
-            now = time.perf_counter()
+            now, was_waiting = time.perf_counter(), self.screen.is_waiting()
             self.frame(events, now - last_frame)
             last_frame = now
-            clock.tick(FRAME_RATE)
+            was_waiting |= self.screen.is_waiting()
+            clock.tick(WAITING_FRAME_RATE if was_waiting else FRAME_RATE)
 
     def _waits_in_vain(self) -> bool:
         """A window that is there only for its screenshot has nobody to press keys or close it."""

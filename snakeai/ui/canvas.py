@@ -4,6 +4,7 @@ A window is always at least 960 by 720 units, however many pixels it has.
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +54,22 @@ class Canvas:
         near = Canvas(self.size, self.mouse and self.point(self.mouse), self.scale * zoom)
         near.strokes, near.stale, near.explanations = self.strokes, self.stale, self.explanations
         return near
+
+    def take_over_from(self, near: "Canvas") -> None:
+        """What was drawn zoomed must answer the mouse, and be on record, in these units."""
+        zoom = near.scale / self.scale
+
+        def far(area: FRect) -> FRect:
+            return FRect([side * zoom for side in area])
+
+        def press(control: Control, at: Position) -> object:
+            return control.press((at[0] / zoom, at[1] / zoom))
+
+        self.writings += [Writing(text, far(area)) for text, area in near.writings]
+        self.controls += [
+            Control(far(each.area), partial(press, each), each.follows_drag)
+            for each in near.controls
+        ]
 
     def picture(self, background: Colour | None = None) -> Surface:
         """All of it, painted. With no background, it is clear where nothing was drawn."""

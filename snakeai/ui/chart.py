@@ -28,7 +28,7 @@ AXIS = N_(
 EXPLORING = (N_("exploring ε: from {first} to {last}"), N_("exploring τ: from {first} to {last}"))
 EXPLORING_COLOURS = (theme.NOTICE, theme.VIOLET)
 MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
-MEAN_SPAN = 8  # dots
+FIRST_FEW, MEAN_SPAN = 4, 12  # dots
 MOST_SEGMENTS = 64
 WIDE = 480
 
@@ -46,15 +46,20 @@ def chart(
     draw_curve(canvas, panel(canvas, area, title, aside), history, unit, exploring)
 
 
-def gist(history: History) -> str:
-    """The two ends of the curve."""
+def ends_of(history: History) -> tuple[float, float] | None:
+    """The mean of the first few results and of the latest, once there are some for each."""
     results = curve(history)[1]
-    if len(results) < 2:
+    half = len(results) // 2
+    if half < 2:
+        return None
+    return results[: min(half, FIRST_FEW)].mean(), results[-min(half, MEAN_SPAN) :].mean()
+
+
+def gist(history: History) -> str:
+    if not (ends := ends_of(history)):
         return ""
-    first, last = results[0], running_mean(results)[-1]
-    return _("{first} at first, {last} lately").format(
-        first=readable.count(first), last=readable.count(last)
-    )
+    first, last = map(readable.count, ends)
+    return _("{first} at first, {last} lately").format(first=first, last=last)
 
 
 def draw_curve(
@@ -63,8 +68,9 @@ def draw_curve(
     """`exploring` holds epsilon and the temperature at each point of the curve."""
     when_empty, counted = map(_, UNITS[unit])
     counts, results = curve(history)
-    amounts = np.zeros((len(counts), 0)) if exploring is None else exploring[: len(counts)]
-    if amounts.any():
+    amounts = np.zeros((len(counts), 0))
+    if exploring is not None and np.diff(exploring[: len(counts)], axis=0).any():
+        amounts = exploring[: len(counts)]
         _draw_key(canvas, cut_bottom(area, 18, gap=2), amounts)
     top, decades = results.max(initial=5), math.log10(counts.max(initial=10))
     plot = _draw_axes(canvas, area, top, decades, counted)

@@ -18,7 +18,7 @@ SMALLEST_ROSE = 24  # pixels across; a smaller one is a single arrow, for the be
 HUB = 0.04  # the gap at its centre, as a share of its size
 LEGEND_VALUES = (-10, -0.1, 0.1, 10)
 LEGEND_SHADES = theme.shades(np.array(LEGEND_VALUES)).tolist()
-LEGEND_HEIGHT = 16
+LEGEND_HEIGHT = 20
 
 
 def draw_roses(canvas: Canvas, centres: Floats, size: float, values: Floats, choices: int) -> None:
@@ -55,7 +55,7 @@ def _petal(size: int, move: int, shade: int, is_best: bool) -> tuple[Surface, in
     return image, dx - image.width // 2, dy - image.height // 2
 
 
-def draw_legend(canvas: Canvas, area: FRect, size: float = 12) -> None:
+def draw_legend(canvas: Canvas, area: FRect, size: float = 16) -> None:
     """One line: the colours of values, and what a large arrow means."""
     left, middle = area.midleft
 

@@ -17,45 +17,73 @@ from snakeai.ui.widgets import (
     button,
     columns,
     cut_bottom,
-    cut_right,
     cut_top,
-    panel,
     slider,
+    term,
 )
 
 
 class Button(NamedTuple):
     label: str
     action: Callable[[], object]
-    is_on: bool = False
-    caption: str = ""  # shown where there is room
+    about: str  # shown while the mouse points at it
 
 
 class Scale(NamedTuple):
     caption: str
     symbol: str
+    about: str
     most: float = 1
     curve: int = 1  # more than 1 gives the small values more of the track
     decimals: int = 2
 
 
 SLIDERS = {
-    "epsilon": Scale(N_("explore ε"), "ε"),
-    "temperature": Scale(N_("explore τ"), "τ", most=10, curve=3),
-    "alpha": Scale(N_("learn α"), "α"),
-    "gamma": Scale(N_("discount γ"), "γ"),
-    "lambda_": Scale(N_("trace λ"), "λ"),
-    "planning": Scale(N_("replays"), "n", most=100, curve=2, decimals=0),
+    "epsilon": Scale(
+        N_("explore ε"),
+        "ε",
+        N_("Epsilon: the share of moves that are picked by chance, to try something new."),
+    ),
+    "temperature": Scale(
+        N_("explore τ"),
+        "τ",
+        N_("Temperature: the higher it is, the more often a move of lower value is tried."),
+        most=10,
+        curve=3,
+    ),
+    "alpha": Scale(
+        N_("learn α"),
+        "α",
+        N_("Alpha: how far each update moves a value toward its target. At 0 nothing is learned."),
+    ),
+    "gamma": Scale(
+        N_("discount γ"),
+        "γ",
+        N_("Gamma: how much later rewards count. At 0 only the next reward matters."),
+    ),
+    "lambda_": Scale(
+        N_("trace λ"), "λ", N_("Lambda: how far back along its moves a reward is passed.")
+    ),
+    "planning": Scale(
+        N_("replays"),
+        "n",
+        N_("How many remembered moves it learns from again after each real one."),
+        most=100,
+        curve=2,
+        decimals=0,
+    ),
 }
+METHOD = N_("The method: the rule by which values are updated. Click for the next.")
+EXPLORING = N_("How it picks the moves that it tries out. Click for the other way.")
 NOTCHES = 20  # key presses from one end of a slider to the other
 
 
 class Tuning:
     HEIGHT = 94
 
-    def __init__(self, agent: Agent, is_learning: bool = True, picked: str = "") -> None:
+    def __init__(self, agent: Agent, picked: str = "") -> None:
         """`picked` names the slider that keys move, if any."""
-        self.agent, self.is_learning, self.picked = agent, is_learning, picked
+        self.agent, self.picked = agent, picked
 
     def bindings(self, then: Callable[[], object] = lambda: None) -> list[Binding]:
         def key(label: str, change: Callable[[], None]) -> Key:
@@ -92,51 +120,39 @@ class Tuning:
         notch = scale.most * max(0, self._share(name) + way / NOTCHES) ** scale.curve
         self._set(name, value + way * max(abs(notch - value), 10**-scale.decimals))
 
-    def draw(
-        self,
-        canvas: Canvas,
-        area: FRect,
-        before: Sequence[Button] = (),
-        after: Sequence[Button] = (),
-    ) -> None:
-        """As a strip, or as a list if the area is tall. A screen may add buttons of its own,
-        before and after these."""
-        settings, names = self.agent.settings, self.sliders
-        choices = [
-            *before,
-            Button(f"{settings.method} ▸", self.next_method, caption=_("method")),
-            Button(f"{settings.explore} ▸", self.next_way_to_explore, caption=_("exploring")),
+    def buttons(self) -> list[Button]:
+        settings = self.agent.settings
+        return [
+            Button(f"{settings.method} ▸", self.next_method, _(METHOD)),
+            Button(f"{settings.explore} ▸", self.next_way_to_explore, _(EXPLORING)),
         ]
-        if area.height > 2 * self.HEIGHT:
-            inside = panel(canvas, area, _("Settings"))
-            for each in choices:
-                row = cut_top(inside, 28, gap=6)
-                _draw_buttons(canvas, cut_right(row, 0.6 * row.width), [each])
-                canvas.text(each.caption, row.midleft, 16, theme.MUTED, within=row.width)
-            if after:
-                _draw_buttons(canvas, cut_bottom(inside, 28, gap=6), after)
-            places = [cut_top(inside, 46, gap=6) for _name in names]
-        else:
-            canvas.box(area, theme.PANEL)
-            inside = area.inflate(-2 * PADDING, -16)
-            _draw_buttons(canvas, cut_bottom(inside, 26, gap=8), [*choices, *after])
-            places = columns(inside, len(names), 16)
-        for name, place in zip(names, places, strict=True):
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """All of it, as a strip."""
+        canvas.box(area, theme.PANEL)
+        inside = area.inflate(-2 * PADDING, -16)
+        draw_buttons(canvas, cut_bottom(inside, 26, gap=8), self.buttons())
+        self.draw_sliders(canvas, [inside])
+
+    def draw_sliders(self, canvas: Canvas, rows: list[FRect]) -> None:
+        across = math.ceil(len(self.sliders) / len(rows))
+        places = [place for row in rows for place in columns(row, across, 16)]
+        for name, place in zip(self.sliders, places, strict=False):
             self._draw_slider(canvas, place, name)
 
     def _draw_slider(self, canvas: Canvas, area: FRect, name: str) -> None:
         scale, labels = SLIDERS[name], cut_top(area, 22, gap=0)
-        caption = _(scale.caption) if area.width > 125 else scale.symbol
+        caption = _(scale.caption) if area.width > 150 else scale.symbol
         ink = theme.NOTICE if name == self.picked else theme.MUTED
-        room = labels.right - canvas.text(caption, labels.midleft, 16, ink).right - 4
-        shown = self.shown_value(name)
+        written = canvas.text(caption, labels.midleft, 16, ink)
+        term(canvas, written, _(scale.about))
+        shown, room = self.shown_value(name), labels.right - written.right - 4
         canvas.text(shown, labels.midright, 16, anchor="midright", bold=True, within=room)
 
         def move_to(share: float) -> None:
             self._set(name, scale.most * share**scale.curve)
 
-        colour = theme.ACCENT if self.is_learning else theme.MUTED
-        slider(canvas, area, self._share(name), move_to, colour)
+        slider(canvas, area, self._share(name), move_to)
 
     def _share(self, name: str) -> float:
         scale = SLIDERS[name]
@@ -147,6 +163,8 @@ class Tuning:
         self.agent.adjust(**{name: round(min(max(value, 0), scale.most), scale.decimals)})
 
 
-def _draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
+def draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
     for each, place in zip(buttons, columns(area, len(buttons), 6), strict=True):
-        button(canvas, place, each.label, each.action, each.is_on)
+        button(canvas, place, each.label, each.action)
+        if canvas.hovers(place):
+            canvas.explanations.append(each.about)

@@ -105,14 +105,3 @@ def four_values(canvas: Canvas, area: FRect, values: list[str], size: float) -> 
         column, row = divmod(move, 2)
         at = (area.left + column * area.width / 2, area.top + (row + 0.5) * area.height / 2)
         canvas.text(f"{ARROWS[move]} {value}", at, size, bold=True, within=area.width / 2 - 6)
-
-
-def banner(canvas: Canvas, centre: Position, widest: float, title: str, note: str) -> None:
-    width = max(canvas.width_of(title, 22, bold=True), canvas.width_of(note, 17)) + 48
-    area = FRect(0, 0, min(width, widest), 78)
-    area.center = centre
-    canvas.box(area.inflate(3, 3), theme.HOVERED, 13)
-    canvas.box(area, theme.BACKGROUND, 12)
-    x, room = area.centerx, area.width - 24
-    canvas.text(title, (x, area.top + 27), 22, anchor="center", bold=True, within=room)
-    canvas.text(note, (x, area.top + 56), 17, theme.MUTED, "center", within=room)

@@ -99,6 +99,20 @@ def compiled(live):
         time.sleep(0.01)
 
 
+def lose(window):
+    """Steps on until the game is lost, and it is known why."""
+    live = window.screen.live
+    while not live.is_over:
+        step(live)
+    explained(window, live.recent.lost)
+
+
+def explained(window, lost):
+    while not lost.loss:
+        time.sleep(0.01)
+    window.app.frame([], 0)
+
+
 def step(live):
     live.clock.step_on()
     live.update(0)

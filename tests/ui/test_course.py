@@ -52,7 +52,7 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
     assert course.habits.max() > 0.3 and not are_lanes(course.habits, 8)
     window.press("space", "n", "n", "b", "k", "space", "up")
     window.wait(0.5)
-    window.press("up", "n", "n", "l", "tab", "n", "l", "space", "1", "n", "3", "space")
+    window.press("up", "n", "n", "l", "tab", "n", "l", "space", "1", "-", "n", "3", "-", "space")
     while live.course:
         window.wait(0.25)
         said |= set(app.canvas.texts)
@@ -61,10 +61,12 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
     assert "Exam 4: 500 of 500 games won." in said
     assert are_lanes(course.habits, 8)
 
+    assert not live.clock.speed_is_chosen
     while not live.is_over:
         window.wait(1)
     assert live.shown.scene.ending == WON
     assert {"AUTOPILOT · NOT LEARNING", "100%"} <= set(app.canvas.texts)
+    assert any(text.startswith("Score in practice: ") for text in app.canvas.texts)
     live.keep_all()
     assert snakeai("train", "--senses", "parity", "--seed", 1, "--save", "train.json").status == 0
     assert Path("window.json").read_text() == Path("train.json").read_text()

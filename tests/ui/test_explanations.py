@@ -1,11 +1,16 @@
 """The words and numbers that explain a move, against values that are worked out here by hand."""
 
+import numpy as np
+import pygame
 import pytest
 
+from snakeai.live.watch.moment import Decision, Why
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
 from snakeai.snake.presets import CLASSIC
 from snakeai.snake.rewards import LEFT_OUT
+from snakeai.ui import theme
+from snakeai.ui.snake.panels import verdict_of
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import own_rewards
 from tests import support
@@ -30,13 +35,13 @@ def staged(app, method, manual=False, **settings):
     live.run.world.reader.look(live.board, live.game)
     live.run.policy.has_plan = False
     live.recent.revise()
-    app.draw()
+    window.press("i")
     return window, live
 
 
 def learned(app):
     texts = app.canvas.texts
-    return texts[texts.index("What it just learned") + 2 : texts.index("Score per game")]
+    return texts[texts.index("What it just learned") + 2 : texts.index("The whole table")]
 
 
 def test_each_value_stands_in_its_own_moves_row_and_cell(app):
@@ -148,16 +153,16 @@ def test_q_lambda_blends_the_best_next_value_with_what_followed(app):
 @pytest.mark.parametrize(
     ("function", "first_line"),
     [
-        (lambda game: -0.25, "Moved: reward −0.25"),
-        (None, "Nothing. It learned from your own rewards, and was opened without them."),
+        (lambda game: -0.25, ["Moved: reward −0.25"]),
+        (None, []),
     ],
 )
 def test_own_rewards_are_shown_and_none_is_made_up(app, function, first_line):
     learner = support.empty("classic")
     learner.pay_by(own_rewards(function) if function else LEFT_OUT)
     window, _ = watching(app, learner, learning=function is not None)
-    window.press("n")
-    assert learned(app)[0] == first_line
+    window.press("i", "n")
+    assert [text for text in app.canvas.texts if "reward" in text] == first_line
 
 
 def test_a_bot_is_labelled_as_one_and_has_no_values(app):
@@ -169,7 +174,45 @@ def test_a_bot_is_labelled_as_one_and_has_no_values(app):
         window.press(key)
         texts = app.canvas.texts
         assert {status, "bot climber"} <= set(texts)
-        assert not [text for text in texts if "0.0" in text or "TABLE" in text or "LEARN" in text]
+        assert not [
+            text for text in texts if "0.0" in text or "whole table" in text or "LEARN" in text
+        ]
+
+
+def test_each_bar_starts_at_zero_in_its_own_row_and_is_as_long_as_its_value(app):
+    staged(app, "q-learning")
+    pixels = pygame.surfarray.array3d(app.display.window.get_surface())
+    places, bars = dict(app.canvas.writings), []
+    for label, colour in [("↑ Up", theme.GOOD), ("↓ Down", theme.BAD), ("→ Right", theme.GOOD)]:
+        left, y = app.canvas.point(places[label].midright)
+        right = app.canvas.point(places["3.00"].midleft)[0]
+        bars.append(np.flatnonzero((pixels[left:right, y] == colour).all(axis=1))[[0, -1]] + left)
+    zero, unit = bars[0][0], np.ptp(bars[0]) / 3
+    assert unit > 20
+    assert (np.array(bars) - zero) / unit == pytest.approx(
+        np.array([[0, 3], [-2, 0], [0, 1.5]]), abs=0.06
+    )
+
+
+@pytest.mark.parametrize(
+    ("values", "deadly", "words", "colour"),
+    [
+        ([3, -2, 1], [], "Up has the highest value", theme.ACCENT),
+        ([-99.8259, -99.826, -99.9], [], "All look as bad: it goes up", theme.BAD),
+        ([-10, -10, -10], [], "All look as bad: it goes up", theme.BAD),
+        ([-50, -99, -70], [UP, DOWN, RIGHT], "No way out: every move kills", theme.BAD),
+        ([-99.8259, -99.826, -120], [], "Nearly a tie: up is just ahead", theme.TEXT),
+        ([5.01, 5, -1], [], "Nearly a tie: up is just ahead", theme.TEXT),
+        ([5, 5, -1], [], "A tie: it goes up by chance", theme.NOTICE),
+        ([-1, -5, -9], [], "Up looks the least bad", theme.TEXT),
+    ],
+)
+def test_only_a_clear_and_good_choice_is_announced_in_green(values, deadly, words, colour):
+    allowed = [UP, DOWN, RIGHT]
+    best = [move for move, value in zip(allowed, values, strict=True) if value == max(values)]
+    why = Why.TIE if len(best) > 1 else Why.BEST
+    decision = Decision(0, "", np.insert(values, LEFT, 0), allowed, best, UP, why, deadly, {})
+    assert verdict_of(decision) == (words, colour)
 
 
 def test_a_state_that_is_new_says_so(app):

@@ -142,6 +142,7 @@ def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
 
 def test_the_mouse_works_sliders_and_every_key(app):
     window, live = snake(app)
+    window.click_on("details")
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(alpha.center)
     assert live.slot.learner.table.alpha == 0.5

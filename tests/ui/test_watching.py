@@ -1,8 +1,9 @@
 """What leads a viewer on: tips, the champion's pace, the chart, the panels and taking over."""
 
-import itertools
+import re
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 
@@ -12,7 +13,10 @@ from snakeai.snake.level_file import make_board
 from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.save_target import SaveTarget
-from tests.ui.driver import compiled, home, snake, step
+from snakeai.storage.table_file import Identity
+from snakeai.ui import lettering, theme
+from tests import support
+from tests.ui.driver import compiled, home, misplaced, snake, step, watching
 
 PROJECTOR = (1024, 768)
 
@@ -85,7 +89,7 @@ def test_a_set_speed_is_kept_and_only_a_champion_speeds_up(app, senses, options,
 
 def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     window, live = snake(app)
-    window.press("4")
+    window.press("i", "4")
     assert app._notice == "Now lanes, and with it: lanes rewards, ε 0.3, γ 0.5"
     compiled(live)
     window.press("t")
@@ -141,39 +145,138 @@ def test_on_a_projector_every_setting_is_in_reach_with_the_chart_in_sight(app):
     window, live = snake(app)
     window.resize(PROJECTOR)
     learner = live.slot.learner
-    window.press("space")
+    window.press("space", "i")
     window.click_on("Settings")
     for label in ("q-learning ▸", "sarsa ▸", "epsilon ▸"):
         window.click_on(label)
     *_, trace = [control.area for control in app.canvas.controls if control.follows_drag]
     window.send(pygame.MOUSEBUTTONDOWN, pos=app.canvas.point(trace.midleft), button=1)
     window.send(pygame.MOUSEMOTION, pos=app.canvas.point(trace.center))
-    assert learner.settings.lambda_ == 0.5 and "Score per game" in app.canvas.texts
+    assert learner.settings.lambda_ == 0.5 and "Is it getting better?" in app.canvas.texts
 
-    window.press("v", "u", "o", ",", "o", "o", "o", ".")
+    window.press("u", "o", ",", "o", "o", "o", ".")
     settings = learner.settings
     assert (settings.method, settings.explore) == ("dyna-q", "softmax")
     assert (settings.temperature, settings.planning) == (0.71, 7)
 
 
-@pytest.mark.parametrize("size", [PROJECTOR, (1920, 1080)])
-@pytest.mark.parametrize("senses", ["danger", "parity"])
-def test_every_panel_fills_the_window_by_key_with_nothing_overlapping(app, size, senses):
-    window, _ = snake(app, senses)
+def smallest_type(app, monkeypatch):
+    """The size in pixels of the smallest text in a frame, and that text."""
+    sizes, line = [], lettering.line
+
+    def measured(text, size, bold, colour, widest=None):
+        shrinks = widest is not None and lettering.width(text, size, bold) > widest
+        sizes.append((size * widest / lettering.width(text, size, bold) if shrinks else size, text))
+        return line(text, size, bold, colour, widest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(lettering, "line", measured)
+        app.draw()
+    return min(sizes)
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, (1280, 720)])
+@pytest.mark.parametrize(
+    ("senses", "shipped"),
+    [("danger", False), ("parity", False), ("foresight", True), ("danger+escape+tail", False)],
+)
+def test_every_view_keeps_the_board_in_sight_in_type_of_16_pixels(
+    app, size, senses, shipped, monkeypatch
+):
+    window, _ = snake(app, senses, shipped=shipped)
     window.resize(size)
-    window.press("n", "n")
-    titles, story = [], ["Why this move", "What it just learned", "States like this one"]
-    for key in ["v", "v", "v", *"f" * (5 if senses == "danger" else 3), "f", "h"]:
+    for key in ["n", "n", "i", *"f" * 6, "escape", "h"]:
         window.press(key)
         writings = app.canvas.writings
         if key == "h":
             writings = writings[app.canvas.texts.index("Keys") :]
-        drawn = [(text, area.inflate(0, -area.height / 4)) for text, area in writings if text]
-        assert [text for text, area in drawn if not app.canvas.area.contains(area)] == []
-        pairs = itertools.combinations([each for each in drawn if each[0] != "!"], 2)
-        assert [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])] == []
-        titles += [text for text, area in drawn if text in story and area.height > 20]
-    assert set(titles) == set(story if senses == "danger" else [])
+        assert misplaced(writings, app.canvas.area) == []
+        assert smallest_type(app, monkeypatch)[0] >= 16, smallest_type(app, monkeypatch)
+        board = window.screen.board_view.area
+        assert board.width > 250
+        assert not [each for each in app.canvas.controls[:3] if each.area.colliderect(board)]
+
+
+def test_it_starts_simple_and_the_choice_of_details_is_remembered(app):
+    details = {"What it just learned", "The whole table", "learn α"}
+    window, _ = snake(app)
+    assert {"Why this move", "Is it getting better?", "Too early to say"} <= set(app.canvas.texts)
+    assert not details & set(app.canvas.texts) and not set("αγε") & set("".join(app.canvas.texts))
+    window.click_on("details")
+    window, _ = snake(app)
+    assert details <= set(app.canvas.texts)
+    window.press("i")
+    snake(app)
+    assert not details & set(app.canvas.texts)
+
+
+@pytest.mark.parametrize(
+    ("term", "explanation"),
+    [("Why this move", "A bar is a Q-value"), ("It senses", "Its state"), ("discount γ", "Gamma")],
+)
+def test_pointing_at_a_term_explains_it(app, term, explanation):
+    window, _ = snake(app)
+    window.press("i")
+    assert not says(app, explanation)
+    window.send(pygame.MOUSEMOTION, pos=app.canvas.point(dict(app.canvas.writings)[term].center))
+    assert says(app, explanation) and app.canvas.area.contains(app.canvas.writings[-1].area)
+
+
+def test_a_table_that_is_not_learning_has_no_update_and_no_sliders(app):
+    window, live = snake(app, "danger", shipped=True)
+    window.press("i")
+    assert {"A table that is not learning", "States like this one"} <= set(app.canvas.texts)
+    assert "What it just learned" not in app.canvas.texts
+    assert not [control for control in app.canvas.controls if control.follows_drag]
+    window.click_on("Let it learn (L)")
+    assert live.slot.learning and "What it just learned" in app.canvas.texts
+
+
+def test_after_turbo_the_rise_takes_up_the_chart_and_is_put_in_words(app):
+    window, live = snake(app, "danger")
+    window.press("t")
+    while live.slot.learner.table.moves < 5_000_000:
+        window.wait(0.05)
+    window.press("space")
+    tally = live.slot.tally
+    first = np.mean(tally.latest_scores[:4])
+    [headline] = [text for text in app.canvas.texts if text.startswith("Score: ")]
+    lately = int(re.fullmatch(rf"Score: {first:.0f} at first, (\d+) lately", headline)[1])
+    assert lately == pytest.approx(
+        tally.latest_scores[tally.games - 3000 : tally.games].mean(), rel=0.2
+    )
+    left, top = app.canvas.point(dict(app.canvas.writings)[headline].bottomleft)
+    chart = pygame.surfarray.array3d(app.display.window.get_surface())[left:, top:660]
+    xs, ys = np.nonzero((chart == theme.ACCENT).all(axis=2))
+    high = ys < ys.min() + 0.2 * np.ptp(ys)
+    assert xs[high].min() > xs.min() + 0.15 * np.ptp(xs) and np.ptp(ys) > 80
+
+
+@pytest.mark.parametrize(("senses", "speed"), [("foresight", None), ("classic", 2000)])
+def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(
+    app, senses, speed, monkeypatch
+):
+    window, live = snake(app, senses, shipped=True, speed=speed)
+    window.waits_for_compiler = False
+    with monkeypatch.context() as first_run:
+        first_run.setattr("snakeai.learning.run.Run.is_compiling", True)
+        window.wait(2.5)
+        assert live.game.moves == 0 and says(app, "Getting ready… 3 s")
+        assert window.screen.is_waiting()
+    compiled(live)
+    window.wait(0.1)
+    assert live.game.moves > 0 and not says(app, "Getting ready")
+
+
+def test_a_snake_is_watched_under_its_own_name_and_colour(app):
+    learner = support.shipped("classic")
+    learner.identity = Identity("Viper", colour="#ff8000")
+    window, live = watching(app, learner, learning=False)
+    head = window.screen.board_view.cell_area(live.game.head)
+    red, green, blue, _alpha = app.display.window.get_surface().get_at(
+        app.canvas.point(head.move(-5, 0).center)
+    )
+    assert app.canvas.texts[0] == "Viper" and red > green > blue
 
 
 def test_the_key_bar_gives_escape_one_meaning(app):
@@ -187,11 +290,12 @@ def test_the_key_bar_gives_escape_one_meaning(app):
 
 def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it(app):
     window, live = snake(app)
+    window.press("i")
     window.click_on("Why this move")
-    assert "Score per game" not in app.canvas.texts
+    assert "Settings" not in app.canvas.texts
     window.press("escape")
-    assert "Score per game" in app.canvas.texts and not app.stop.is_set()
-    window.click_on("learn α")
+    assert "Settings" in app.canvas.texts and not app.stop.is_set()
+    window.click_on("Settings")
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(app.canvas.point(alpha.center))
     assert alpha.width > 300 and live.slot.learner.table.alpha == 0.5

@@ -10,8 +10,9 @@ from snakeai.live.clock import Clock
 from snakeai.live.turns import DEAF_SECONDS, Turns
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
-from snakeai.snake.presets import DANGER, FORESIGHT
+from snakeai.snake.presets import DANGER
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.senses.words import searches
 from snakeai.storage.best_scores import USUAL_SPEED
 
 SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second
@@ -24,7 +25,7 @@ class ArcadeRun(SnakeRun):
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         super().__init__(board, learner, seed, learning=False, waits=False)
         # Plain Python keeps up with a player, so only a search is worth compiling.
-        self.searches = learner.preset is FORESIGHT
+        self.searches = searches(learner.senses)
 
     def loop(self) -> Loop:
         if self.searches:

@@ -24,7 +24,7 @@ from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.words import sees_ahead
+from snakeai.snake.senses.words import searches
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
@@ -66,7 +66,7 @@ class LiveGame:
     def update(self, seconds: float) -> None:
         """Called once a frame, to make the moves that have fallen due."""
         if not self.clock.paused:
-            self.recent.steps_back = 0
+            self.recent.show_present()
             if self.waits_for_compiler:
                 return
             if self.driver == AUTOPILOT:
@@ -167,7 +167,7 @@ class LiveGame:
 
     def _start_over(self) -> None:
         """A new game for another table, which inherits nothing from the last."""
-        self._own_moves.history.clear()
+        self._own_moves.forget()
         self._next_game()
         self.clock.speed_is_chosen = False
 
@@ -206,7 +206,7 @@ class LiveGame:
         if self.course:
             return self.course.practice.is_compiling
         is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED
-        return self.run.is_compiling and (is_fast or sees_ahead(self.slot.learner.senses))
+        return self.run.is_compiling and (is_fast or searches(self.slot.learner.senses))
 
     @property
     def is_in_players_game(self) -> bool:
@@ -222,6 +222,14 @@ class LiveGame:
         self.clock.toggle_turbo()
         self.steering.hand_back()
 
+    def review_loss(self) -> None:
+        """Stop at the move that lost the last game, or come back from there."""
+        self.clock.paused, self.clock.turbo = True, False
+        if self.recent.is_reviewing:
+            self.recent.show_present()
+        else:
+            self.recent.review()
+
     def use(self, slot: OpenTable) -> None:
         """Another table starts a game of its own, unless the player is in the middle of one."""
         if slot is self.slot:
@@ -233,6 +241,7 @@ class LiveGame:
             self._start_over()
 
     def toggle_learning(self) -> None:
+        self.slot.has_learned_here |= self.run.policy.learning and self.slot.tally.games > 0
         self._seat(self.slot, not self.slot.learning)
         self._own_moves.revise()
 

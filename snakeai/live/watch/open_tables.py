@@ -21,6 +21,7 @@ class OpenTable:
     tally: Tally = field(default_factory=Tally)  # of the games that it played alone
     exploration: Exploration = field(default_factory=Exploration)
     course: PacedCourse | None = None  # once it has begun its preset's course
+    has_learned_here: bool = False  # so its scores are a learning curve, even if it has stopped
 
     def __post_init__(self) -> None:
         self.save_target.start_from(self.learner)

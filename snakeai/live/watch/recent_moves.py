@@ -2,9 +2,11 @@
 
 from collections import deque
 
+from snakeai.live.lost_game import LostGame
 from snakeai.live.turns import Turns
-from snakeai.live.watch.moment import Feedback, Moment, decision_of, play_one_move
-from snakeai.snake.rules import PLAYING
+from snakeai.live.watch.moment import Decision, Feedback, Moment, decision_of, play_one_move
+from snakeai.snake.losses import Loss
+from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
 
@@ -17,6 +19,9 @@ class RecentMoves:
         self.turns = Turns()
         self.history: deque[Moment] = deque(maxlen=HISTORY_LENGTH)
         self.steps_back = 0
+        self.lost: LostGame | None = None  # the last game that was seen to be lost
+        self.is_reviewing = False  # that game
+        self._lost_moments: list[Moment] = []
         self.next_game()
 
     @property
@@ -27,9 +32,39 @@ class RecentMoves:
     def shown(self) -> Moment:
         return self.history[-1 - self.steps_back]
 
+    @property
+    def reviewed_loss(self) -> Loss | None:
+        return self.lost.loss if self.lost and self.is_reviewing else None
+
+    @property
+    def shown_decision(self) -> Decision | None:
+        """None if a losing move is shown that is too far back to be remembered."""
+        if self.reviewed_loss and self.shown is not self._losing_moment():
+            return None
+        return self.shown.decision
+
+    def review(self) -> None:
+        """Go back to the losing move of the last game that was lost, as soon as that is known."""
+        self.is_reviewing, losing = True, self._losing_moment()
+        for steps, moment in enumerate(reversed(self.history)):
+            if moment is losing:
+                self.steps_back = steps
+
+    def _losing_moment(self) -> Moment | None:
+        if not (self.lost and (loss := self.lost.loss)):
+            return None
+        moments = reversed(self._lost_moments)
+        return next((each for each in moments if each.scene.moves == loss.scene.moves), None)
+
+    def show_present(self) -> None:
+        self.steps_back, self.is_reviewing = 0, False
+
     def look_through(self, ticks: int) -> int:
         """Step back through the moments, or on again. Gives the ticks that go past the present."""
-        back = self.steps_back - ticks
+        if self.is_reviewing and not ticks:
+            self.review()
+            return 0
+        back, self.is_reviewing = self.steps_back - ticks, False
         self.steps_back = min(max(back, 0), len(self.history) - 1)
         return max(-back, 0)
 
@@ -45,10 +80,16 @@ class RecentMoves:
         feedback = play_one_move(self.run)
         self.turns.note_move()
         self._remember(feedback)
+        if self.is_over and self.run.game.ending != WON:
+            self.lost, self._lost_moments = LostGame(self.run.board, self.run.game), [*self.history]
+
+    def forget(self) -> None:
+        self.history.clear()
+        self.lost = None
 
     def cut(self) -> None:
         """Begin again from the present, after moves that were not watched or a change of table."""
-        self.history.clear()
+        self.forget()
         if self.is_over:
             self.next_game()
         else:
@@ -58,7 +99,7 @@ class RecentMoves:
         """Show the present moment again, after a change of driver or turn."""
         if not self.is_over:
             self._remember(self.history.pop().feedback)
-        self.steps_back = 0
+        self.show_present()
 
     def _remember(self, feedback: Feedback | None) -> None:
         """The next move is settled now, so that it shows beside the values that decided it."""
@@ -72,4 +113,4 @@ class RecentMoves:
                 run.plan()
             decision = decision_of(run)
         self.history.append(Moment(scene_of(run.game), decision, feedback))
-        self.steps_back = 0
+        self.show_present()

@@ -57,10 +57,10 @@ SETS = {  # the sentence for some moves, and for none
     "safest": (N_("Safest: {moves}."), N_("Every move kills.")),
 }
 TRADES = {
-    None: N_("Going {this} is nearest both this food and the next."),
-    "low": N_("Going {this} is nearer this food, {next} the next, at a low price."),
-    "middling": N_("Going {this} is nearer this food, {next} the next, at a middling price."),
-    "high": N_("Going {this} is nearer this food, {next} the next, at a high price."),
+    None: N_("Quickest to this food and the next: {this}."),
+    "low": N_("Quickest to this food: {this}. A small detour {next} helps with the next."),
+    "middling": N_("Quickest to this food: {this}. A fair detour {next} helps with the next."),
+    "high": N_("Quickest to this food: {this}. A long detour {next} helps with the next."),
 }
 TOLD_WITH_ANOTHER = ("row", "next", "price")
 
@@ -86,6 +86,11 @@ def sees_parity(senses: Senses) -> bool:
 def sees_ahead(senses: Senses) -> bool:
     """Whether they search for the safest moves."""
     return "safest" in senses.facts(0)
+
+
+def searches(senses: Senses) -> bool:
+    """Whether they look over the whole board at each move, which is slow as plain Python."""
+    return not senses.facts(0).keys().isdisjoint(["safest", "room", "escape", "path"])
 
 
 def describe(facts: Mapping[str, str]) -> str:

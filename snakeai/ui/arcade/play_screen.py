@@ -8,17 +8,20 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.live.arcade.arcade import SPEED_NAMES
 from snakeai.live.arcade.solo import Solo
+from snakeai.live.lost_game import LostGame
 from snakeai.live.watch.moment import decision_of
-from snakeai.snake.rules import HIT_BODY, WON
+from snakeai.snake.rules import WON
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
-from snakeai.ui.board.endings import draw_banner, ending_in_words
+from snakeai.ui.board.endings import cause_in_words, draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, wasd_letters
-from snakeai.ui.widgets import columns
+from snakeai.ui.why.marks import draw_loss
+from snakeai.ui.why.words import way_out_in_words
+from snakeai.ui.widgets import columns, cut_bottom
 
 NARROWEST_HEADER = 600
 
@@ -27,11 +30,23 @@ class PlayScreen(ArcadeScreen):
     def __init__(self, app: App, solo: Solo, on_speed: Callable[[str], object]) -> None:
         self.solo, self.panel = solo, BoardPanel(solo.player, app.sounds)
         self.shows_hints = False
+        self._reviewed: LostGame | None = None
         super().__init__(app, solo, [self.panel], on_speed)
 
     def bindings(self) -> list[Binding]:
         hints = Binding([Key("V", self._toggle_hints)], _("Hints: each move's Q-value"), _("hints"))
-        return [*super().bindings(), hints]
+        in_bar = _("why you lost") if self.solo.lost else None
+        why = Binding(
+            [Key("Y", self._toggle_review)], _("The move that lost the last game"), in_bar
+        )
+        return [*super().bindings(), why, hints]
+
+    def _toggle_review(self) -> None:
+        self._reviewed = None if self._reviewed is self.solo.lost else self.solo.lost
+
+    def is_waiting(self) -> bool:
+        lost = self.solo.lost
+        return lost is not None and super().is_still() and not lost.loss
 
     def _toggle_hints(self) -> None:
         self.shows_hints = not self.shows_hints
@@ -55,7 +70,12 @@ class PlayScreen(ArcadeScreen):
 
     def draw(self, canvas: Canvas) -> None:
         solo, panel, view = self.solo, self.panel, self.panel.view
-        panel.draw(canvas, chrome.room_between_bars(canvas), solo.glide)
+        room = chrome.room_between_bars(canvas)
+        if solo.lost and solo.lost is self._reviewed:
+            self._draw_review(canvas, room, solo.lost)
+            self._draw_header(canvas)
+            return
+        panel.draw(canvas, room, solo.glide)
         self._draw_header(canvas)
         if self.shows_hints and not solo.is_over:
             decision = decision_of(solo.player)
@@ -68,6 +88,16 @@ class PlayScreen(ArcadeScreen):
             draw_banner(canvas, view, panel.scene, _("Ready"), advice)
         elif solo.clock.paused and not solo.is_over:
             panel.draw_pause(canvas)
+
+    def _draw_review(self, canvas: Canvas, room: FRect, lost: LostGame) -> None:
+        view, loss, words = self.panel.view, lost.loss, cut_bottom(room, 60, gap=4)
+        view.draw(canvas, room, loss.scene if loss else lost.scene, glide=1.0)
+        if loss:
+            draw_loss(canvas, view, loss)
+        note = way_out_in_words(loss) if loss else _("Finding the losing move…")
+        x, y = words.center
+        canvas.text(cause_in_words(lost), (x, y - 14), 22, theme.BAD, "center", bold=True)
+        canvas.text(note, (x, y + 15), 18, anchor="center", within=words.width)
 
     def _draw_header(self, canvas: Canvas) -> None:
         solo, middle = self.solo, chrome.HEADER_HEIGHT / 2 + 1
@@ -87,17 +117,19 @@ class PlayScreen(ArcadeScreen):
         solo, scene, view = self.solo, self.panel.scene, self.panel.view
         is_record = solo.beaten_best is not None
         title = _("You filled the board!") if scene.ending == WON else _("Game over")
-        again = CardButton(_("Play again"), "Space", self.go_on)
+        buttons = [CardButton(_("Play again"), "Space", self.go_on)]
+        if solo.lost:
+            buttons.append(CardButton(_("Show why"), "Y", self._toggle_review))
         room = draw_card(
             canvas,
             view.area.center,
-            (400, 306),
+            (480, 306),
             _("New best!") if is_record else title,
-            [again],
+            buttons,
             is_record or scene.ending == WON,
         )
-        cause = _("Ran into yourself") if scene.ending == HIT_BODY else ending_in_words(view, scene)
-        canvas.text(cause, (room.centerx, room.top + 6), 16, theme.MUTED, "center")
+        cause = cause_in_words(solo.lost) if solo.lost else ending_in_words(solo.board, scene)
+        canvas.text(cause, (room.centerx, room.top + 6), 18, theme.TEXT, "center")
         best = _("Best at {speed}").format(speed=_(SPEED_NAMES[solo.speed]))
         figures = [
             (icons.apple, scene.score, _("Score")),

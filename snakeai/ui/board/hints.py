@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from snakeai import readable
 from snakeai.live.watch.moment import Decision
-from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
+from snakeai.moves import DOWN, STEPS
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene
@@ -15,7 +15,8 @@ from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.shapes import around
 
-SMALLEST_LABELLED_CELL = 24
+SMALLEST_LABELLED_CELL = 22
+WIDEST_LABEL, LOWEST_LABEL = 2.6, 16  # in cells, and in units
 LONGEST_ROUTE = 2000  # cells; no eye could follow more
 
 
@@ -25,33 +26,43 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
     for move in sorted(decision.paths, key=lambda move: move == decision.move):
         _draw_path(canvas, view, decision.paths[move], is_chosen=move == decision.move)
     colours = [theme.DEEP_RAMP[shade] for shade in theme.shades(decision.values)]
+    edge, size = min(2.0, view.cell / 8), max(16, 0.32 * view.cell)
     for move in decision.allowed:
-        tile = _tile(view, scene, move)
-        edge = min(2.0, view.cell / 8)
+        tile, label, turn = _tile(view, scene, move), "", 0
+        if view.cell >= SMALLEST_LABELLED_CELL:
+            value = decision.values[move]
+            label = readable.number(value, 0 if abs(value) >= 99.95 else 1)
+            tile, turn = _widened(view, scene, tile, move, canvas.width_of(label, size, True) + 6)
         corner = min(tile.size) * 0.2
-        if move == decision.move or move in decision.deadly:
-            rim = theme.BRIGHT if move == decision.move else theme.NOTICE
-            canvas.box(tile.inflate(2 * edge, 2 * edge), rim, corner + edge)
+        rim = theme.NOTICE if move in decision.deadly else theme.BACKGROUND
+        canvas.box(
+            tile.inflate(2 * edge, 2 * edge),
+            theme.BRIGHT if move == decision.move else rim,
+            corner + edge,
+        )
         canvas.box(tile, colours[move], corner)
-        if view.cell < SMALLEST_LABELLED_CELL:
-            continue
-        if view.board.neighbour[scene.body[0], move] == scene.food:
-            tile = _tag_beside(view, tile, move)
-            canvas.box(tile, colours[move], min(tile.size) * 0.3)
-        _draw_value(canvas, tile, decision.values[move], move)
-        if move in decision.deadly:
-            badge = tile.move(2, -3).topright
-            canvas.circle(badge, 6.5, theme.NOTICE)
-            canvas.text("!", badge, 11, theme.BACKGROUND, "center", bold=True)
+        if label:
+            canvas.text(
+                label, tile.center, size, theme.BRIGHT, "center", True, max(tile.size), turn
+            )
     view.draw_food(canvas, scene)  # again, so that nothing ever covers it
 
 
-def _tag_beside(view: BoardView, tile: FRect, move: int) -> FRect:
-    """Room for the value of the move that eats: outside the apple's cell, and off the head."""
-    tag = FRect(tile.topleft, (tile.width, 0.5 * tile.height))
-    gap = 0.07 * view.cell
-    tag.top = tile.bottom + gap if move == DOWN else tile.top - gap - tag.height
-    return tag.clip(_with_walls(view))
+def _widened(
+    view: BoardView, scene: Scene, tile: FRect, move: int, width: float
+) -> tuple[FRect, int]:
+    """Room for a value, off the head and off the apple, and how far to turn its writing."""
+    width, (dx, dy) = min(width, WIDEST_LABEL * view.cell), STEPS[move]
+    if dx and not view.area.collidepoint(tile.center):
+        return tile.inflate(0, max(0, width - tile.height)).clamp(_with_walls(view)), -90 * dx
+    extra = max(0, width - tile.width)
+    tile = tile.inflate(extra, max(0, LOWEST_LABEL - tile.height)).move(dx * extra / 2, 0)
+    apple = view.cell_area(scene.food)
+    if tile.colliderect(apple.inflate(-0.3 * view.cell, -0.3 * view.cell)):
+        tile.height = max(LOWEST_LABEL, 0.5 * view.cell)
+        is_below = move == DOWN or (not dy and apple.top < view.area.top + 1)
+        tile.top = apple.bottom + 2 if is_below else apple.top - tile.height - 2
+    return tile.clamp(_with_walls(view)), 0
 
 
 def _with_walls(view: BoardView) -> FRect:
@@ -71,14 +82,6 @@ def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
     if target in scene.body:
         return FRect(tile.left, tile.top + 0.55 * tile.height, tile.width, 0.45 * tile.height)
     return tile
-
-
-def _draw_value(canvas: Canvas, tile: FRect, value: float, move: int) -> None:
-    turn = {LEFT: 90, RIGHT: -90}.get(move, 0) if tile.height > 1.3 * tile.width else 0
-    long, short = max(tile.size), min(tile.size)
-    label = readable.number(value, 0 if abs(value) >= 99.95 else 1)
-    size = min(0.42 * long, 0.85 * short)
-    canvas.text(label, tile.center, size, theme.BRIGHT, "center", True, long - 2, turn)
 
 
 def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: bool) -> None:

@@ -9,9 +9,9 @@ from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
 from snakeai.ui.snake.tips import Tip, caveat, tips_for
-from snakeai.ui.widgets import button, cut_bottom, cut_right
+from snakeai.ui.widgets import button, cut_bottom
 
-HEIGHT = 52
+HEIGHT, CLOSE_SIZE = 52, 28
 
 
 class Captions:
@@ -32,22 +32,23 @@ class Captions:
         if later and self._seconds > tip.lasts:
             self._skip()
 
-    def draw(self, canvas: Canvas, room: FRect) -> None:
+    def draw(self, canvas: Canvas, room: FRect, has_room_for_tips: bool) -> None:
         """Takes its strip off the bottom of the room."""
         warning = caveat(self.live)
-        if not warning and not self.shows_tips:
+        if not warning and not (self.shows_tips and has_room_for_tips):
             return
-        strip = cut_bottom(room, HEIGHT, gap=6)
+        text = warning or self._tips()[0].text
+        width = room.width - 20 - (0 if warning else CLOSE_SIZE + 6)
+        height = canvas.size_of_paragraph(text, width)[1]
+        strip = cut_bottom(room, max(HEIGHT, height + 10), gap=6)
         canvas.box(strip, theme.PANEL if warning else theme.ACCENT_DEEP)
-        inside = strip.inflate(-20, -10)
+        canvas.paragraph(
+            text, FRect(strip.left + 10, strip.centery - height / 2, width, height + 2)
+        )
         if not warning:
             canvas.on_click(strip, self._skip)
-            button(canvas, cut_right(inside, 28).inflate(0, -14), "×", self._toggle)
-        text = warning or self._tips()[0].text
-        if canvas.width_of(text, 16) < inside.width:
-            canvas.text(text, inside.midleft, 16)
-        else:
-            canvas.paragraph(text, inside.move(0, 1), 16)
+            close = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE).move_to(midright=strip.move(-8, 0).midright)
+            button(canvas, close, "×", self._toggle)
 
     def _tips(self) -> list[Tip]:
         """Those that are still to be read. The last one stays."""

@@ -9,7 +9,7 @@ from snakeai.snake.rules import STARVED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_right, cut_top, panel
+from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel
 
 
 class CourseView:
@@ -22,17 +22,14 @@ class CourseView:
         tries = _("try {number}").format(number=training.fresh_starts + 1)
         aside = tries if training.fresh_starts else ""
         inside = panel(canvas, area, _("From food and death alone"), aside)
-        is_wide = inside.width > 1.35 * inside.height
-        picture = (
-            cut_right(inside, min(inside.height, 0.42 * inside.width), 18) if is_wide else None
-        )
         headline, detail, colour = self._news()
-        at = cut_top(inside, 30, gap=4).midleft
+        if inside.width > 500:
+            self._draw_exam(canvas, cut_right(inside, min(inside.height, 0.36 * inside.width), 16))
+        at = cut_top(inside, 30, gap=2).midleft
         canvas.text(headline, at, 22, colour, bold=True, within=inside.width)
-        canvas.paragraph(detail, cut_top(inside, 76, gap=0), 15)
-        self._draw_progress(canvas, cut_top(inside, 56))
-        self._draw_exam(canvas, picture or cut_right(inside, inside.height))
-        canvas.paragraph(self._result(), inside, 15, theme.MUTED)
+        canvas.paragraph(self._result(), cut_bottom(inside, 44, gap=0), 16, theme.MUTED)
+        self._draw_progress(canvas, cut_bottom(inside, 54, gap=2))
+        canvas.paragraph(detail, inside)
 
     def _news(self) -> tuple[str, str, theme.Colour]:
         paced, training, course = self.paced, self.paced.training, self.course
@@ -74,9 +71,9 @@ class CourseView:
         moves = max([self.paced.practice.learner.table.moves, *exams])
         words = _("{count} practice moves").format(count=readable.count(moves))
         labels = cut_top(area, 24, gap=0)
-        end = canvas.text(words, labels.midleft, 15, bold=True, within=labels.width - 60).right
+        end = canvas.text(words, labels.midleft, 16, bold=True, within=labels.width - 60).right
         canvas.text(
-            _("exams"), labels.midright, 13, theme.MUTED, "midright", within=labels.right - end
+            _("exams"), labels.midright, 16, theme.MUTED, "midright", within=labels.right - end
         )
         track = FRect(area.left, area.centery - 3, area.width - 10, 6)
         canvas.box(track, theme.LINE, 3)
@@ -86,8 +83,8 @@ class CourseView:
             at = (track.left + track.width * due / course.last_exam, track.centery)
             if exam := exams.get(due):
                 mark, colour = self._mark(exam)
-                canvas.circle(at, 10, colour)
-                canvas.text(mark, at, 14, theme.BACKGROUND, "center", bold=True)
+                canvas.circle(at, 11, colour)
+                canvas.text(mark, at, 16, theme.BACKGROUND, "center", bold=True)
             else:
                 canvas.circle(at, 6, theme.HOVERED)
 
@@ -107,7 +104,7 @@ class CourseView:
             square = FRect(0, 0, min(area.size), min(area.size)).move_to(center=area.center)
             canvas.box(square, theme.BACKGROUND)
             words = _("no exam yet")
-            canvas.text(words, square.center, 14, theme.MUTED, "center", within=square.width - 8)
+            canvas.text(words, square.center, 16, theme.MUTED, "center", within=square.width - 8)
 
     def _result(self) -> str:
         games, side = self.course.wins_to_pass, self.exam_view.board.width

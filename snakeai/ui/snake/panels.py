@@ -2,80 +2,117 @@
 
 from pygame import FRect
 
-from snakeai.language import _
+from snakeai.language import N_, _
 from snakeai.live.watch.moment import Decision, Feedback, Why
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import move_name, number, plain
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_bottom, cut_top, panel
+from snakeai.ui.widgets import cut_bottom, cut_top, panel, term
 
-VALUE_ROW = 26
+NEAR = 0.01  # values that differ by less than this share of their size are nearly a tie
+LOWEST_ROW = 21
+LABEL_WIDTH, VALUE_WIDTH = 5.2, 4.6  # in heights of the type
+STATE = N_("Its state: all that it knows of the board. Boards with one state look the same to it.")
+VALUES = N_(
+    "A bar is a Q-value: the reward that the snake has learned to expect, now and later, if it "
+    "makes that move in this state. Blue is good, and orange is bad."
+)
+NOT_BY_VALUE = {
+    Why.UNSEEN: N_("All new: it goes {move} by chance"),
+    Why.EXPLORING: N_("Exploring: it tries {move} by chance"),
+    Why.SOFTMAX: N_("Exploring: it tries {move} by chance"),
+    Why.BOT: N_("The bot goes {move}"),
+    Why.PLAYER: N_("You steer. The table would go {best}"),
+}
+UPDATE = N_(
+    "After each move, the value of that move is nudged toward a target: the reward, plus most of "
+    "what it expects next."
+)
 
 
 def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) -> None:
-    inside = panel(canvas, area, _("Why that last move") if was_last else _("Why this move"))
-    verdict = cut_bottom(inside, 22, gap=4)
-    rows = cut_bottom(inside, len(MOVES) * VALUE_ROW, gap=2)
-    canvas.paragraph(decision.in_words, inside, 16)
-    _draw_bars(canvas, rows, decision)
-    colour = theme.ACCENT if decision.why == Why.BEST else theme.NOTICE
-    canvas.text(verdict_of(decision), verdict.midleft, 16, colour, bold=True, within=verdict.width)
+    title = _("Why that last move") if was_last else _("Why this move")
+    inside = panel(canvas, area, title, about=_(VALUES))
+    size = 20 if area.width > 560 else 16
+    words, colour = verdict_of(decision)
+    at = cut_bottom(inside, 26, gap=4).midleft
+    canvas.text(words, at, max(size, 18), colour, bold=True, within=inside.width)
+    label = canvas.text(_("It senses"), inside.topleft, size, theme.MUTED, "topleft")
+    term(canvas, label, _(STATE))
+    state = FRect(label.right + 12, inside.top, inside.right - label.right - 12, inside.height)
+    # Two lines at least, so that the bars keep still while the words change.
+    needed = canvas.size_of_paragraph(decision.in_words, state.width, size)[1]
+    lines = max(2, 2 * decision.in_words.count(".") // 3) * 1.25 * size
+    state.height = min(max(needed, lines), inside.height - 4 * LOWEST_ROW)
+    canvas.paragraph(decision.in_words, state, size)
+    cut_top(inside, state.height, gap=2)
+    _draw_bars(canvas, inside, decision, size)
 
 
 def draw_bot(canvas: Canvas, area: FRect, label: str, decision: Decision) -> None:
     inside = panel(canvas, area, _("A bot"))
     canvas.text(label, cut_top(inside, 26).midleft, 20, bold=True, within=inside.width)
-    verdict = verdict_of(decision) if decision.why == Why.BOT else _("You steer")
+    verdict = verdict_of(decision)[0] if decision.why == Why.BOT else _("You steer")
     at = cut_top(inside, 22).midleft
     canvas.text(verdict, at, 16, theme.NOTICE, bold=True, within=inside.width)
     about = _("A bot follows its own code. It has no table of values, and learns nothing.")
     canvas.paragraph(about, inside, 16, theme.MUTED)
 
 
-def verdict_of(decision: Decision) -> str:
-    if decision.best == decision.allowed:
-        steering = _("You steer. All are equal")
-    else:
-        steering = _("You steer. The table would go {best}")
+def verdict_of(decision: Decision) -> tuple[str, theme.Colour]:
+    """Only a move that looks good, and clearly the best, is announced in green."""
+    values = sorted(decision.values[decision.allowed], reverse=True)
+    close = [value for value in values if values[0] - value <= NEAR * abs(values[0])]
+    words, colour = _("{Move} has the highest value"), theme.ACCENT
+    if decision.why == Why.PLAYER and decision.best == decision.allowed:
+        words, colour = _("You steer. All are equal"), theme.NOTICE
+    elif decision.why not in (Why.BEST, Why.TIE):
+        words, colour = _(NOT_BY_VALUE[decision.why]), theme.NOTICE
+    elif decision.deadly == decision.allowed:
+        words, colour = _("No way out: every move kills"), theme.BAD
+    elif close == values and values[0] < 0:
+        words, colour = _("All look as bad: it goes {move}"), theme.BAD
+    elif decision.why == Why.TIE:
+        words, colour = _("A tie: it goes {move} by chance"), theme.NOTICE
+    elif len(close) > 1:
+        words, colour = _("Nearly a tie: {move} is just ahead"), theme.TEXT
+    elif values[0] < 0:
+        words, colour = _("{Move} looks the least bad"), theme.TEXT
     move, best = move_name(decision.move), " / ".join(map(move_name, decision.best))
-    return {
-        Why.BEST: _("{Move} has the highest value"),
-        Why.TIE: _("A tie: it goes {move} by chance"),
-        Why.UNSEEN: _("All new: it goes {move} by chance"),
-        Why.EXPLORING: _("A random try (ε): it goes {move}"),
-        Why.SOFTMAX: _("A softmax try (τ): it goes {move}"),
-        Why.BOT: _("The bot goes {move}"),
-        Why.PLAYER: steering,
-    }[decision.why].format(move=move, Move=move.title(), best=best)
+    return words.format(move=move, Move=move.title(), best=best), colour
 
 
-def _draw_bars(canvas: Canvas, area: FRect, decision: Decision) -> None:
+def _draw_bars(canvas: Canvas, area: FRect, decision: Decision, size: float) -> None:
     values = [float(decision.values[move]) for move in decision.allowed]
     low, high = min(0.0, *values), max(0.0, *values)
-    track = FRect(area.left + 84, 0, area.width - 84 - 72, 15)
-    unit = track.width / max(high - low, 1.0)
-    zero = track.left - low * unit
+    left, right = area.left + LABEL_WIDTH * size, area.right - VALUE_WIDTH * size - 8
+    unit = (right - left) / max(high - low, 1.0)
+    zero, height = left - low * unit, area.height / len(MOVES)
     for move in MOVES:
-        middle = area.top + (move + 0.5) * VALUE_ROW
+        row = FRect(area.left, area.top + move * height, area.width, height)
         label = f"{ARROWS[move]} {move_name(move).title()}"
         if move not in decision.allowed:
-            canvas.text(label, (area.left, middle), 16, theme.MUTED)
-            canvas.text(_("cannot reverse"), (track.left, middle), 14, theme.MUTED)
+            canvas.text(label, row.midleft, size, theme.MUTED)
+            canvas.text(_("cannot reverse"), (left, row.centery), 16, theme.MUTED)
             continue
         value, is_chosen = float(decision.values[move]), move == decision.move
         if is_chosen:
-            row = FRect(area.left - 6, middle - VALUE_ROW / 2, area.width + 12, VALUE_ROW)
-            canvas.box(row, theme.RAISED, 6)
-        canvas.text(label, (area.left, middle), 16, bold=is_chosen)
-        bar = FRect(zero + min(value, 0) * unit, middle - 7.5, max(abs(value) * unit, 2), 15)
+            canvas.box(row.inflate(12, 0), theme.RAISED, 6)
+        canvas.text(label, row.midleft, size, bold=is_chosen)
+        bar = FRect(
+            zero + min(value, 0) * unit, 0, max(abs(value) * unit, 2), min(0.6 * height, 22)
+        )
+        bar.centery = row.centery
         canvas.box(bar, theme.BAD if value < 0 else theme.GOOD if value else theme.MUTED, 4)
-        at = (area.right, middle)
-        canvas.text(_telling(value, values), at, 16, anchor="midright", bold=is_chosen, within=68)
+        written, room = _telling(value, values), area.right - right - 4
+        canvas.text(written, row.midright, size, anchor="midright", bold=is_chosen, within=room)
 
 
 def _telling(value: float, rivals: list[float]) -> str:
     """With enough decimals to show which of two close values is the higher."""
+    if abs(value) >= 10:  # more would be too wide to read, and the gap too small to matter
+        return number(value)
     for decimals in (2, 3):
         if len({number(rival, decimals) for rival in rivals}) == len(set(rivals)):
             return number(value, decimals)
@@ -83,32 +120,31 @@ def _telling(value: float, rivals: list[float]) -> str:
 
 
 def draw_learned(canvas: Canvas, area: FRect, feedback: Feedback | None) -> None:
-    inside = panel(canvas, area, _("What it just learned"))
+    inside = panel(canvas, area, _("What it just learned"), about=_(UPDATE))
 
     def line(text: str, size: int, colour: theme.Colour, bold: bool = False) -> None:
-        at = cut_top(inside, 20, gap=0).midleft
+        at = cut_top(inside, 25, gap=0).midleft
         canvas.text(text, at, size, colour, bold=bold, within=inside.width)
 
     if feedback is None or feedback.reward is None:
-        lacking = _("Nothing. It learned from your own rewards, and was opened without them.")
-        canvas.paragraph(lacking if feedback else _("Nothing yet."), inside, 16, theme.MUTED)
+        canvas.paragraph(_("Nothing yet."), inside, 16, theme.MUTED)
         return
     (paid, reason), lesson = feedback.reward, feedback.lesson
     signed = "+" * (paid > 0) + plain(paid)
     line(_("{reason}: reward {reward}").format(reason=_(reason), reward=signed), 16, theme.TEXT)
     if lesson is None:
-        line(_("Learning is off: no value changes."), 15, theme.MUTED)
+        line(_("Learning is off: no value changes."), 16, theme.MUTED)
         return
     if not (update := lesson.update):
-        canvas.paragraph(lesson.note, inside.move(0, 2), 15, theme.MUTED)
+        canvas.paragraph(lesson.note, inside.move(0, 2), 16, theme.MUTED)
         return
-    note = FRect(inside.left, inside.top + 1, inside.width, max(18, inside.height - 58))
-    cut_top(inside, canvas.paragraph(lesson.note, note, 13, theme.MUTED).height + 2, gap=0)
+    note = FRect(inside.left, inside.top + 1, inside.width, max(18, inside.height - 78))
+    cut_top(inside, canvas.paragraph(lesson.note, note, 16, theme.MUTED).height + 2, gap=0)
     target = number(lesson.target)
     addition = lesson.target_sum()
-    line(_("target: {sum} = {target}").format(sum=addition, target=target), 15, theme.MUTED)
-    line(_("new: {sum}").format(sum=lesson.nudge_sum(target)), 15, theme.MUTED)
+    line(_("target: {sum} = {target}").format(sum=addition, target=target), 16, theme.MUTED)
+    line(_("new: {sum}").format(sum=lesson.nudge_sum(target)), 16, theme.MUTED)
     both = [update.old, update.new]
     change = " → ".join(_telling(value, both) for value in both)
     move = move_name(update.move).title()
-    line(_("{move}: {change}").format(move=move, change=change), 17, theme.TEXT, bold=True)
+    line(_("{move}: {change}").format(move=move, change=change), 18, theme.TEXT, bold=True)

@@ -75,7 +75,7 @@ class ReplayScreen(Screen):
         self.view.draw(canvas, room, scene, playback.glide())
         self.sparks.draw(canvas, self.view)
         if scene.ending != PLAYING:
-            ending = ending_in_words(self.view, scene)
+            ending = ending_in_words(self.view.board, scene)
             title = _("The recording stops here") if record.unfinished else ending
             note = _("Score {score:,}").format(score=scene.score)
             draw_banner(canvas, self.view, scene, title, note)

@@ -18,13 +18,13 @@ NUMBERS = N_(
 )
 SENSES = N_("These senses: {summary}.")
 TURBO = N_("Learning takes thousands of games. Press T for turbo, and watch the chart.")
-COMPILING = N_("The first run compiles the learning loop. Turbo begins as soon as that is done.")
 LIMITS = {
     "classic": N_(
-        "It still dies, and always will: it senses only the food, so it cannot see a wall or "
-        "its own body."
+        "It still dies, and always will: it senses only the food. Press V to see what it sees."
     ),
-    "danger": N_("It still dies: it sees only one cell ahead, so it walks into its own coils."),
+    "danger": N_(
+        "It still dies: it sees only one cell ahead, so it walks into traps. Y shows the last one."
+    ),
     "lanes": N_(
         "It is paid to keep to the streets. The curve leaps when exploring runs out, "
         "since one random move can kill."
@@ -44,7 +44,6 @@ SAMPLE = N_(
     "The arrows are its habits in practice, which is too fast to see. "
     "This slow snake plays by the table as it stands."
 )
-UNTAUGHT = N_("Until practice begins, this snake plays by the table as it stands.")
 ODD_SIDE = N_("It will not fill this board: the lanes that it learns need two even sides.")
 ROCKS = N_(
     "Do not count on it to fill this board: it practises with no rocks, and among them it often "
@@ -70,7 +69,7 @@ def caveat(live: LiveGame) -> str:
     """What the viewer must be told, tips or no tips."""
     board = live.board
     if live.course and live.waits_for_compiler:
-        return _(UNTAUGHT)
+        return ""
     if live.slot.is_on_course:
         return _(SAMPLE if live.course else COURSE_WAITS)
     if not sees_parity(live.slot.learner.senses):
@@ -85,8 +84,6 @@ def tips_for(live: LiveGame) -> list[Tip]:
     learner, preset = live.slot.learner, live.slot.learner.preset
     if learner.bot:
         return [Tip(BOT)]
-    if live.clock.turbo and live.run.is_compiling:
-        return [Tip(COMPILING)]
     if live.driver == PLAYER:
         return [Tip(STEERING)]
     if live.is_champion:

@@ -5,17 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import _
+from snakeai.language import N_, _
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, next_after
-from snakeai.ui.tuning import SLIDERS, Button, Tuning
+from snakeai.ui.tuning import SLIDERS, Button, Tuning, draw_buttons
+from snakeai.ui.widgets import cut_bottom, cut_top, panel
+
+LEARNING = N_("With learning off it plays by its table as it stands, and does not explore.")
+PRETRAINED = N_("Swap your table for one that has learned already.")
 
 
-class Lab:
+class TableControls:
     def __init__(self, app: App, live: LiveGame) -> None:
         self.app, self.live, self.tables = app, live, live.tables
         self.presets = list(dict.fromkeys([*PRESETS.values(), self.preset]))
@@ -27,7 +31,7 @@ class Lab:
 
     @property
     def _tuning(self) -> Tuning:
-        return Tuning(self.live.slot.learner, self.live.slot.learning, self._picked)
+        return Tuning(self.live.slot.learner, self._picked)
 
     def bindings(self) -> list[Binding]:
         digits = [
@@ -35,7 +39,7 @@ class Lab:
             for number, preset in enumerate(self.presets, start=1)
         ]
         forget = Key("Del", self.forget, ("delete", "backspace"))
-        senses = Binding(digits, ", ".join(preset.name for preset in self.presets), _("senses"))
+        senses = Binding(digits, _("Other senses"))
         if self.live.slot.learner.bot:
             return [senses]
         slider_keys = [
@@ -54,7 +58,7 @@ class Lab:
         ]
 
     def _tell_of_method(self) -> None:
-        """The settings may be behind a tab."""
+        """The settings may be out of sight."""
         settings = self.live.slot.learner.settings
         notice = _("It learns by {method}, and explores by {way}")
         self.app.notify(notice.format(method=settings.method, way=settings.explore))
@@ -105,15 +109,26 @@ class Lab:
         kept = _("An empty table. The old one is in {path}").format(path=old.path)
         self.app.notify(kept if old.has_saved else _("An empty table"))
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
+    def table_buttons(self) -> list[Button]:
         slot = self.live.slot
-        senses = Button(f"{slot.learner.label} ▸", self.next_senses, caption=_("senses"))
-        learning = _("learning on") if slot.learning else _("learning off")
-        others = [
-            Button(learning, self.live.toggle_learning, slot.learning),
-            Button(_("pretrained"), self.swap_shipped, slot.is_shipped),
-        ]
-        self._tuning.draw(canvas, area, [senses], others)
+        learn = _("Stop learning (L)") if slot.learning else _("Let it learn (L)")
+        swap = _("Your own table (P)") if slot.is_shipped else _("A trained table (P)")
+        buttons = [Button(learn, self.live.toggle_learning, _(LEARNING))]
+        if self.preset.shipped and (slot.learning or slot.is_shipped):
+            buttons.append(Button(swap, self.swap_shipped, _(PRETRAINED)))
+        return buttons
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        inside = panel(canvas, area, _("Settings"))
+        canvas.on_click(inside.copy(), lambda: None)  # or a near miss would enlarge the panel
+        about = _("Its senses: {summary}. Click for the next.").format(
+            summary=_(self.preset.summary)
+        )
+        label = _("blocks") if "+" in self.preset.name else self.preset.name
+        senses = Button(f"{label} ▸", self.next_senses, about)
+        draw_buttons(canvas, cut_bottom(inside, 30, gap=6), self.table_buttons())
+        draw_buttons(canvas, cut_bottom(inside, 30, gap=6), [senses, *self._tuning.buttons()])
+        self._tuning.draw_sliders(canvas, [cut_top(inside, 42, gap=4) for _row in range(2)])
 
 
 def _setup_in_words(learner: Learner) -> list[str]:

@@ -1,0 +1,62 @@
+"""The panel that says whether a table is getting better, or what it is if it does not learn."""
+
+
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.language import N_, _
+from snakeai.live.watch.exploration import Exploration
+from snakeai.live.watch.open_tables import OpenTable
+from snakeai.snake.logbook import Tally
+from snakeai.ui import theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.chart import draw_curve, ends_of, gist
+from snakeai.ui.tuning import Button, draw_buttons
+from snakeai.ui.widgets import columns, cut_bottom, cut_top, panel
+
+SCORE = N_(
+    "A game's score is the apples that it ate. A line that climbs means that it is learning."
+)
+FIXED = N_("Learning is off, so its table stays as it is, and it gets no better or worse.")
+ROOMY = 250  # high enough for a headline
+
+
+def draw_progress(
+    canvas: Canvas, area: FRect, slot: OpenTable, tally: Tally, exploration: Exploration | None
+) -> None:
+    title = _("Is it getting better?") if slot.learning else _("Score per game")
+    ends, is_roomy = gist(tally.scores), area.height >= ROOMY
+    inside = panel(canvas, area, title, "" if is_roomy or area.width < 420 else ends, _(SCORE))
+    if is_roomy:
+        what = _("Score") if tally is slot.tally else _("Score in practice")
+        headline = (
+            _("{what}: {ends}").format(what=what, ends=ends) if ends else _("Too early to say")
+        )
+        first, last = ends_of(tally.scores) or (0, 0)
+        ink = theme.ACCENT if round(last) > round(first) else theme.TEXT
+        at = cut_top(inside, 26, gap=2).midleft
+        canvas.text(headline, at, 20, ink, bold=True, within=inside.width)
+    draw_curve(canvas, inside, tally.scores, "game", exploration.amounts if exploration else None)
+
+
+def draw_fixed_table(canvas: Canvas, area: FRect, slot: OpenTable, buttons: list[Button]) -> None:
+    learner, tally = slot.learner, slot.tally
+    inside = panel(canvas, area, _("A table that is not learning"), about=_(FIXED))
+    draw_buttons(canvas, cut_bottom(inside, 30), buttons)
+    if area.height >= ROOMY:
+        senses = _("Its senses are {senses}: {summary}.")
+        senses = senses.format(senses=learner.label, summary=_(learner.preset.summary))
+        canvas.paragraph(senses, cut_top(inside, 66, gap=4), 18)
+    known = learner.known_states(len(learner.senses.states)).size
+    figures = [
+        (readable.count(learner.table.moves), _("moves made")),
+        (readable.count(known), _("states met")),
+        (readable.count(tally.total_score / tally.games) if tally.games else "–", _("mean score")),
+    ]
+    for (value, caption), place in zip(figures, columns(inside, 3, 6), strict=True):
+        (x, y), room = place.center, place.width - 6
+        canvas.box(place, theme.BACKGROUND)
+        canvas.text(
+            value, (x, y - 12), min(40, place.height / 3), theme.ACCENT, "center", True, room
+        )
+        canvas.text(caption, (x, y + 24), 16, theme.MUTED, "center", within=room)
