@@ -89,6 +89,17 @@ def test_a_race_lasts_one_to_two_minutes_and_an_idle_player_loses(speed):
     assert race.lead < 0 and race.them.game.moves == 720 and ladder.next_rung is RUNGS[0]
 
 
+@pytest.mark.parametrize(("lead", "stars"), [(-1, 0), (0, 0), (1, 2)])
+def test_only_a_win_earns_stars_and_the_next_rung(lead, stars):
+    race = Race(rival_named("classic", Setup()), Ladder(), 1, "normal")
+    race.go_on()
+    race.moves_left, race.you.apples, race.them.apples = 1, 5 + lead, 5
+    for _ in range(40):
+        race.update(0.1)
+    assert (race.shows_result, race.lead) == (True, lead)
+    assert race.ladder.stars(race.rival.rung) == stars and bool(race.next_rung) == bool(stars)
+
+
 def test_before_the_start_only_the_last_press_counts():
     race = Race(rival_named("classic", Setup()), Ladder(), 1, "normal")
     race.steer(UP)

@@ -17,7 +17,7 @@ from tests.support import PROJECT
 from tests.ui.driver import contest_setup, home, maze, misplaced, play, race, replay, snake
 
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1366, 768), (900, 1400), (3840, 2160)]
-KEYS = [*"wasdbntplkivcmhrgxuefo,.1234-="]
+KEYS = [*"wasdbntplkivcmhrgxuefoy,.1234-="]
 KEYS += ["up", "down", "left", "right", "space", "tab", "delete", "f11"]
 
 

@@ -26,6 +26,7 @@ from tests.ui.driver import (
     compiled,
     contest_setup,
     home,
+    lose,
     maze,
     misplaced,
     play,
@@ -93,14 +94,16 @@ def test_the_home_screen_and_its_lists(app):
 def test_watching_it_learn(app):
     window, live = snake(app)
     compiled(live)
-    tour(window, 1, "space", "n", "b", "v", "v", "o", ".", "e", "e", "l", "l", "v", "k")
+    tour(window, 1, "space", "n", "b", "v", "v", "i", "o", ".", "e", "e", "l", "l", "k")
+    lose(window)
+    tour(window, "y", "i", "y")
     tour(window, *["f"] * 6, "space t", 0.3, "t", "p", "p", "delete", "up", 4, "tab")
 
 
 @pytest.mark.parametrize("senses", PRESETS)
 def test_what_each_level_senses(app, senses):
     window, _ = snake(app, senses, shipped=True)
-    tour(window, "n n n", "v", "v v", "1")
+    tour(window, "n n n", "v", "v i", "1")
 
 
 def test_the_parity_course(app):
@@ -120,7 +123,7 @@ def test_the_parity_course(app):
 
 
 def test_playing(app):
-    tour(play(app)[0], "v", "up", 0.2, "space", "space", 4)
+    tour(play(app)[0], "v", "up", 0.2, "space", "space", 4, "y")
 
 
 def test_racing(app):

@@ -231,7 +231,7 @@ class SnakeScreen(Screen):
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """The curve along which it learned stays up after it has stopped learning."""
-        live, slot = self.live, self.live.slot
+        slot = self.live.slot
         tally, exploration = slot.tally, slot.exploration
         has_own_curve = slot.learning or slot.has_learned_here or slot.learner.bot
         if slot.course and (slot.is_on_course or not has_own_curve):
