@@ -19,7 +19,9 @@ from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM
+from snakeai.snake.learner import Learner
 from snakeai.snake.level_file import make_board
+from snakeai.snake.presets import preset_named
 from snakeai.snake.replay import RecordFile
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.home.navigation import Navigation
@@ -83,7 +85,7 @@ def misplaced(writings, window):
 
 
 def snake(app, senses="classic", board=None, shipped=False, save_target=None, **options):
-    learner = (support.shipped if shipped else support.empty)(senses)
+    learner = support.shipped(senses) if shipped else Learner(preset_named(senses))
     return watching(app, learner, not shipped, board, save_target, **options)
 
 

@@ -151,7 +151,7 @@ def test_a_contest(app):
 @pytest.mark.parametrize(
     ("name", "content", "opening"),
     [
-        ("a.docx", "?", "a.docx 不是 Q 表"),
+        ("a.docx", "?", "a.docx 不属于"),
         ("a.json", "[]", "a.json 不是 Q 表"),
         ("a.json", "{", "a.json 不完整"),
         ("a.txt", "", "a.txt 是空文件"),

@@ -1,5 +1,4 @@
 import math
-from functools import partial
 
 import numpy as np
 import pygame
@@ -7,14 +6,14 @@ import pytest
 
 from snakeai.maze.cave import Cave
 from snakeai.moves import LEFT, MOVES, RIGHT, STEPS
-from snakeai.snake.presets import PRESETS
-from snakeai.snake.senses.words import state_in_words
+from snakeai.snake.learner import Learner
+from snakeai.snake.presets import preset_named
 from snakeai.ui import theme
 from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.maze.map_view import GOLD_ROOM, MapData, draw_rooms
-from snakeai.ui.roses import draw_roses
-from snakeai.ui.snake.table_view import TableData, draw_table, draw_tooltip
+from snakeai.ui.snake.table_view import draw_table
+from snakeai.ui.value_arrows import draw_value_arrows
 
 pytestmark = pytest.mark.usefixtures("app")
 PANEL = pygame.FRect(0, 0, 300, 380)
@@ -24,8 +23,10 @@ def blank(mouse=None):
     return Canvas((960, 720), mouse)
 
 
-def table_of(names, in_words=str):
-    return TableData(np.zeros((len(names), 4)), np.zeros(len(names), int), names, in_words)
+def pointed_at(learner, current, mouse):
+    canvas = blank(mouse)
+    draw_table(canvas, PANEL, learner, current)
+    return canvas.explanations
 
 
 @pytest.mark.parametrize("move", MOVES)
@@ -36,21 +37,21 @@ def test_an_arrow_has_its_head_at_the_end_that_it_points_to(move):
     assert widths.argmax() > 20 and widths[-1] < widths[0] < widths.max() / 2
 
 
-def rose(values, choices=4):
+def lit(values, choices=4):
     """How many pixels are lit toward each move."""
     canvas = blank()
-    draw_roses(canvas, np.array([[100.0, 100.0]]), 100, np.array([values]), choices)
+    draw_value_arrows(canvas, np.array([[100.0, 100.0]]), 100, np.array([values]), choices)
     spots = np.argwhere(pygame.surfarray.array3d(canvas.picture((0, 0, 0))).any(axis=2)) - 99.5
     return np.bincount((spots @ np.array(STEPS).T).argmax(axis=1), minlength=4).tolist()
 
 
 def test_the_best_move_is_the_large_arrow_and_an_untried_one_has_none():
-    up, down, left, right = rose([1, 0, 2, -1])
+    up, down, left, right = lit([1, 0, 2, -1])
     assert down < up / 10 and left > 2 * up and right == pytest.approx(up, rel=0.05)
 
 
 def test_a_loss_is_not_shown_as_best_while_a_move_is_untried():
-    assert rose([-1, 0, -2, -3])[0] < rose([-1, 0, -2, -3], choices=3)[0] / 2
+    assert lit([-1, 0, -2, -3])[0] < lit([-1, 0, -2, -3], choices=3)[0] / 2
 
 
 @pytest.mark.parametrize("ramp", [theme.BRIGHT_RAMP, theme.DEEP_RAMP])
@@ -62,41 +63,29 @@ def test_colour_tells_a_small_loss_from_a_large_one(ramp):
 @pytest.mark.parametrize(
     ("name", "title"),
     [("classic", "The whole table")]
-    + [(name, "States like this one") for name in ("danger", "lanes", "foresight")],
+    + [(name, "States like this one") for name in ("danger", "foresight", "food+escape+tail")],
 )
 def test_the_panel_has_axes_and_a_legend(name, title):
-    senses, canvas = PRESETS[name].senses, blank()
-    draw_table(
-        canvas,
-        PANEL,
-        table_of(senses.states, partial(state_in_words, senses)),
-        len(senses.states) - 1,
-    )
+    learner, canvas = Learner(preset_named(name)), blank()
+    draw_table(canvas, PANEL, learner, len(learner.senses.states) - 1)
     assert {title, "food", "going ←", "−0.1", "best"} <= set(canvas.texts)
 
 
-def test_the_caption_says_what_the_states_share_and_the_mouse_picks_one():
-    senses = PRESETS["lanes"].senses
-    table, facts = (
-        table_of(senses.states, partial(state_in_words, senses)),
-        "danger=up streets=left",
-    )
-    current = senses.states.index(f"food=up heading=up {facts}")
-    canvas = blank(mouse=(270, 350))
-    hovered = draw_table(canvas, PANEL, table, current)
-    assert "Danger up. Open streets: left." in canvas.texts
-    assert senses.states[hovered] == f"food=up-left heading=right {facts}"
-    table.values[hovered, LEFT], table.visits[hovered] = -2.5, 1234
-    draw_tooltip(canvas, table, hovered)
-    assert {"← −2.50", "Visits: 1,234"} <= set(canvas.texts)
+def test_the_states_differ_only_in_food_and_heading_and_the_mouse_reads_one():
+    learner, facts = Learner(preset_named("lanes")), "danger=up streets=left"
+    current = learner.senses.states.index(f"food=up heading=up {facts}")
+    corner = learner.senses.states.index(f"food=up-left heading=right {facts}")
+    learner.table.values[corner, LEFT], learner.table.visits[corner] = -2.5, 1234
+    words = "Food is up-left. Heading right. Danger up. Open streets: left."
+    assert pointed_at(learner, current, (270, 340)) == [f"{words}\n← −2.50\nVisits: 1,234"]
 
 
 def test_a_table_without_axes_shows_its_most_visited_states_and_the_current_one():
-    table = table_of([f"state {n}" for n in range(64)])
-    table.visits[:] = range(64)
-    first, last = (draw_table(blank(at), PANEL, table, 5) for at in ((30, 45), (270, 350)))
-    second = draw_table(canvas := blank((30 + 70, 45)), PANEL, table, 5)
-    assert (first, second, last) == (5, 33, 63) and "food" not in canvas.texts
+    learner = Learner(preset_named("danger+tail"))
+    count = len(learner.senses.states)
+    learner.table.visits[:count] = range(count)
+    visits = [pointed_at(learner, 5, at)[0].split()[-1] for at in ((30, 45), (100, 45), (270, 340))]
+    assert visits == ["5", f"{count - 31:,}", f"{count - 1:,}"]
 
 
 def test_the_map_shows_marks_the_path_and_what_has_just_changed():

@@ -150,7 +150,7 @@ def test_on_a_projector_every_setting_is_in_reach_with_the_chart_in_sight(app):
     for label in ("q-learning ▸", "sarsa ▸", "epsilon ▸"):
         window.click_on(label)
     *_, trace = [control.area for control in app.canvas.controls if control.follows_drag]
-    window.send(pygame.MOUSEBUTTONDOWN, pos=app.canvas.point(trace.midleft), button=1)
+    window.send(pygame.MOUSEBUTTONDOWN, pos=app.canvas.point(trace.move(3, 0).midleft), button=1)
     window.send(pygame.MOUSEMOTION, pos=app.canvas.point(trace.center))
     assert learner.settings.lambda_ == 0.5 and "Is it getting better?" in app.canvas.texts
 

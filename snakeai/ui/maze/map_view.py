@@ -20,7 +20,7 @@ from snakeai.readable import count, mark_text, number
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.maze.figures import draw_spider, draw_treasure
-from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
+from snakeai.ui.value_arrows import LEGEND_HEIGHT, draw_legend, draw_value_arrows
 from snakeai.ui.widgets import cut_bottom, panel
 
 BORDER = 0.12  # how much of the border to show, in rooms
@@ -64,7 +64,7 @@ def draw_map(canvas: Canvas, area: FRect, data: MapData, team: str) -> int | Non
         end = canvas.text(_("best mark"), legend.midleft, 18, bold=True).right
         canvas.text(_("true value"), (end + 24, legend.centery), 18, TRUE_INK, bold=True)
     else:
-        draw_legend(canvas, legend, size=16)
+        draw_legend(canvas, legend)
     if canvas.mouse and inside.collidepoint(canvas.mouse):
         x, y = (np.subtract(canvas.mouse, first.topleft) // first.size).astype(int).tolist()
         if 0 <= x < data.cave.width and (room := y * data.cave.width + x) in data.cave.open_rooms:
@@ -146,16 +146,16 @@ def _draw_marks(canvas: Canvas, first: FRect, cell: Callable[[int], FRect], data
     """An arrow for each, with as many of their numbers as there is room for."""
     cave, has_four = data.cave, _holds(first, ROOM_FOR_FOUR_MARKS)
     has_one = not has_four and _holds(first, ROOM_FOR_ONE_MARK)
-    rose = min(first.width, first.height - 20 * has_one) * (0.56 if has_four else 0.94)
+    spread = min(first.width, first.height - 20 * has_one) * (0.56 if has_four else 0.94)
     ys, xs = np.divmod(np.arange(len(cave.symbols)), cave.width)
     centres = np.column_stack([xs, ys]) * first.size + first.move(0, -9 * has_one).center
     if data.changed:
         ringed, moves = np.array([*data.changed]).T
-        rings = centres[ringed] + 0.27 * rose * np.array(STEPS)[moves]
-        canvas.dots(rings, 0.21 * rose + 2, theme.BRIGHT)
-        canvas.dots(rings, 0.21 * rose, IN_A_RING)
+        rings = centres[ringed] + 0.27 * spread * np.array(STEPS)[moves]
+        canvas.dots(rings, 0.21 * spread + 2, theme.BRIGHT)
+        canvas.dots(rings, 0.21 * spread, IN_A_RING)
     rooms = np.array(cave.open_rooms)
-    draw_roses(canvas, centres[rooms], rose, data.values[rooms], len(MOVES))
+    draw_value_arrows(canvas, centres[rooms], spread, data.values[rooms], len(MOVES))
     for room in cave.open_rooms if has_four or has_one else ():
         area, marks = cell(room), data.values[room].tolist()
         if has_four:

@@ -1,6 +1,5 @@
 """The panel that says whether a table is getting better, or what it is if it does not learn."""
 
-
 from pygame import FRect
 
 from snakeai import readable
@@ -12,7 +11,7 @@ from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import draw_curve, ends_of, gist
 from snakeai.ui.tuning import Button, draw_buttons
-from snakeai.ui.widgets import columns, cut_bottom, cut_top, panel
+from snakeai.ui.widgets import cut_bottom, cut_top, panel
 
 SCORE = N_(
     "A game's score is the apples that it ate. A line that climbs means that it is learning."
@@ -49,14 +48,16 @@ def draw_fixed_table(canvas: Canvas, area: FRect, slot: OpenTable, buttons: list
         canvas.paragraph(senses, cut_top(inside, 66, gap=4), 18)
     known = learner.known_states(len(learner.senses.states)).size
     figures = [
-        (readable.count(learner.table.moves), _("moves made")),
+        (readable.count(learner.table.moves), _("moves of practice")),
         (readable.count(known), _("states met")),
-        (readable.count(tally.total_score / tally.games) if tally.games else "–", _("mean score")),
+        (
+            readable.count(tally.total_score / tally.games) if tally.games else "–",
+            _("mean score here"),
+        ),
     ]
-    for (value, caption), place in zip(figures, columns(inside, 3, 6), strict=True):
-        (x, y), room = place.center, place.width - 6
-        canvas.box(place, theme.BACKGROUND)
-        canvas.text(
-            value, (x, y - 12), min(40, place.height / 3), theme.ACCENT, "center", True, room
-        )
-        canvas.text(caption, (x, y + 24), 16, theme.MUTED, "center", within=room)
+    height = inside.height / len(figures)
+    for value, caption in figures:
+        row = cut_top(inside, height, gap=0)
+        size = min(30, 0.8 * height)
+        canvas.text(value, (row.left + 104, row.centery), size, theme.ACCENT, "midright", True, 104)
+        canvas.text(caption, (row.left + 116, row.centery + 2), 18, theme.MUTED)

@@ -17,7 +17,7 @@ from snakeai.snake.senses.mix import HEADING, BlockSenses
 from snakeai.snake.senses.words import state_in_words
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.roses import LEGEND_HEIGHT, draw_legend, draw_roses
+from snakeai.ui.value_arrows import LEGEND_HEIGHT, draw_legend, draw_value_arrows
 from snakeai.ui.widgets import cut_bottom, cut_top, panel
 
 COMPASS_ARROWS = "↑↗→↘↓↙←↖"
@@ -51,7 +51,7 @@ def draw_table(canvas: Canvas, area: FRect, learner: Learner, current: int) -> N
         if canvas.hovers(tile):
             canvas.explanations.append(_row_in_words(learner, state))
     centres = np.array([tile.center for tile in tiles])
-    draw_roses(canvas, centres, min(tiles[0].size), table.values[states], CHOICES)
+    draw_value_arrows(canvas, centres, min(tiles[0].size), table.values[states], CHOICES)
 
 
 def _row_in_words(learner: Learner, state: int) -> str:

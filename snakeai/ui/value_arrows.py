@@ -1,4 +1,4 @@
-"""A state's values as a compass rose: an arrow for each move tried, coloured by its value."""
+"""A state's values as arrows from one point: one for each move tried, coloured by its value."""
 
 import functools
 
@@ -14,50 +14,52 @@ from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.shapes import around
 
-SMALLEST_ROSE = 24  # pixels across; a smaller one is a single arrow, for the best move tried
+SMALLEST_SPREAD = 24  # pixels across; a smaller state has a single arrow, for the best move tried
 HUB = 0.04  # the gap at its centre, as a share of its size
 LEGEND_VALUES = (-10, -0.1, 0.1, 10)
 LEGEND_SHADES = theme.shades(np.array(LEGEND_VALUES)).tolist()
 LEGEND_HEIGHT = 20
 
 
-def draw_roses(canvas: Canvas, centres: Floats, size: float, values: Floats, choices: int) -> None:
-    """A rose `size` across for each row of values. A state allows `choices` moves."""
+def draw_value_arrows(
+    canvas: Canvas, centres: Floats, size: float, values: Floats, choices: int
+) -> None:
+    """Arrows that spread `size` across for each row of values. A state allows `choices` moves."""
     pixels, is_tried = round(size * canvas.scale), values != 0
     tried = np.where(is_tried, values, -np.inf)
     is_best = is_tried & (tried == tried.max(axis=1, keepdims=True))
-    if pixels >= SMALLEST_ROSE:  # a move not yet tried is worth 0, which beats any loss
+    if pixels >= SMALLEST_SPREAD:  # a move not yet tried is worth 0, which beats any loss
         is_best &= (values > 0) | (is_tried.sum(axis=1, keepdims=True) >= choices)
-    rows, moves = np.nonzero(is_tried if pixels >= SMALLEST_ROSE else is_best)
+    rows, moves = np.nonzero(is_tried if pixels >= SMALLEST_SPREAD else is_best)
     xs, ys = np.rint(centres[rows] * canvas.scale).astype(int).T
-    petals = np.array([xs, ys, moves, theme.shades(values)[rows, moves], is_best[rows, moves]], int)
+    arrows = np.array([xs, ys, moves, theme.shades(values)[rows, moves], is_best[rows, moves]], int)
     if len(rows):
         place = around([(xs.min(), ys.min()), (xs.max(), ys.max())], pixels // 2 + 2)
-        canvas.stroke(place, _paint_petals, pixels, petals.tobytes())
+        canvas.stroke(place, _paint_arrows, pixels, arrows.tobytes())
 
 
-def _paint_petals(surface: Surface, size: int, petals: bytes) -> None:
-    xs, ys, *looks = np.frombuffer(petals, int).reshape(5, -1).tolist()
-    images = map(functools.partial(_petal, size), *looks)
+def _paint_arrows(surface: Surface, size: int, arrows: bytes) -> None:
+    xs, ys, *looks = np.frombuffer(arrows, int).reshape(5, -1).tolist()
+    images = map(functools.partial(_placed_arrow, size), *looks)
     placed = zip(images, xs, ys, strict=True)  # lazily: a list would wake the garbage collector
     surface.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
 
 @functools.lru_cache(maxsize=2048)
-def _petal(size: int, move: int, shade: int, is_best: bool) -> tuple[Surface, int, int]:
-    """An arrow, and where its corner goes from the centre of the rose."""
+def _placed_arrow(size: int, move: int, shade: int, is_best: bool) -> tuple[Surface, int, int]:
+    """An arrow, and where its corner goes from the point that it starts at."""
     length, width = (0.5 - HUB, 0.4) if is_best else (0.33, 0.21)
     away = 0.5 - length / 2 if is_best else 0.12 + length / 2
-    if size < SMALLEST_ROSE:
+    if size < SMALLEST_SPREAD:
         length, width, away = 0.9, 0.7, 0
     image = arrow(move, round(length * size), round(width * size), theme.BRIGHT_RAMP[shade])
     dx, dy = (round(step * away * size) for step in STEPS[move])
     return image, dx - image.width // 2, dy - image.height // 2
 
 
-def draw_legend(canvas: Canvas, area: FRect, size: float = 16) -> None:
+def draw_legend(canvas: Canvas, area: FRect) -> None:
     """One line: the colours of values, and what a large arrow means."""
-    left, middle = area.midleft
+    (left, middle), size = area.midleft, 16
 
     def entry(colour: theme.Colour, length: float, label: str) -> None:
         nonlocal left
