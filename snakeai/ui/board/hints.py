@@ -6,17 +6,17 @@ from pygame import FRect, Surface
 
 from snakeai import readable
 from snakeai.live.watch.moment import Decision
-from snakeai.moves import DOWN, STEPS
-from snakeai.snake.board import WALL
+from snakeai.moves import STEPS
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.shapes import around
+from snakeai.ui.why.marks import beside
 
 SMALLEST_LABELLED_CELL = 22
-WIDEST_LABEL, LOWEST_LABEL = 2.6, 16  # in cells, and in units
+WIDEST_LABEL, LOWEST_LABEL = 2.2, 17  # in cells, and in units
 LONGEST_ROUTE = 2000  # cells; no eye could follow more
 
 
@@ -25,63 +25,46 @@ def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision
         return  # the head has moved on from where this decision was made
     for move in sorted(decision.paths, key=lambda move: move == decision.move):
         _draw_path(canvas, view, decision.paths[move], is_chosen=move == decision.move)
-    colours = [theme.DEEP_RAMP[shade] for shade in theme.shades(decision.values)]
     edge, size = min(2.0, view.cell / 8), max(16, 0.32 * view.cell)
     for move in decision.allowed:
-        tile, label, turn = _tile(view, scene, move), "", 0
-        if view.cell >= SMALLEST_LABELLED_CELL:
-            value = decision.values[move]
-            label = readable.number(value, 0 if abs(value) >= 99.95 else 1)
-            tile, turn = _widened(view, scene, tile, move, canvas.width_of(label, size, True) + 6)
-        corner = min(tile.size) * 0.2
+        value = decision.values[move]
+        has_label = view.cell >= SMALLEST_LABELLED_CELL
+        label = readable.number(value, 0 if abs(value) >= 99.95 else 1) if has_label else ""
+        tile = _tile(view, scene, move, canvas.width_of(label, size, True) + 6 if label else 0)
         rim = theme.NOTICE if move in decision.deadly else theme.BACKGROUND
-        canvas.box(
-            tile.inflate(2 * edge, 2 * edge),
-            theme.BRIGHT if move == decision.move else rim,
-            corner + edge,
-        )
-        canvas.box(tile, colours[move], corner)
+        rim, corner = theme.BRIGHT if move == decision.move else rim, 0.2 * min(tile.size)
+        canvas.box(tile.inflate(2 * edge, 2 * edge), rim, corner + edge)
+        canvas.box(tile, theme.DEEP_RAMP[theme.shades(decision.values)[move]], corner)
         if label:
+            turn = -90 * STEPS[move][0] if tile.height > 1.3 * tile.width else 0
             canvas.text(
                 label, tile.center, size, theme.BRIGHT, "center", True, max(tile.size), turn
             )
     view.draw_food(canvas, scene)  # again, so that nothing ever covers it
 
 
-def _widened(
-    view: BoardView, scene: Scene, tile: FRect, move: int, width: float
-) -> tuple[FRect, int]:
-    """Room for a value, off the head and off the apple, and how far to turn its writing."""
-    width, (dx, dy) = min(width, WIDEST_LABEL * view.cell), STEPS[move]
-    if dx and not view.area.collidepoint(tile.center):
-        return tile.inflate(0, max(0, width - tile.height)).clamp(_with_walls(view)), -90 * dx
-    extra = max(0, width - tile.width)
-    tile = tile.inflate(extra, max(0, LOWEST_LABEL - tile.height)).move(dx * extra / 2, 0)
-    apple = view.cell_area(scene.food)
-    if tile.colliderect(apple.inflate(-0.3 * view.cell, -0.3 * view.cell)):
-        tile.height = max(LOWEST_LABEL, 0.5 * view.cell)
-        is_below = move == DOWN or (not dy and apple.top < view.area.top + 1)
-        tile.top = apple.bottom + 2 if is_below else apple.top - tile.height - 2
-    return tile.clamp(_with_walls(view)), 0
-
-
-def _with_walls(view: BoardView) -> FRect:
-    return view.area.inflate(2 * WALL_THICKNESS - 2, 2 * WALL_THICKNESS - 2)
-
-
-def _tile(view: BoardView, scene: Scene, move: int) -> FRect:
-    """The cell that a move leads to, or a part of it where the body must stay in sight."""
+def _tile(view: BoardView, scene: Scene, move: int, label_width: float) -> FRect:
+    """Where a move's value goes: on the cell that it leads to, or past the apple that is there.
+    It widens for its label, though not over the head or the apple."""
+    (dx, dy), floor, cell = STEPS[move], view.area, view.cell
     target = int(view.board.neighbour[scene.body[0], move])
-    dx, dy = STEPS[move]
-    head = view.cell_area(scene.body[0])
-    cell = head.move(dx * view.cell, dy * view.cell) if target == WALL else view.cell_area(target)
-    tile = cell.inflate(-0.14 * view.cell, -0.14 * view.cell)
-    if not view.area.collidepoint(cell.center):
-        on_wall = tile.move(-0.05 * dx * view.cell, -0.05 * dy * view.cell)
-        return on_wall.clip(_with_walls(view))
-    if target in scene.body:
-        return FRect(tile.left, tile.top + 0.55 * tile.height, tile.width, 0.45 * tile.height)
-    return tile
+    place = beside(view, int(scene.body[0]), (dx, dy))
+    if target == scene.food and label_width:
+        place = beside(view, target, (dx, dy))
+    tile, width = place.inflate(-0.14 * cell, -0.14 * cell), min(label_width, WIDEST_LABEL * cell)
+    if not floor.collidepoint(place.center):  # along the wall
+        if dx:
+            return place.inflate(0, max(0, width - cell)).clamp(
+                floor.inflate(2 * WALL_THICKNESS, 0)
+            )
+        return place.inflate(max(0, width - cell), 0).clamp(floor.inflate(0, 2 * WALL_THICKNESS))
+    if target in scene.body and label_width:  # which must stay in sight
+        tile = tile.move_to(height=LOWEST_LABEL, bottom=tile.bottom)
+    extra = max(0, width - tile.width)
+    wide = tile.inflate(extra, 0).move(dx * extra / 2, 0)
+    wide.clamp_ip(floor.inflate(2 * WALL_THICKNESS, 0) if dx else floor)
+    apple = view.cell_area(scene.food).inflate(-0.3 * cell, -0.3 * cell)
+    return tile if wide.colliderect(apple) else wide
 
 
 def _draw_path(canvas: Canvas, view: BoardView, cells: list[int], is_chosen: bool) -> None:
