@@ -19,7 +19,7 @@ from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
 REPORT_SECONDS = 0.05
 FIRST_EXAM_GAME = 2 * FIRST_TEST_GAME
 # An exam stops soon for a table that is behind. One that leads must show that it was not luck.
-EXAM_MOVES_IF_BEHIND, EXAM_MOVES_IF_AHEAD, EXAM_GAMES = 30_000, 200_000, 200
+EXAM_MOVES_IF_BEHIND, EXAM_MOVES_IF_AHEAD, EXAM_GAMES = 20_000, 300_000, 200
 LARGEST_EXAM_SIDE = 32  # a game on a larger board takes too long to play many
 TRIES_WITH_OTHER_REWARDS = 2
 

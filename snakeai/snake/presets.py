@@ -39,7 +39,7 @@ class Course:
     practice_side: int = 8  # crowded enough for traps to be common
 
 
-SHORT_COURSE = Course(first_exam=250_000, between_exams=250_000, last_exam=4_000_000)
+SHORT_COURSE = Course(first_exam=1_000_000, between_exams=100_000, last_exam=6_000_000)
 # Inventing the streets takes long, and about one try in four settles on a shortcut that can kill.
 STREETS_COURSE = Course(10_000_000, 2_500_000, 25_000_000, tries=12)
 
@@ -173,6 +173,18 @@ FORESIGHT = Preset(
 )
 PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FORESIGHT)}
 
+# Bolder than parity's, for a shorter course, and with an eye far enough ahead to fear starving.
+MIX_SETTINGS = replace(
+    PARITY.settings,
+    alpha=0.02,
+    final_alpha=0.005,
+    gamma=0.98,
+    lambda_=0.97,
+    temperature=0.5,
+    final_temperature=0.07,
+    half_life=1_500_000,
+)
+
 
 def mix_name(names: Collection[str]) -> str:
     """How these blocks are asked for. A preset's name alone means that preset."""
@@ -182,12 +194,12 @@ def mix_name(names: Collection[str]) -> str:
 
 @functools.lru_cache(maxsize=16)
 def _mix(names: tuple[str, ...]) -> Preset:
-    """It learns as `parity` does, but sooner, unless it has all that it needs for the streets."""
+    """With all that it needs to invent the streets, it learns just as `parity` does."""
     senses = senses_of(mix_name(names), blocks.AnyBlocks, {HEADING, *names}, is_symmetric=True)
     if {"food", "danger", "parity"} <= set(names):
         course, settings = STREETS_COURSE, PARITY.settings
     else:
-        course, settings = SHORT_COURSE, replace(PARITY.settings, half_life=1_000_000)
+        course, settings = SHORT_COURSE, MIX_SETTINGS
     summary, paid_by = N_("a mix of blocks"), rewards.FOOD_AND_DEATH
     return Preset(senses, summary, paid_by, settings, course.last_exam, course=course)
 
