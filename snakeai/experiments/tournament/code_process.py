@@ -15,7 +15,6 @@ from typing import Any, NoReturn
 
 import msgspec
 
-import snakeai
 from snakeai.errors import BotError, SnakeError
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
@@ -57,7 +56,7 @@ def moves_of(job: Job, abandoned: threading.Event) -> list[str]:
         folder = Path(scratch)
         (folder / PULSE).touch()
         (folder / "job").write_bytes(msgspec.msgpack.encode(job))
-        home = str(Path(snakeai.__file__).parents[1])  # so that it runs this very copy
+        home = str(Path(__file__).parents[3])  # so that it runs this very copy
         start = f"import sys; sys.path.insert(0, {home!a}); from {__name__} import play; play()"
         own_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP", "SNAKEAI_DATA"), scratch)
         words = [sys.executable, "-P", "-c", start, scratch]
