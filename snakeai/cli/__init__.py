@@ -12,6 +12,7 @@ import click
 
 from snakeai.cli import (
     compare,
+    draw,
     evaluate,
     home,
     maze,
@@ -46,7 +47,10 @@ with_language = click.option(
     help="English or Chinese.  [default: as chosen on the home screen, else the system's]",
 )
 COMMANDS = [
-    *map(with_language, [home.home, start.start, play.play, race.race, replay.replay, maze.maze]),
+    *map(
+        with_language,
+        [home.home, start.start, play.play, race.race, replay.replay, maze.maze, draw.draw],
+    ),
     with_language(tournament.tournament),
     train.train,
     evaluate.evaluate,

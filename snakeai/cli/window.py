@@ -32,5 +32,8 @@ def open_window(
                 tell_how_to_resume(["start", "--learn", *board], save_target)
         for teams in home.mark_save_targets:
             tell_of_marks(teams)
+        for file in home.drawn:
+            if file.has_saved:
+                tell(file.whereabouts)
         for problem in {scores.problem for scores in home.scores} - {""}:
             tell(problem)

@@ -16,21 +16,23 @@ from snakeai.live.arcade.arcade import SPEEDS
 from snakeai.live.arcade.ladder import Ladder, Rival
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
+from snakeai.live.drawing import CAVE, Drawing, kind_of
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.maze.cave import Cave
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest import Contest
 from snakeai.maze.contest_file import SavedContest, restore_contest
 from snakeai.maze.marks import MAZE, Marks, load_marks
 from snakeai.maze.random_cave import contest_cave
 from snakeai.maze.run import MazeRun
-from snakeai.snake.level_file import level_rows
 from snakeai.snake.presets import FORESIGHT, PARITY
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.choices import read_choices, remember
+from snakeai.storage.drawings import DrawingFile
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
 
@@ -50,6 +52,7 @@ class Home:
         # To tell what was saved when the window closes. The games themselves are too big to hold.
         self.table_save_targets: list[tuple[Setup, Iterable[SaveTarget]]] = []
         self.mark_save_targets: list[dict[SaveTarget, str]] = []
+        self.drawn: list[DrawingFile] = []
         self.scores = [self.ladder.wins]
 
     def choose(self, **changes: Any) -> None:
@@ -58,6 +61,10 @@ class Home:
         self.speed = changes.get("speed", self.speed)
         if "language" in changes:
             set_language(self.choices.language)
+
+    def choose_level(self, level: str) -> None:
+        Setup(level=level, wrap=self.choices.wrap).board()  # one that cannot be played is refused
+        self.choose(level=level)
 
     def setup(self) -> Setup:
         level, wrap = self.choices.level, self.choices.wrap
@@ -72,8 +79,8 @@ class Home:
         setup = replace(self.setup(), senses=PARITY.name, size=self.choices.size, level=None)
         return self._live(setup, SaveTarget(), learning=True)
 
-    def watch_champion(self) -> LiveGame:
-        setup = replace(self.setup(), load=shipped("trained") / str(FORESIGHT.shipped))
+    def watch_champion(self, setup: Setup | None = None) -> LiveGame:
+        setup = replace(setup or self.setup(), load=shipped("trained") / str(FORESIGHT.shipped))
         return self._live(setup, SaveTarget(), learning=False)
 
     def play(self, setup: Setup | None = None, ticks: int | None = None) -> Solo:
@@ -86,11 +93,13 @@ class Home:
         seed = new_seed() if seed is None else seed
         return Race(rival, self.ladder, seed, self.speed, ticks)
 
-    def maze(self) -> LiveMaze:
-        return self._maze(Marks(read_cave("classroom")), SaveTarget())
+    def maze(self, cave: Cave | None = None) -> LiveMaze:
+        return self._maze(Marks(cave or read_cave("classroom")), SaveTarget())
 
-    def contest(self, teams: list[str], seconds: float, relay: bool) -> LiveMaze:
-        marks = Marks(contest_cave(new_seed()))
+    def contest(
+        self, teams: list[str], seconds: float, relay: bool, cave: Cave | None = None
+    ) -> LiveMaze:
+        marks = Marks(cave or contest_cave(new_seed()))
         return self._maze(marks, SaveTarget(), relay=relay, contest=Contest(teams, seconds))
 
     def earlier_contest(self, saved: SavedContest) -> LiveMaze:
@@ -98,6 +107,11 @@ class Home:
         live = LiveMaze(first, SaveTarget(), relay=saved.relay, contest=contest)
         self.mark_save_targets.append(live.save_targets)
         return live
+
+    def setup_on(self, level: Drawing) -> Setup:
+        """A drawing is played from its file, and with the walls that it was judged with."""
+        level.keep(at_any_rate=True)
+        return Setup(level=str(level.file.path), seed=new_seed())
 
     def open_file(self, path: Path) -> Pastime:
         """For a file that is dropped on the window or named. None is ever run or changed."""
@@ -112,13 +126,10 @@ class Home:
         return self._load(path, SaveTarget(), learning=False)
 
     def open_map(self, path: Path) -> Pastime:
-        try:
-            level_rows(str(path))
-        except SnakeError:  # it holds more than rock and floor
-            return self._maze(Marks(read_cave(path)), SaveTarget())
-        solo = self.play(replace(self.setup(), size=None, level=str(path)))
-        self.choose(level=str(path.absolute()))
-        return solo
+        if kind_of(str(path)) is CAVE:
+            return self.maze(read_cave(path))
+        self.choose_level(str(path.absolute()))
+        return self.play()
 
     def go_on_with(self, path: Path) -> Pastime:
         """It learns on, into the same file."""

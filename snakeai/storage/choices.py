@@ -23,6 +23,7 @@ class Choices(msgspec.Struct, frozen=True):
     language: Literal["en", "zh"] | None = None  # None follows the system
     tips: bool = True
     details: bool = False  # whether the update, the table and the settings are on show
+    drawn: dict[str, list[str]] = {}  # the caves and the levels that were drawn in other folders
 
 
 def read_choices() -> Choices:

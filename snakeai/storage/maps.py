@@ -26,6 +26,14 @@ def find_map(name: str, folder: str) -> Path:
     return path
 
 
+def names_a_map(path: Path) -> bool:
+    """Whether there is something to open: a file that is not empty, or a shipped map."""
+    with explaining("read", path):
+        if path.exists():
+            return path.is_dir() or path.stat().st_size > 0
+    return str(path).lower() in shipped_maps("caves") | shipped_maps("levels")
+
+
 def read_map(path: Path, legend: Legend) -> list[Cells]:
     """The symbols are ASCII in any encoding, so a title that is not Unicode does no harm."""
     return parse_map(read_text(path, MAX_MAP_BYTES, errors="replace"), legend, str(path))

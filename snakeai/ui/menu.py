@@ -75,7 +75,7 @@ class MenuScreen(Screen):
     ) -> None:
         self.item(canvas, name, area, action, theme.ACCENT_DEEP if is_on else theme.RAISED, 7)
         ink = theme.ACCENT if is_on else theme.TEXT
-        canvas.text(label, area.center, 15, ink, "center", is_on, within=area.width - 12)
+        canvas.text(label, area.center, 17, ink, "center", is_on, within=area.width - 12)
 
     def press(self) -> None:
         if self.focus in self._items:

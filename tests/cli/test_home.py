@@ -34,6 +34,8 @@ def user(monkeypatch):
         ("play", "PlayScreen"),
         ("--lang zh play", "PlayScreen"),
         ("--lang=zh --board 8", "SnakeScreen"),
+        ("draw", "PickerScreen"),
+        ("draw fork", "EditorScreen"),
         ("race", "LadderScreen"),
         ("race --against champion", "RaceScreen"),
     ],
@@ -76,6 +78,15 @@ def test_a_file_that_cannot_open_is_refused_before_any_window(snakeai, user):
     assert snakeai(written("notes.doc", "x")).is_refusal("none of these")
     assert snakeai("trian").is_refusal("No such command", status=2)
     assert not hasattr(user, "screen")
+
+
+def test_a_new_file_holds_the_drawing_however_the_window_closes(snakeai, user):
+    user.keys = ["return", "space"]
+    assert "Saved in mine.txt" in snakeai("draw", "mine.txt").err
+    assert Path("mine.txt").read_text().splitlines()[1] == "##.....T#"
+    assert snakeai("draw", "gone/mine.txt").is_refusal("cannot write")
+    assert snakeai("draw", written("odd.txt", "A.E")).is_refusal("--legend")
+    assert snakeai("draw", "odd.txt", "--legend", "A=start,E=treasure").status == 0
 
 
 def test_play_takes_the_home_screens_choices_unless_told_otherwise(snakeai, user):

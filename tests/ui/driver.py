@@ -133,7 +133,7 @@ def home(app):
 
 def contest_setup(app):
     window = home(app)[0]
-    window.click_on(_("A maze contest for a class"))
+    window.click_on(_("Maze contest"))
     return window
 
 

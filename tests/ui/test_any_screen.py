@@ -68,6 +68,9 @@ def twelve_long_names(app):
 
 SCREENS = {
     "home": from_home,
+    "board and speed": lambda app: from_home(app, "Board: 16×16 · Walls · Normal"),
+    "cave editor": lambda app: from_home(app, "Draw a cave or a level", "Fork"),
+    "level editor": lambda app: from_home(app, "Draw a cave or a level", "Rooms"),
     "ladder": lambda app: from_home(app, "Race"),
     "saved tables": lambda app: from_home(app, "Go on with a saved table"),
     "play": lambda app: play(app, make_board((4, 40)))[0],
@@ -114,6 +117,7 @@ def test_no_text_is_clipped_or_overlaps(app, name):
         "cave",
         "contest",
         "home",
+        "cave editor",
         "play",
         "race",
         "contest setup",

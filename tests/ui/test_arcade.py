@@ -86,7 +86,7 @@ def test_a_game_pauses_when_the_player_looks_away_or_thinks_of_leaving(app):
 
 def test_a_gamepad_gets_from_home_to_a_race_and_back(app):
     window, _ = home(app)
-    for way in [(0, -1), (1, 0)]:
+    for way in [(0, -1), (0, -1)]:
         window.send(pygame.JOYHATMOTION, value=way)
     window.send(pygame.JOYBUTTONDOWN, button=0)
     assert "0 OF 5 BEATEN" in app.canvas.texts

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -11,11 +12,20 @@ from hypothesis import strategies as st
 from snakeai.language import current_language
 from snakeai.live.home import Home
 from snakeai.storage.choices import Choices, read_choices
+from snakeai.ui.home.entries import ENTRIES
+from snakeai.ui.home.navigation import Navigation
+from snakeai.ui.home.screen import ROWS, HomeScreen
 from snakeai.ui.keys import Push
 from tests.support import PROJECT, any_json, written
 from tests.ui.driver import home
 
 RELEASED = PROJECT / "tests/released"
+
+
+def choose(window, *labels):
+    window.click_on(next(text for text in window.app.canvas.texts if text.startswith("Board:")))
+    for label in (*labels, "Done"):
+        window.click_on(label)
 
 
 @pytest.mark.parametrize(
@@ -38,23 +48,26 @@ def test_the_cards_for_watching(app, card, senses, learning):
 
 def test_choices_are_used_and_remembered(app):
     window, _ = home(app)
-    for label in ("24×24", "Wrap round", "Fast"):
-        window.click_on(label)
+    choose(window, "24×24", "Wrap round", "Fast")
+    assert "Board: 24×24 · Wrap round · Fast" in app.canvas.texts
     window, _ = home(app)
     window.click_on("Play")
     game = window.screen.game
     assert (game.board.width, game.board.wrap, game.clock.speed) == (24, True, 12)
     window.press("escape")
-    window.click_on("Cross")
+    choose(window, "Cross")
     assert Home().setup().board().rock.any()
-    window.click_on("10×10")
+    choose(window, "10×10")
     assert Home().setup().board().floor == 100
     window.click_on("中文")
     assert current_language() == read_choices().language == "zh"
 
 
-def test_the_arrows_reach_everything_on_the_home_screen(app):
-    window, _ = home(app)
+@pytest.mark.parametrize("screen", [HomeScreen, Navigation.board, Navigation.drawings])
+def test_the_arrows_reach_everything(app, screen):
+    window, navigation = home(app)
+    navigation.open(screen)
+    app.draw()
     menu = window.screen
     reached = [menu.focus]
     for item in reached:
@@ -62,7 +75,7 @@ def test_the_arrows_reach_everything_on_the_home_screen(app):
             menu.focus = item
             menu.steer(Push(move, "arrows"))
             reached += [menu.focus] * (menu.focus not in reached)
-    assert len(reached) == len(menu._items) > 20
+    assert len(reached) == len(menu._items) >= 10
 
 
 def test_the_mouse_takes_the_focus_only_by_moving(app):
@@ -70,7 +83,7 @@ def test_the_mouse_takes_the_focus_only_by_moving(app):
     places = {text: app.canvas.point(area.center) for text, area in app.canvas.writings}
     window.send(pygame.MOUSEMOTION, pos=places["Play"])
     window.press("return")
-    window.send(pygame.MOUSEMOTION, pos=places["24×24"])
+    window.send(pygame.MOUSEMOTION, pos=places["Race"])
     window.press("escape", "return")
     assert window.screen.game.board.width == 16
 
@@ -90,8 +103,8 @@ def test_no_settings_file_stops_a_game(data_folder, content):
 def test_choices_hold_for_the_day_where_nothing_can_be_written(app):
     written("data", "a file where the folder should be")
     window, _ = home(app)
-    for label in ("10×10", "Go on with a saved table"):
-        window.click_on(label)
+    choose(window, "10×10")
+    window.click_on("Go on with a saved table")
     assert "Nothing is saved yet" in app.canvas.texts
     window.press("escape")
     window.click_on("Play")
@@ -152,8 +165,8 @@ def test_a_dropped_file_that_cannot_open_is_told_of(app, name, content, cause):
 
 def test_taking_over_is_at_the_chosen_speed_and_is_not_left_by_one_slip(app):
     window, _ = home(app)
-    for label in ("Slow", "Wrap round", "Watch it learn"):
-        window.click_on(label)
+    choose(window, "Slow", "Wrap round")
+    window.click_on("Watch it learn")
     live = window.screen.live
     for _ in range(2):
         window.press("up")
@@ -176,3 +189,25 @@ def test_the_list_of_saved_tables_pages_and_survives_damaged_files(app, data_fol
     assert "cut short" in app.canvas.texts[-1]
     window.press("right")
     assert {"PAGE 2 OF 2", "Maze marks of Owls", "30 rounds"} <= set(app.canvas.texts)
+
+
+def test_every_entry_has_its_place_and_opens_a_screen(app):
+    assert max(Counter(entry.group for entry in ENTRIES[1:]).values()) <= ROWS
+    window, _ = home(app)
+    for window.screen.focus in ENTRIES:
+        app.draw()
+        assert window.screen.focus.note in app.canvas.texts
+        window.press("return")
+        assert len(app.screens) == 2
+        app.back()
+
+
+def test_saved_tables_go_by_their_names_and_senses(app, data_folder):
+    (data_folder / "tables").mkdir(parents=True)
+    table = {"format": 2, "senses": "food+escape", "table": {}}
+    named = table | {"identity": {"name": "Viper", "author": "Red team"}}
+    written(data_folder / "tables/a.json", json.dumps(named))
+    written(data_folder / "tables/b.json", json.dumps(table | {"senses": "danger"}))
+    home(app)[0].click_on("Go on with a saved table")
+    shown = {"Viper, by Red team", "Snake with food+escape senses", "Snake with danger senses"}
+    assert shown <= set(app.canvas.texts) and ".json" not in "".join(app.canvas.texts)

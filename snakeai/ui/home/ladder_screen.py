@@ -42,6 +42,6 @@ class LadderScreen(MenuScreen):
         canvas.text(str(number), badge, 28, theme.BACKGROUND, "center", bold=True)
         left, stars = area.left + 102, self.ladder.stars(rung)
         end = canvas.text(rung.title, (left, area.top + 33), 24, bold=True).right
-        canvas.text(f"{rung.side}×{rung.side}", (end + 14, area.top + 36), 15, theme.MUTED)
+        canvas.text(f"{rung.side}×{rung.side}", (end + 14, area.top + 36), 16, theme.MUTED)
         canvas.text(_(rung.character), (left, area.top + 66), 16, theme.MUTED, within=590)
         icons.stars(canvas, (area.right - 84, area.centery), 34, stars)

@@ -8,6 +8,7 @@ from snakeai.language import _
 from snakeai.live.arcade.ladder import Rung, rival_on
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
+from snakeai.live.drawing import LEVEL, Drawing
 from snakeai.live.home import Home, Pastime
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
@@ -15,6 +16,8 @@ from snakeai.live.watch.live_game import LiveGame
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
+from snakeai.ui.draw.ways import DrawingWays
+from snakeai.ui.home.board_screen import BoardScreen
 from snakeai.ui.home.ladder_screen import LadderScreen
 from snakeai.ui.home.saved_screen import SavedScreen
 from snakeai.ui.maze.contest_setup import ContestSetupScreen
@@ -23,7 +26,7 @@ from snakeai.ui.screen import Screen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 
-Destination = Pastime | Callable[["Navigation"], Screen]  # a game, or what makes a menu
+Destination = Pastime | Drawing | Screen | Callable[["Navigation"], Screen]
 
 
 def run_window(first: Destination, options: WindowOptions, home: Home) -> None:
@@ -36,6 +39,7 @@ def run_window(first: Destination, options: WindowOptions, home: Home) -> None:
 class Navigation:
     def __init__(self, app: App, home: Home) -> None:
         self.app, self.home = app, home
+        self._drawing = DrawingWays(app, home, self.screen_for)
 
     def open(self, game: Destination) -> None:
         self.app.open(self.screen_for(game))
@@ -45,13 +49,17 @@ class Navigation:
             case LiveGame():
                 return SnakeScreen(self.app, game)
             case LiveMaze():
-                return MazeScreen(self.app, game)
+                return MazeScreen(self.app, game, self._drawing.cave_keys(game))
             case Solo():
                 return PlayScreen(self.app, game, self._remember_speed)
             case Race():
                 return RaceScreen(self.app, game, self._remember_speed, self._climb)
+            case Drawing():
+                return self._drawing.editor(game)
             case Playback():
                 return ReplayScreen(self.app, game)
+            case Screen():
+                return game
         return game(self)
 
     def ladder(self) -> Screen:
@@ -62,6 +70,12 @@ class Navigation:
 
     def contest(self) -> Screen:
         return ContestSetupScreen(self.app, self.home)
+
+    def drawings(self, new_file: Path | None = None) -> Screen:
+        return self._drawing.picker(new_file)
+
+    def board(self) -> Screen:
+        return BoardScreen(self.home, lambda: self.open(Drawing(LEVEL, LEVEL.blank)), self.app.back)
 
     def open_file(self, path: Path) -> None:
         self.app.notify(_("Opening {name}").format(name=path.name))

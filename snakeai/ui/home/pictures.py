@@ -12,28 +12,31 @@ from snakeai.snake.board import Point, cell_at
 from snakeai.snake.levels import open_board
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
-from snakeai.ui import theme
-from snakeai.ui.board.skins import OWN, RIVAL, Skin
+from snakeai.ui import icons, theme
+from snakeai.ui.board.skins import OWN, RIVAL, Skin, skin_in
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.draw.picture import draw_map
+from snakeai.ui.maze.figures import draw_treasure
 
 COLUMNS, ROWS = 16, 4  # a narrow card shows only the middle nine columns
+RADIUS = 8
 Painter = Callable[[Canvas], None]  # on a canvas whose unit is one cell
 CAVE = ("..#......#...#..", ".##.#.##..#..#.#", ".#.#..#.#....#..", "#...#...#.###..#")
 
 
-def draw_picture(canvas: Canvas, area: FRect, painter: Painter, radius: float) -> None:
+def draw_picture(canvas: Canvas, area: FRect, painter: Painter) -> None:
     place = canvas.pixels(area)
-    canvas.image(_picture(painter, place.size, round(radius * canvas.scale)), place)
+    canvas.image(_picture(painter, place.size, round(RADIUS * canvas.scale)), place)
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=12)
 def _picture(painter: Painter, size: tuple[int, int], corner: int) -> Surface:
     cell = max(-(-size[0] // COLUMNS), -(-size[1] // ROWS))
     whole = Canvas((COLUMNS * cell, ROWS * cell), scale=cell)
     painter(whole)
     shape = Canvas(size, scale=1)
-    shape.box(shape.area.move_to(height=size[1] + corner), theme.BRIGHT, corner)
+    shape.box(shape.area, theme.BRIGHT, corner)
     picture, scene = shape.picture(), whole.picture(theme.BACKGROUND)
     middle = scene.get_rect(center=shape.area.center)
     picture.blit(scene, middle, special_flags=pygame.BLEND_RGB_MIN)
@@ -99,3 +102,48 @@ def maze(canvas: Canvas) -> None:
     canvas.circle((4.5, 2.5), 0.34, theme.ACCENT)
     gem = [(11.1, 2.4), (11.3, 2.15), (11.7, 2.15), (11.9, 2.4), (11.5, 2.9)]
     canvas.polygon(gem, theme.NOTICE)
+
+
+def contest(canvas: Canvas) -> None:
+    canvas.box(canvas.area, theme.FLOOR[0], 0)
+    for team, treasures in enumerate((5.6, 4.2, 3.0)):
+        colour, y = (theme.BAD, theme.GOOD, theme.RIVAL_NECK)[team], 1 + team
+        canvas.circle((4.4, y), 0.32, colour)
+        canvas.box(
+            FRect(5.1, y - 0.26, treasures, 0.52), theme.mix(theme.FLOOR[0], colour, 0.7), 0.26
+        )
+    draw_treasure(canvas, (11.5, 1), 0.55)
+
+
+def drawing(canvas: Canvas) -> None:
+    rows = ("..#.....#....#..", "..#.S.#.#..T.#..", "......#..B......", ".##...###....##.")
+    draw_map(canvas, canvas.area, rows)
+    canvas.outline(FRect(8, 3, 1, 1), theme.BRIGHT, 0.08, 0.16)
+
+
+def workshop(canvas: Canvas) -> None:
+    """Senses that are ticked, and the snake that they make."""
+    _snake(canvas, (6, 3), "RRRUULLURRRRDDR", (14, 1), skin_in(theme.NOTICE))
+    canvas.box(FRect(0, 0, 5.5, ROWS), theme.PANEL, 0)
+    for row, length in enumerate((2.2, 3.0, 2.6)):
+        y, is_ticked = 0.9 + 1.1 * row, row < 2
+        canvas.box(
+            FRect(0.8, y - 0.35, 0.7, 0.7), theme.ACCENT if is_ticked else theme.HOVERED, 0.16
+        )
+        canvas.box(
+            FRect(1.8, y - 0.14, length, 0.28), theme.MUTED if is_ticked else theme.HOVERED, 0.14
+        )
+        if is_ticked:
+            canvas.line([(0.96, y), (1.1, y + 0.16), (1.35, y - 0.17)], theme.BACKGROUND, 0.1)
+
+
+def tournament(canvas: Canvas) -> None:
+    canvas.box(canvas.area, theme.FLOOR[0], 0)
+    for left, height, colour in (
+        (4.9, 1.4, theme.RIVAL_NECK),
+        (7, 2, theme.NOTICE),
+        (9.1, 1, theme.SNAKE_NECK),
+    ):
+        canvas.box(FRect(left, ROWS - height, 2, height + 1), theme.HOVERED, 0.2)
+        canvas.box(FRect(left, ROWS - height, 2, 0.24), colour, 0.12)
+    icons.trophy(canvas, (8, 1.3), 1.7)

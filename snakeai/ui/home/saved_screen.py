@@ -1,5 +1,6 @@
 """The list of saved tables, to go on with one."""
 
+import contextlib
 import math
 import time
 from collections.abc import Callable
@@ -10,13 +11,16 @@ import pygame
 from pygame import FRect
 
 from snakeai import readable
+from snakeai.errors import SnakeError
 from snakeai.language import _, ngettext
 from snakeai.maze.marks import MAZE, team_of
 from snakeai.moves import STEPS
-from snakeai.snake.presets import PRESETS
+from snakeai.snake.presets import preset_named
 from snakeai.snake.senses.base import CUSTOM
+from snakeai.storage.table_file import SavedTable
 from snakeai.storage.tables import SavedFile, saved_files
 from snakeai.ui import chrome, theme
+from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
@@ -54,7 +58,7 @@ class SavedScreen(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
         status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=self.pages)
-        room = chrome.draw_header(canvas, _("Go on with a saved table"), status, [])
+        room = chrome.draw_header(canvas, _("Saved tables"), status, [])
         area = FRect(0, 0, WIDTH, PAGE * (ROW_HEIGHT + ROW_GAP) + 30).move_to(center=room.center)
         for row, file in enumerate(self.files[self.page * PAGE :][:PAGE]):
             place = cut_top(area, ROW_HEIGHT, ROW_GAP)
@@ -65,26 +69,41 @@ class SavedScreen(MenuScreen):
             advice = _("Whatever a snake learns, and your marks in the maze, will be listed here.")
             canvas.text(advice, room.move(0, 26).center, 17, theme.MUTED, "center")
         advice = _("To open a table from elsewhere, drop its file on this window.")
-        canvas.text(advice, (area.centerx, area.bottom - 12), 15, theme.MUTED, "center")
+        canvas.text(advice, (area.centerx, area.bottom - 12), 16, theme.MUTED, "center")
 
 
 def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
-    title, played = _("A table"), ""
+    title, about, played = file.path.name, _("A table"), ""  # if it is too large to read now
     if table := file.table:
-        senses, games = table.senses, table.progress.games
-        if senses == MAZE:
-            title, played = _("Maze marks"), ngettext("{count} round", "{count} rounds", games)
-            if team := team_of(table):
-                title = _("Maze marks of {team}").format(team=team)
-        else:
-            title = _("Snake with {senses} senses").format(
-                senses=senses if senses in PRESETS else CUSTOM
-            )
-            played = ngettext("{count} game", "{count} games", games)
+        games = table.progress.games
+        title, about = _marks_in_words(table) if table.senses == MAZE else _snake_in_words(table)
+        played = ngettext("{count} game", "{count} games", games)
+        if table.senses == MAZE:
+            played = ngettext("{count} round", "{count} rounds", games)
         played = played.format(count=readable.count(games))
-    upper, lower = area.top + 20, area.bottom - 17
-    canvas.text(title, (area.left, upper), 18, bold=True, within=600)
-    canvas.text(file.path.name, (area.left, lower), 14, theme.MUTED, within=600)
+        colour = theme.ROCK if table.senses == MAZE else skin_of(table.identity).head
+        canvas.circle((area.left + 12, area.centery), 12, colour)
+    left, upper, lower = area.left + 40, area.top + 20, area.bottom - 17
+    canvas.text(title, (left, upper), 19, bold=True, within=600)
+    canvas.text(about, (left, lower), 16, theme.MUTED, within=620)
     canvas.text(played, (area.right, upper), 18, theme.ACCENT, "midright")
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, file.modified)))
-    canvas.text(date, (area.right, lower), 14, theme.MUTED, "midright")
+    canvas.text(date, (area.right, lower), 16, theme.MUTED, "midright")
+
+
+def _snake_in_words(table: SavedTable) -> tuple[str, str]:
+    """Its name and its senses. One with no name goes by its senses."""
+    senses, summary = CUSTOM, ""
+    with contextlib.suppress(SnakeError):
+        senses, summary = table.senses, _(preset_named(table.senses).summary)
+    kind = _("Snake with {senses} senses").format(senses=senses)
+    if not (table.identity and table.identity.name):
+        return kind, summary
+    name, author = table.identity.name, table.identity.author
+    return _("{name}, by {author}").format(name=name, author=author) if author else name, kind
+
+
+def _marks_in_words(table: SavedTable) -> tuple[str, str]:
+    team = team_of(table)
+    title = _("Maze marks of {team}").format(team=team) if team else _("Maze marks")
+    return title, _("Treasure maze")

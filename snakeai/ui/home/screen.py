@@ -1,84 +1,29 @@
-"""The home screen: all that there is to do, and the board to do it on."""
+"""The home screen: one large card, and the rest of what there is to do in three columns."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from snakeai.language import LANGUAGES, N_, _, current_language
-from snakeai.live.arcade.arcade import SPEED_NAMES
-from snakeai.live.home import SIZES, Home, Pastime
+from snakeai.language import LANGUAGES, _, current_language
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.home import pictures
+from snakeai.ui.home.board_screen import summary
+from snakeai.ui.home.entries import ENTRIES, Entry, Group
 from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.menu import MenuScreen
-from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
 
-LEVELS = {None: N_("Open"), "pillars": N_("Pillars"), "cross": N_("Cross"), "rooms": N_("Rooms")}
-EDGES = {False: N_("Walls"), True: N_("Wrap round")}
-LARGEST = (1200, 720)
-GAP, RADIUS = 14, 12
-TITLE_HEIGHT, WORDS_HEIGHT, LINK_HEIGHT, CHOICES_HEIGHT, OPTION_HEIGHT = 76, 66, 46, 106, 34
-
-
-class Card(NamedTuple):
-    title: str
-    note: str
-    picture: pictures.Painter
-    action: Callable[[], object]
-
-
-class Option(NamedTuple):
-    label: str
-    is_on: bool
-    changes: dict[str, Any]
+LARGEST = (1160, 720)
+GAP, RADIUS = 16, 14
+TITLE_HEIGHT, FIRST_HEIGHT, HEADING_HEIGHT, ROW_HEIGHT, ROW_GAP = 68, 168, 68, 42, 7
+ROWS = 3
 
 
 class HomeScreen(MenuScreen):
     def __init__(self, navigation: Navigation) -> None:
-        super().__init__(pictures.learning)
+        super().__init__(ENTRIES[0])
         self.navigation, self.home = navigation, navigation.home
-
-    def _cards(self) -> list[Card]:
-        home, navigation = self.home, self.navigation
-
-        def opens(game: Callable[[], Pastime]) -> Callable[[], None]:
-            return lambda: navigation.open(game())
-
-        return [
-            Card(
-                _("Watch it learn"),
-                _("It knows nothing yet. Start here."),
-                pictures.learning,
-                opens(home.watch_learn),
-            ),
-            Card(
-                _("Watch it invent the streets"),
-                _("From food and death alone."),
-                pictures.streets,
-                opens(home.watch_streets),
-            ),
-            Card(
-                _("Watch the champion"),
-                _("It fills the whole board."),
-                pictures.champion,
-                opens(home.watch_champion),
-            ),
-            Card(_("Play"), _("Beat your own best score."), pictures.playing, opens(home.play)),
-            Card(
-                _("Race"),
-                _("Can you out-eat a Q-table?"),
-                pictures.racing,
-                lambda: navigation.app.open(navigation.ladder()),
-            ),
-            Card(
-                _("Treasure maze"), _("Here you are the learner."), pictures.maze, opens(home.maze)
-            ),
-        ]
 
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
@@ -86,87 +31,57 @@ class HomeScreen(MenuScreen):
         room.inflate_ip(-2 * chrome.MARGIN - 8, 0)
         area = FRect((0, 0), LARGEST).move_to(center=room.center).clip(room)
         self._draw_title(canvas, cut_top(area, TITLE_HEIGHT, 0))
-        self._draw_choices(canvas, cut_bottom(area, CHOICES_HEIGHT, GAP))
-        self._draw_links(canvas, cut_bottom(area, LINK_HEIGHT, GAP))
-        rows = [cut_top(area, (area.height - GAP) / 2, GAP), area]
-        places = [place for row in rows for place in columns(row, 3, GAP)]
-        for card, place in zip(self._cards(), places, strict=True):
-            self._draw_card(canvas, place, card)
+        self._draw_first(canvas, cut_top(area, FIRST_HEIGHT, GAP), ENTRIES[0])
+        links = cut_bottom(area, ROW_HEIGHT, GAP)
+        groups = dict.fromkeys(entry.group for entry in ENTRIES[1:])
+        for group, place in zip(groups, columns(area, len(groups), GAP), strict=True):
+            self._draw_group(canvas, place, group)
+        self._draw_links(canvas, links)
+
+    def _open(self, entry: Entry) -> None:
+        self.navigation.open(entry.leads_to(self.navigation))
 
     def _draw_title(self, canvas: Canvas, area: FRect) -> None:
-        switch = cut_right(area, 190).inflate(0, OPTION_HEIGHT - area.height)
-        speaks = current_language()
-        languages = [
-            Option(name, code == speaks, {"language": code}) for code, name in LANGUAGES.items()
-        ]
-        self._draw_options(canvas, switch, "language", languages)
+        switch = columns(cut_right(area, 190).inflate(0, 34 - area.height), len(LANGUAGES), 8)
+        for (code, name), place in zip(LANGUAGES.items(), switch, strict=True):
+            speak = partial(self.home.choose, language=code)
+            self.option(canvas, code, place, name, speak, code == current_language())
         end = canvas.text(_("Snake AI"), area.midleft, 36, theme.ACCENT, bold=True).right + 20
         motto = _("A snake that learns by trial and error")
         canvas.text(motto, (end, area.centery + 6), 18, theme.MUTED, within=area.right - end)
 
-    def _draw_card(self, canvas: Canvas, area: FRect, card: Card) -> None:
-        self.item(canvas, card.picture, area, card.action, theme.RAISED, RADIUS)
-        words = cut_bottom(area, WORDS_HEIGHT, 0).inflate(-28, 0)
-        pictures.draw_picture(canvas, area, card.picture, RADIUS)
-        canvas.text(card.title, (words.left, words.top + 22), 18, bold=True, within=words.width)
-        canvas.text(card.note, (words.left, words.top + 46), 15, theme.MUTED, within=words.width)
+    def _draw_first(self, canvas: Canvas, area: FRect, entry: Entry) -> None:
+        self.item(canvas, entry, area, partial(self._open, entry), theme.ACCENT_DEEP, RADIUS)
+        inside = area.inflate(-24, -24)
+        pictures.draw_picture(canvas, cut_right(inside, min(576, inside.width / 2)), entry.picture)
+        words = inside.inflate(-36, -24).move(0, 8)
+        title = cut_top(words, 52, 4)
+        end = canvas.text(_(entry.title), title.midleft, 38, bold=True, within=title.width - 36)
+        canvas.text("▸", end.move(16, 0).midright, 38, theme.ACCENT)
+        canvas.paragraph(_(entry.note), words, 20)
+
+    def _draw_group(self, canvas: Canvas, area: FRect, group: Group) -> None:
+        """Its picture and its note are those of the entry that has the focus."""
+        entries = [entry for entry in ENTRIES[1:] if entry.group == group]
+        chosen = next((entry for entry in entries if entry == self.focus), None)
+        canvas.box(area, theme.PANEL, RADIUS)
+        inside = area.inflate(-24, -24)
+        rows = cut_bottom(inside, ROWS * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, 0)
+        heading = cut_bottom(inside, HEADING_HEIGHT, 0).inflate(-8, 0)
+        pictures.draw_picture(canvas, inside, (chosen or entries[0]).picture)
+        canvas.text(_(group.title), (heading.left, heading.top + 22), 22, bold=True)
+        note = _((chosen or group).note)
+        canvas.text(note, (heading.left, heading.top + 48), 16, theme.MUTED, within=heading.width)
+        for entry in entries:
+            row = cut_top(rows, ROW_HEIGHT, ROW_GAP)
+            self.item(canvas, entry, row, partial(self._open, entry), theme.RAISED, 8)
+            canvas.text(_(entry.title), row.move(12, 0).midleft, 18, within=row.width - 20)
 
     def _draw_links(self, canvas: Canvas, area: FRect) -> None:
         links = {
-            N_("Go on with a saved table"): self.navigation.saved,
-            N_("A maze contest for a class"): self.navigation.contest,
+            Navigation.saved: _("Go on with a saved table"),
+            Navigation.board: _("Board: {choices}").format(choices=summary(self.home.choices)),
         }
-        for (label, screen), place in zip(
-            links.items(), columns(area, len(links), GAP), strict=True
-        ):
-            self.item(canvas, label, place, partial(self._open, screen), theme.RAISED, RADIUS)
-            canvas.text(_(label), place.center, 17, anchor="center", bold=True)
-
-    def _open(self, screen: Callable[[], Screen]) -> None:
-        self.navigation.app.open(screen())
-
-    def _draw_choices(self, canvas: Canvas, area: FRect) -> None:
-        canvas.box(area, theme.PANEL, RADIUS)
-        inside = area.inflate(-28, -26)
-        upper, lower = cut_top(inside, OPTION_HEIGHT), cut_bottom(inside, OPTION_HEIGHT)
-        right = 0.42 * area.width
-        edges, speed = cut_right(upper, right, 28), cut_right(lower, right, 28)
-        rows = _rows_of_options(self.home)
-        for (name, options), place in zip(rows.items(), (upper, edges, lower, speed), strict=True):
-            label = 102 if place in (edges, speed) else 62
-            canvas.text(_(name), place.midleft, 15, theme.MUTED, within=label - 10)
-            self._draw_options(canvas, cut_right(place, place.width - label, 0), name, options)
-
-    def _draw_options(self, canvas: Canvas, area: FRect, name: str, options: list[Option]) -> None:
-        for index, place in enumerate(columns(area, len(options), 8)):
-            label, is_on, changes = options[index]
-            choose = partial(self.home.choose, **changes)
-            self.option(canvas, (name, index), place, label, choose, is_on)
-
-
-def _rows_of_options(home: Home) -> dict[str, list[Option]]:
-    """A level has its own size, so choosing a size goes back to the open board."""
-    now = home.choices
-    levels = {level: _(label) for level, label in LEVELS.items()}
-    if now.level and now.level not in levels:
-        levels[now.level] = Path(now.level).stem[:16]
-    return {
-        N_("Board"): [
-            Option(
-                "{}×{}".format(*size),
-                size == now.size and not now.level,
-                {"size": size, "level": None},
-            )
-            for size in SIZES
-        ],
-        N_("Edges"): [
-            Option(_(label), wrap == now.wrap, {"wrap": wrap}) for wrap, label in EDGES.items()
-        ],
-        N_("Level"): [
-            Option(label, level == now.level, {"level": level}) for level, label in levels.items()
-        ],
-        N_("Your speed"): [
-            Option(_(label), speed == now.speed, {"speed": speed})
-            for speed, label in SPEED_NAMES.items()
-        ],
-    }
+        for (screen, label), place in zip(links.items(), columns(area, 2, GAP), strict=True):
+            self.item(canvas, screen, place, partial(self.navigation.open, screen), radius=10)
+            canvas.text(label, place.center, 18, theme.MUTED, "center", within=place.width - 24)

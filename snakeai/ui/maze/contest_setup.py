@@ -9,8 +9,10 @@ from pygame import FRect
 
 from snakeai.language import _
 from snakeai.live.clock import clock_text
+from snakeai.live.drawing import CAVE
 from snakeai.live.home import Home
 from snakeai.live.maze_words import usual_name
+from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest import MAX_TEAMS, team_names
 from snakeai.maze.contest_file import saved_contests
 from snakeai.maze.marks import LONGEST_TEAM_NAME
@@ -18,6 +20,7 @@ from snakeai.moves import STEPS
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.draw.picker import PickerScreen, Tile, label_of, map_tiles
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.maze.name_field import NameField
 from snakeai.ui.maze.screen import MazeScreen
@@ -28,6 +31,7 @@ SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)
 ROW, GAP, NAMES_IN_A_ROW = 50, 10, 4
 # What is in focus, unless it is a team's place.
 TEAMS, TIME, RELAY, START, EARLIER = "teams", "time", "relay", "start", "earlier"
+WHERE = "where"
 
 
 class ContestSetupScreen(MenuScreen):
@@ -35,6 +39,7 @@ class ContestSetupScreen(MenuScreen):
         self.app, self.home = app, home
         self.names = [NameField(LONGEST_TEAM_NAME) for _place in range(MAX_TEAMS)]
         self.team_count, self.seconds, self.relay = 4, 240.0, False
+        self.cave_name: str | None = None  # else a random one
         contests = saved_contests()
         self.earlier, self.picked = [each for each in contests if each.turns], 0
         if contests:
@@ -51,7 +56,11 @@ class ContestSetupScreen(MenuScreen):
 
     def bindings(self) -> list[Binding]:
         enter = Key("Enter", self.press, ("return", "space"))
-        leads_to: dict[Hashable, str] = {START: _("start"), EARLIER: _("scoreboard")}
+        leads_to: dict[Hashable, str] = {
+            START: _("start"),
+            EARLIER: _("scoreboard"),
+            WHERE: _("caves"),
+        }
         can_change = self.focus in (TEAMS, TIME, RELAY, EARLIER)
         return [
             Binding([Key("↑↓")], _("Choose"), _("choose")),
@@ -85,6 +94,8 @@ class ContestSetupScreen(MenuScreen):
             self._start()
         elif self.focus == EARLIER:
             self._open_earlier()
+        elif self.focus == WHERE:
+            self._list_caves()
         else:
             self.tab()
 
@@ -111,7 +122,20 @@ class ContestSetupScreen(MenuScreen):
     def _start(self) -> None:
         fields = enumerate(self.names[: self.team_count])
         teams = team_names(field.text.strip() or usual_name(place) for place, field in fields)
-        self.app.replace(MazeScreen(self.app, self.home.contest(teams, self.seconds, self.relay)))
+        cave = read_cave(self.cave_name) if self.cave_name else None
+        live = self.home.contest(teams, self.seconds, self.relay, cave)
+        self.app.replace(MazeScreen(self.app, live))
+
+    def _list_caves(self) -> None:
+        def pick(name: str | None) -> None:
+            if name:
+                read_cave(name)  # an unfinished drawing is refused
+            self.cave_name = name
+            self.app.back()
+
+        random = Tile(_("Random"), "?", partial(pick, None), is_on=self.cave_name is None)
+        tiles = [random, *map_tiles(CAVE, pick, self.cave_name)]
+        self.app.open(PickerScreen(_("Treasure maze"), _("CHOOSE A CAVE"), lambda: tiles))
 
     def _open_earlier(self) -> None:
         live = self.home.earlier_contest(self.earlier[self.picked])
@@ -126,7 +150,9 @@ class ContestSetupScreen(MenuScreen):
             "Each team in turn explores the same dark cave, turned another way. Every round starts "
             "in a random room, so only the chalk marks help. Most treasures wins."
         )
-        canvas.paragraph(rules, cut_top(area, 56), 19, theme.MUTED)
+        top = cut_top(area, 80)
+        self._draw_cave(canvas, cut_right(top, 240, 24).inflate(0, ROW - top.height))
+        canvas.paragraph(rules, top, 19, theme.MUTED)
         relay = _("Relay: two players take every other move")
         for choice in (
             (TIME, _("Minutes for each team"), clock_text(self.seconds)),
@@ -147,6 +173,13 @@ class ContestSetupScreen(MenuScreen):
             teams = textwrap.shorten(_(", ").join(saved.teams), 32, placeholder=" …")
             shown = f"{saved.began:%Y-%m-%d %H:%M}  {teams}"
             self._draw_choice(canvas, last_row, EARLIER, _("Earlier contests"), shown)
+
+    def _draw_cave(self, canvas: Canvas, area: FRect) -> None:
+        self.item(canvas, WHERE, area, self._list_caves, theme.RAISED, 8)
+        cave = _("Cave: {name}").format(
+            name=label_of(self.cave_name) if self.cave_name else _("Random")
+        )
+        canvas.text(cave, area.center, 20, anchor="center", bold=True, within=area.width - 20)
 
     def _draw_name(self, canvas: Canvas, area: FRect, place: int) -> None:
         self.item(canvas, place, area, lambda: None, theme.BACKGROUND, 8)

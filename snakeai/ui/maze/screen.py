@@ -1,5 +1,7 @@
 """The maze's screen. It draws the view that `LiveMaze` has up."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from pygame import FRect
 
@@ -31,14 +33,15 @@ RELAY_PLAYERS = {"WASD": LEFT_HAND, "arrows": RIGHT_HAND}  # by `Push.source`; a
 
 
 class MazeScreen(Screen):
-    def __init__(self, app: App, live: LiveMaze) -> None:
-        self.app, self.live = app, live
+    def __init__(self, app: App, live: LiveMaze, cave_keys: Sequence[Binding] = ()) -> None:
+        self.app, self.live, self.cave_keys = app, live, cave_keys
         self.controls = Controls(app, live)
         self._flicker = 0.0  # seconds for which the torches have burned
         self._sounded = live.run.last_move
 
     def bindings(self) -> list[Binding]:
-        return self.controls.bindings()
+        may_change_cave = not self.live.in_contest and self.live.view is not View.SCOREBOARD
+        return [*self.controls.bindings(), *(self.cave_keys if may_change_cave else ())]
 
     def steer(self, push: Push) -> None:
         live, player = self.live, RELAY_PLAYERS.get(push.source)

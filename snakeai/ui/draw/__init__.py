@@ -1,0 +1,1 @@
+"""Drawing caves and levels, and picking one."""

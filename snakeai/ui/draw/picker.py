@@ -1,0 +1,107 @@
+"""Caves or levels to choose from, each with a small picture."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from snakeai.language import N_, _
+from snakeai.live.drawing import MapKind
+from snakeai.ui import chrome, theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.draw.picture import draw_map
+from snakeai.ui.menu import MenuScreen
+from snakeai.ui.widgets import columns, cut_bottom, cut_top
+
+SHIPPED_NAMES = {
+    "classroom": N_("Classroom"),
+    "dyna": N_("Dyna maze"),
+    "fork": N_("Fork"),
+    "ledge": N_("Ledge"),
+    "spiral": N_("Spiral"),
+    "pillars": N_("Pillars"),
+    "cross": N_("Cross"),
+    "rooms": N_("Rooms"),
+}
+LARGEST = (1200, 720)
+PAGE, GAP, LABEL_HEIGHT, ROW_HEIGHT = 15, 14, 42, 42
+
+
+class Tile(NamedTuple):
+    label: str
+    picture: tuple[str, ...] | str  # a map's rows, or a sign
+    action: Callable[[], object]
+    is_on: bool = False
+
+
+def label_of(name: str) -> str:
+    return _(SHIPPED_NAMES[name]) if name in SHIPPED_NAMES else Path(name).stem[:20]
+
+
+def map_tiles(kind: MapKind, pick: Callable[[str], object], now: str | None = None) -> list[Tile]:
+    return [
+        Tile(label_of(name), rows, partial(pick, name), name == now)
+        for name, rows in kind.maps(now).items()
+    ]
+
+
+class PickerScreen(MenuScreen):
+    def __init__(self, title: str, status: str, tiles: Callable[[], list[Tile]]) -> None:
+        self.title, self.status, self._list_tiles = title, status, tiles
+        self._tiles: list[Tile] | None = None
+        first = next((number for number, tile in enumerate(self.tiles) if tile.is_on), 0)
+        self.page = first // PAGE
+        super().__init__(first)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        self._tiles = self._tiles or self._list_tiles()
+        return self._tiles
+
+    def lose_focus(self) -> None:
+        self._tiles = None  # something may be drawn meanwhile
+
+    def draw(self, canvas: Canvas) -> None:
+        self.begin(canvas)
+        room = chrome.draw_header(canvas, self.title, self.status, []).inflate(-8, -16)
+        self.draw_inside(canvas, FRect((0, 0), LARGEST).move_to(center=room.center).clip(room))
+
+    def draw_inside(self, canvas: Canvas, area: FRect) -> None:
+        if len(self.tiles) > PAGE:
+            self._draw_pages(canvas, cut_bottom(area, ROW_HEIGHT, GAP))
+        across = 4 if len(self.tiles) <= 8 else 5
+        down = 2 if len(self.tiles) <= 10 else 3
+        height = (area.height + GAP) / down - GAP
+        rows = [cut_top(area, height, GAP) for _row in range(down)]
+        places = [place for row in rows for place in columns(row, across, GAP)]
+        numbers = range(self.page * PAGE, len(self.tiles))
+        for number, place in zip(numbers, places, strict=False):
+            self._draw_tile(canvas, place, number)
+
+    def _draw_tile(self, canvas: Canvas, area: FRect, number: int) -> None:
+        tile = self.tiles[number]
+        fill, ink = (theme.ACCENT_DEEP, theme.ACCENT) if tile.is_on else (theme.PANEL, theme.TEXT)
+        self.item(canvas, number, area, partial(self._pick, tile), fill)
+        label = cut_bottom(area, LABEL_HEIGHT, -10)
+        canvas.text(tile.label, label.center, 18, ink, "center", True, label.width - 16)
+        if isinstance(tile.picture, str):
+            canvas.circle(area.center, 40, theme.RAISED)
+            canvas.text(tile.picture, area.center, 48, theme.ACCENT, "center", bold=True)
+        else:
+            draw_map(canvas, area.inflate(-28, -28), tile.picture)
+
+    def _pick(self, tile: Tile) -> None:
+        self._tiles = None
+        tile.action()
+
+    def _draw_pages(self, canvas: Canvas, area: FRect) -> None:
+        pages = math.ceil(len(self.tiles) / PAGE)
+        _left, earlier, middle, later, _right = columns(area, 5, GAP)
+        status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=pages)
+        canvas.text(status, middle.center, 16, theme.MUTED, "center")
+        for sign, place, step in (("◂", earlier, -1), ("▸", later, 1)):
+            turn = partial(setattr, self, "page", (self.page + step) % pages)
+            self.option(canvas, sign, place, sign, turn, is_on=False)
