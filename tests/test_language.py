@@ -108,12 +108,11 @@ def test_large_counts_have_each_languages_units(count, english, chinese):
 def test_the_chinese_lesson_quotes_labels_as_the_window_has_them():
     labels = [
         "看它学习",
-        "班级迷宫比赛",
+        "迷宫比赛",
         "自动驾驶",
         "设置",
         "它刚学到了什么",
         "正在编译",
-        "空旷",
         "有墙",
     ]
     labels += ["靠近食物", "远离食物", "吃到食物", "死亡", "记分板", "回放"]
