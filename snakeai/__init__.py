@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api import (
+    from snakeai.api.public import (
         Game,
         Report,
         Results,
@@ -54,7 +54,7 @@ def __getattr__(name: str) -> Any:
     # For the same reason, the API loads on first use.
     if name not in __all__:
         raise AttributeError(f"module 'snakeai' has no attribute {name!r}")
-    return getattr(importlib.import_module("snakeai.api"), name)
+    return getattr(importlib.import_module("snakeai.api.public"), name)
 
 
 def __dir__() -> list[str]:

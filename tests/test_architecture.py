@@ -11,7 +11,7 @@ from tests.support import PROJECT
 
 PACKAGE = PROJECT / "snakeai"
 SHARED = {path.stem for path in PACKAGE.glob("[!_]*.py")}  # these import only each other
-CORE = {"jit", "learning", "storage", "snake", "maze"}
+CORE = {"jit", "learning", "storage", "snake", "maze", "api.game"}  # users' code is handed a game
 MAY_IMPORT = {
     "jit": set(),
     "learning": {"jit"},
@@ -33,7 +33,9 @@ def layers_imported_by(path):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 parts = f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".")
-                if parts[0] in ("snakeai", "pygame"):
+                if parts[1:3] == ["api", "game"]:
+                    yield "api.game"
+                elif parts[0] in ("snakeai", "pygame"):
                     yield parts[parts[0] == "snakeai"]
 
 
@@ -47,6 +49,13 @@ def test_imports_point_one_way(layer):
     assert files
     for path in files:
         assert set(layers_imported_by(path)) <= {layer, *SHARED, *MAY_IMPORT[layer]}, path
+
+
+def test_the_public_game_loads_nothing_from_above_the_rules():
+    code = "import sys; sys.argv[0] = 'snakeai'; import snakeai.api.game; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    layers = {name.split(".")[1] for name in loaded if name.startswith("snakeai.")}
+    assert layers <= {*CORE, *SHARED, "api"} and "snakeai.api.table" not in loaded
 
 
 def test_game_and_table_name_only_the_public_classes():

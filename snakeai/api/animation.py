@@ -6,6 +6,7 @@ from html import escape
 import msgspec
 
 from snakeai.api.evaluation import Player, learner_of
+from snakeai.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.errors import require_extra
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
@@ -14,7 +15,6 @@ from snakeai.snake.board import in_words
 from snakeai.snake.recording import GameRecord
 from snakeai.snake.replay import Replay
 from snakeai.storage.files import write_bytes
-from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 
 
 class Animation:

@@ -4,12 +4,13 @@ import sys
 from typing import Any
 
 from snakeai.api.evaluation import Player, check_output, learner_of
-from snakeai.api.table import Table
+from snakeai.api.game import AnyRewards
+from snakeai.api.table import Table, learner_in, seed_of
+from snakeai.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
-from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.callbacks import Function
 
 
@@ -17,7 +18,7 @@ def train(
     senses: str | Function | Table = "classic",
     steps: int | None = None,
     *,
-    rewards: str | Function | None = None,
+    rewards: AnyRewards | None = None,
     board: Size = None,
     wrap: bool | None = None,
     level: FileName | None = None,
@@ -31,17 +32,14 @@ def train(
     """
     table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
     steps = None if steps is None else whole("steps", steps, 0)
-    seed = table._seed if seed is None else seed_from(seed)
-    setup, learner = Setup(**place_from(board, wrap, level, legend)), table._learner
+    seed = seed_of(table) if seed is None else seed_from(seed)
+    setup, learner = Setup(**place_from(board, wrap, level, legend)), learner_in(table)
     place = setup.board(learner)
     table.adjust(**settings)
     if rewards is not None:
         table.rewards = rewards
     learner.guard_learning()
-    try:
-        training_for(learner, place, seed, steps, setup.names_a_board).finish()
-    finally:
-        table._start_over()
+    training_for(learner, place, seed, steps, setup.names_a_board).finish()
     return table
 
 
@@ -82,8 +80,6 @@ def watch(
         with repeatably(learner, seed):
             run_window(live, options, Home())
     finally:
-        if isinstance(table, Table):
-            table._start_over()
         for save_target in tables.save_targets:
             if save_target.has_saved:
                 print(f"Saved {save_target.path}", file=sys.stderr)

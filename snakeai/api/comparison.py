@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any
 
+from snakeai.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.errors import SnakeError
 from snakeai.experiments import comparison
 from snakeai.experiments.comparison import SnakeEntry, usual_steps
@@ -14,7 +15,6 @@ from snakeai.experiments.tournament.play import Rules
 from snakeai.experiments.tournament.ranking import Ranking, rank
 from snakeai.folders import as_path
 from snakeai.limits import MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
-from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.callbacks import Function
 
 Entry = Mapping[str, Any] | Function | FileName  # `train`'s arguments, a bot, or a table's file

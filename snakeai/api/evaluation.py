@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from snakeai.api.table import Table
+from snakeai.api.table import Table, learner_in
+from snakeai.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.errors import SnakeError
 from snakeai.experiments import evaluation
 from snakeai.experiments.results import Results
@@ -16,7 +17,6 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.recording import recording
 from snakeai.storage.files import check_destination, is_same_file
 from snakeai.storage.tables import read_table
-from snakeai.usercode.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function
 
@@ -84,4 +84,4 @@ def learner_of(player: Player) -> Learner:
         return BotPlayer(player)
     if not isinstance(player, Table | str | PathLike):
         raise SnakeError(f"{player!r:.40} is not a table, a table's file or a bot")
-    return (player if isinstance(player, Table) else Table.load(player))._learner
+    return learner_in(player if isinstance(player, Table) else Table.load(player))

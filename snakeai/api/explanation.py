@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 
 from snakeai.api.evaluation import Player, play_as_asked
+from snakeai.arguments import FileName, Size
 from snakeai.experiments import why_text
 from snakeai.experiments.report import html_table
 from snakeai.experiments.why import Blunder, Findings, investigate
 from snakeai.snake.losses import Loss
-from snakeai.usercode.arguments import FileName, Size
 
 
 class Explanation:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from snakeai.arguments import FileName
 from snakeai.errors import require_extra
 from snakeai.experiments import plot
 from snakeai.experiments.intervals import Estimate
 from snakeai.experiments.plot import Chart, Curve
 from snakeai.folders import as_path
 from snakeai.readable import as_columns
-from snakeai.usercode.arguments import FileName
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from snakeai.api.game import AnyRewards
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
@@ -20,7 +21,7 @@ class Setup:
     """Whatever is left out is the loaded table's, else the preset's."""
 
     senses: str | Function | None = None  # a preset's name, or a user's function
-    rewards: str | Function | None = None
+    rewards: AnyRewards | None = None
     tuning: Mapping[str, Any] = field(default_factory=dict)  # changes to its `Settings`
     load: Path | None = None
     bot: Function | None = None  # plays in place of a table

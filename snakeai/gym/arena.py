@@ -7,13 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import numpy as np
 
-from snakeai.api.game import PicturedGame
-from snakeai.gym.outsider import NO_LEARNER, make_move, without_caches
+from snakeai.api.game import GameView
+from snakeai.gym.common import without_caches
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, record_at
-from snakeai.learning.exploring import Policy
-from snakeai.learning.methods.base import Method
-from snakeai.learning.table import QTable
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.snake import rules
@@ -66,12 +63,11 @@ class Arena:
         board, game, senses = self.board, record_at(self.games, 0), self.senses
         reader = senses.new_reader(board, game, True) if senses else Reader(state_count=1)
         world = SnakeWorld(board, game, reader, PLAIN.new_judge(board, game), Logbook(), Tally())
-        step = native(step_all, world, Policy(), *NO_LEARNER)
-        return partial(step, self.games, self.facts, self.max_moves)
+        return partial(native(step_all, world), self.games, self.facts, self.max_moves)
 
     @cached_property
-    def views(self) -> list[PicturedGame]:
-        return [PicturedGame(self.board, record_at(self.games, n)) for n in range(len(self.games))]
+    def views(self) -> list[GameView]:
+        return [GameView(self.board, record_at(self.games, n)) for n in range(len(self.games))]
 
     def action_masks(self) -> Ints:
         reverses = np.take(OPPOSITE, self.games["heading"])
@@ -90,15 +86,7 @@ class Arena:
 
 
 @compiled
-def step_all(
-    first: SnakeWorld,
-    policy: Policy,
-    table: QTable,
-    method: Method,
-    games: Games,
-    facts: Facts,
-    max_moves: int,
-) -> None:
+def step_all(first: SnakeWorld, games: Games, facts: Facts, max_moves: int) -> None:
     board, _, reader, judge, logbook, tally = first
     for index in range(len(games)):
         if facts[MOVE, index] == WAIT:
@@ -109,7 +97,7 @@ def step_all(
             world.reset()
             judge.paid = 0
         else:
-            make_move(world, policy, table, method, rules.unless_reverse(game, facts[MOVE, index]))
+            world.step(rules.unless_reverse(game, facts[MOVE, index]))
         ended = not rules.has_future(game)
         facts[STATE, index] = reader.state_count if ended else world.observe()
         facts[REWARD, index], facts[TERMINATED, index] = judge.paid, ended

@@ -16,11 +16,10 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from snakeai.gym.outsider import NO_LEARNER, checked_action, make_move, without_caches
-from snakeai.gym.viewer import Viewer, new_metadata
+from snakeai.arguments import FileName
+from snakeai.gym.common import Viewer, checked_action, new_metadata, without_caches
 from snakeai.jit.compiler import native
 from snakeai.jit.record import Ints
-from snakeai.learning.exploring import Policy
 from snakeai.limits import MAX_SEED
 from snakeai.maze.cave_file import Rows, read_cave
 from snakeai.maze.marks import SETTINGS
@@ -32,10 +31,9 @@ from snakeai.maze.rules import (
     checked_slip,
     textbook_rewards,
 )
-from snakeai.maze.world import world_of
+from snakeai.maze.world import MazeWorld, world_of
 from snakeai.moves import MOVES
 from snakeai.prices import read_prices
-from snakeai.usercode.arguments import FileName
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -76,12 +74,12 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         return self._observe()
 
     def step(self, action: Any) -> tuple[int, float, bool, bool, Info]:
-        self._make_move(checked_action(action))
-        event = self.world.event
-        terminated = event in ENDINGS
+        if self.world.is_over():
+            self.world.reset()
+        reward, _, terminated = self._step(checked_action(action))
         truncated = self.world.is_over() and not terminated
         observation, info = self._observe()
-        return observation, self.world.rewards[event], terminated, truncated, info
+        return observation, reward, terminated, truncated, info
 
     def action_masks(self) -> Ints:
         """Every move can be made, even into rock."""
@@ -109,8 +107,8 @@ class MazeEnv(gymnasium.Env[Any, Any]):
         return model
 
     @cached_property
-    def _make_move(self) -> Callable[[int], None]:
-        return native(make_move, self.world, Policy(), *NO_LEARNER, keep_gil=True)
+    def _step(self) -> Callable[[int], tuple[float, int, bool]]:
+        return native(MazeWorld.step, self.world, keep_gil=True)
 
     __getstate__ = without_caches
 

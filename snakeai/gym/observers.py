@@ -7,16 +7,16 @@ from typing import Annotated, Any
 import numpy as np
 from gymnasium import spaces
 
+from snakeai.api.game import first_game_on
 from snakeai.errors import SnakeError
 from snakeai.gym.arena import STATE, TERMINATED, Arena, Games
-from snakeai.gym.outsider import without_caches
+from snakeai.gym.common import without_caches
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints, record_at
 from snakeai.limits import MAX_STATES
 from snakeai.snake import rules
 from snakeai.snake.board import MAX_CELLS
 from snakeai.usercode.callbacks import Function
-from snakeai.usercode.game_view import sample_positions
 from snakeai.usercode.states import OwnStates
 
 PLANES = 4
@@ -149,7 +149,7 @@ def _numbering_of(function: Function) -> Numbering:
 def observer_for(arena: Arena, senses: str | Function) -> Observer:
     if not callable(senses):
         return Observer(arena) if arena.senses else GridObserver(arena)
-    example = senses(next(sample_positions(arena.board)))
+    example = senses(first_game_on(arena.board, seed=0))
     if isinstance(example, np.ndarray) and example.dtype.kind in "biuf":
         return ArrayObserver(arena, senses, example)
     return NumberObserver(arena, senses)

@@ -16,19 +16,18 @@ from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from snakeai.api.game import GameView
+from snakeai.arguments import FileName, Size, place_from, whole
 from snakeai.gym.arena import ENDING, MOVE, REWARD, SCORE, TERMINATED, TRUNCATED, Arena
+from snakeai.gym.common import Viewer, checked_action, new_metadata
 from snakeai.gym.observers import observer_for
-from snakeai.gym.outsider import checked_action
-from snakeai.gym.viewer import Viewer, new_metadata
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
 from snakeai.snake.level_file import make_board
 from snakeai.snake.presets import preset_named
 from snakeai.snake.rules import ENDINGS
-from snakeai.usercode.arguments import FileName, Size, place_from, whole
 from snakeai.usercode.callbacks import Function
-from snakeai.usercode.game_view import GameView
 
 Info = dict[str, Any]
 ENDING_NAMES = np.array(ENDINGS, "U8")  # numpy copies items of 32 bytes quickest

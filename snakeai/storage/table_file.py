@@ -64,6 +64,7 @@ class SavedTable(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     own_alpha: bool = False
     progress: Progress = Progress()
     world: dict[str, Any] | None = None  # for a table that makes sense in one place only
+    fingerprint: str | None = None  # of own senses: what they gave on fixed positions there
     table: Annotated[dict[str, Row], msgspec.Meta(max_length=MAX_STATES)]
     visits: dict[str, Count] = {}
     tries: dict[str, Tries] = {}  # None for a move that the state has never allowed

@@ -3,6 +3,8 @@
 import dataclasses
 from collections.abc import Callable
 
+from snakeai.api.game import ALLOWED_BY_HEADING, GameView
+from snakeai.arguments import MOVE_NUMBERS
 from snakeai.errors import BotError, SnakeError
 from snakeai.language import N_
 from snakeai.learning.exploring import Bot, Policy
@@ -13,11 +15,8 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.presets import CLASSIC
 from snakeai.snake.rules import SnakeGame, unless_reverse
 from snakeai.snake.senses.base import Reader, Senses
-from snakeai.usercode.arguments import MOVE_NUMBERS
 from snakeai.usercode.callbacks import Function, name_of
 from snakeai.usercode.chance import seed_generators
-from snakeai.usercode.game_view import GameView
-from snakeai.usercode.position import ALLOWED_BY_HEADING
 
 
 class BotPlayer(Learner):

@@ -5,29 +5,24 @@ import math
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any
 
-import numpy as np
-
-from snakeai.errors import SnakeError
+from snakeai.api.game import GameView
+from snakeai.arguments import checked_number
 from snakeai.jit.record import Callback, call
 from snakeai.language import N_
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import STRANGER
-from snakeai.limits import DEFAULT_SIDE, MAX_REWARD
 from snakeai.snake import rewards
-from snakeai.snake.board import Board, bare_board
+from snakeai.snake.board import Board
 from snakeai.snake.presets import Preset
 from snakeai.snake.rewards import Judge, Reward, Rewards
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import CUSTOM, Reader, Senses
-from snakeai.usercode.game_view import GameView, sample_positions
 from snakeai.usercode.states import OwnStates
 
 Function = Callable[[GameView], Any]
 SETTINGS = Settings(0.15, 0.9, 0.05, final_alpha=0.002, final_epsilon=0.005, half_life=40_000)
-OTHER_SIDES = (*range(4, 16), 20, 24, 25, 30, 32)
 
 
 def name_of(function: object) -> str:
@@ -91,30 +86,6 @@ class OwnSenses(Senses):
 
         return OwnReader(state_count=STRANGER + 1, function=read_and_add if learning else only_read)
 
-    def could_have_made_rows(self, home: Board | None) -> bool:
-        """Whether the function suits a loaded table. Format 1 did not note the board, so several
-        are tried, and the function may well fail on some."""
-        if home:
-            return self.own.fits(map(self.function, sample_positions(home)))
-        failures: list[Exception] = []
-
-        def sensed_on(*sides: int) -> list[object]:
-            values = []
-            for side in sides:
-                try:
-                    values += [*map(self.function, sample_positions(bare_board(side, side)))]
-                except Exception as failure:
-                    failures.append(failure)
-            return values
-
-        if (usual := sensed_on(DEFAULT_SIDE)) and self.own.fits(usual):
-            return True
-        if others := sensed_on(*OTHER_SIDES):
-            return self.own.fits(others)
-        if not usual:
-            raise failures[0]
-        return False
-
 
 def own_preset(function: Function, own: OwnStates | None = None) -> Preset:
     own = OwnStates() if own is None else own
@@ -141,13 +112,3 @@ class OwnRewards(Rewards):
 def own_rewards(function: Function) -> OwnRewards:
     reasons = [Reward(math.nan, reason) for reason in (N_("Died"), N_("Ate the food"), N_("Moved"))]
     return OwnRewards(CUSTOM, OwnJudge, reasons, function=function)
-
-
-def checked_number(name: str, number: Any) -> float:
-    """A reward, or a value."""
-    is_number = type(number) in (int, float) or isinstance(number, Real | np.bool_)
-    if not is_number or not abs(float(number)) < MAX_REWARD:
-        raise SnakeError(
-            f"{name} is {number!r:.40}, but it must be a number of size under {MAX_REWARD:g}"
-        ) from None
-    return float(number)

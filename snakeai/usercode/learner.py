@@ -1,8 +1,10 @@
 """Learners that have a user's functions in them. No file holds one, so it is given again."""
 
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Any
 
+from snakeai.api.game import AnyRewards
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, learner_from
@@ -20,6 +22,7 @@ from snakeai.usercode.callbacks import (
     own_preset,
     own_rewards,
 )
+from snakeai.usercode.recognition import could_have_made, fingerprint, steady_fingerprint
 from snakeai.usercode.states import OwnStates
 
 
@@ -27,18 +30,27 @@ class OwnLearner(Learner):
     """Its senses are a user's function, which may make sense on one board only."""
 
     senses: OwnSenses
+    fingerprint: str | None = None  # of its function, on its home board
+    _has_learned = False  # since then. Until it does, nothing shows that the function is right
 
     def settle_on(self, board: Board) -> None:
-        self.home = board
+        if board is not self.home:
+            self.fingerprint = None
+        self.home, self._has_learned = board, True
 
     def snapshot(self) -> SavedTable:
+        # An autosave's thread must not call the function while the game is calling it too.
+        if self.home and self._has_learned and current_thread() is main_thread():
+            self.fingerprint = steady_fingerprint(self.senses.function, self.home)
+            self._has_learned = False
         saved, keys = super().snapshot(), self.senses.own.keys
         saved.keys = {name: keys[name] for name in saved.table if name in keys}
         saved.world = board_as_json(self.home) if self.home else None
+        saved.fingerprint = self.fingerprint
         return saved
 
 
-def rewards_from(rewards: str | Function) -> Rewards:
+def rewards_from(rewards: AnyRewards) -> Rewards:
     return own_rewards(rewards) if callable(rewards) else rewards_named(rewards)
 
 
@@ -47,7 +59,13 @@ def load_learner(path: Path, senses: Function | None = None) -> Learner:
     if senses is None:
         return learner_from(read_table(path), path)
     learner = _own_learner_from(read_table(path), path, senses)
-    if not learner.senses.could_have_made_rows(learner.home):
+    if learner.fingerprint and learner.home:
+        if fingerprint(senses, learner.home) != learner.fingerprint:
+            raise SnakeError(
+                f"{name_of(senses)} does not give the states of {path}. Pass the function that it "
+                'learned with or, if you meant to change it, delete the file\'s "fingerprint" line'
+            )
+    elif not could_have_made(learner.senses, learner.home, learner.table.games):
         raise SnakeError(
             f"{name_of(senses)} does not give the states of {path}, which are like "
             f"{learner.senses.states[0]!r:.80}. Pass the function that it learned with"
@@ -60,6 +78,7 @@ def _own_learner_from(saved: SavedTable, path: Path, senses: Function) -> OwnLea
         raise SnakeError(f"{path} is a table for {saved.senses!r:.40} senses. Leave out senses")
     learner = OwnLearner(own_preset(senses, OwnStates(saved.table, saved.keys)), saved.settings)
     learner.restore(saved, path)
+    learner.fingerprint = saved.fingerprint
     try:
         learner.home = board_from_json(saved.world) if saved.world else None
     except SnakeError as error:

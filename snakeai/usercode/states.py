@@ -4,6 +4,7 @@ Equal values are one state, in any process. Different values are different state
 print alike. A value that cannot be compared with a later one is an error.
 """
 
+import math
 from collections import Counter
 from collections.abc import Container, Hashable, Iterable, Mapping
 from typing import Any
@@ -15,7 +16,8 @@ from snakeai.usercode.state_name import LONGEST_NAME, marked, outline, printed, 
 
 RESERVED_NAMES = ("", "game over")
 CACHED_ITEMS = 8_000_000  # about 100 MB, so that states as big as the board do not fill the memory
-FEWEST_ROWS_TO_JUDGE = 10
+FEWEST_ROWS_TO_JUDGE, FEWEST_GAMES_TO_JUDGE = 10, 50
+MARGIN = 0.4  # for bad luck, in the share of starts that a table has not met
 
 
 class OwnStates:
@@ -59,14 +61,22 @@ class OwnStates:
         that the table trained on, or on several if that is not known.
         """
         samples = [(key_of(value), tidied(printed(value))) for value in sample_values]
-        if not self.names or any(
-            key in self._row_by_key or name in self._keyless for key, name in samples
-        ):
+        if not self.names or any(self._has(*sample) for sample in samples):
             return True
         outlines = {outline(tidied(name)) for name in self.names}
         if _misses([outline(name) for _, name in samples], outlines):
             return False
         return len(self.names) < FEWEST_ROWS_TO_JUDGE or not _misses([k for k, _ in samples], ())
+
+    def knows_starts(self, starts: list[object], games: int) -> bool:
+        """Whether it has met these first states about as often as it must have in so many games.
+        With k states, on average at most k / (e * games) of new games start in one not yet met."""
+        unknown = sum(not self._has(key_of(value), tidied(printed(value))) for value in starts)
+        expected = len(self.names) / (math.e * games) if games >= FEWEST_GAMES_TO_JUDGE else 1
+        return unknown < len(starts) * (expected + MARGIN)
+
+    def _has(self, key: str, name: str) -> bool:
+        return key in self._row_by_key or name in self._keyless
 
     def _look_up(self, value: object) -> int | None:
         key = key_of(value)

@@ -1,8 +1,10 @@
 import math
+import random
 
 import pytest
 
 import snakeai
+from snakeai.moves import NAMES
 from tests.api.functions import contents, play_by_hand, sparse, wary
 from tests.support import PROJECT
 
@@ -52,9 +54,8 @@ def test_the_update_looks_past_neither_the_end_nor_the_reverse():
     assert table.states == [here, there]
 
 
-@pytest.mark.parametrize("senses", ["classic", lambda game: game.moves])
-def test_after_a_reverse_move_the_future_is_that_of_going_straight_on(senses):
-    game, table = snakeai.Game(seed=1), snakeai.Table(senses, alpha=1, gamma=1, initial=-9)
+def test_after_a_reverse_move_the_future_is_that_of_going_straight_on():
+    game, table = snakeai.Game(seed=1), snakeai.Table(alpha=1, gamma=1, initial=-9)
     state = table.sense(game)
     game.move("left")
     next_state = table.sense(game)
@@ -142,3 +143,80 @@ def test_a_table_can_take_turns_with_many_games(senses):
             if game.over:
                 game.reset()
     assert sum(visits for _, visits in contents(table).values()) == table.moves_trained == 600
+
+
+def steps_taken(table, games, turn, count, moves=None):
+    """Random ones, with the games taking turns of so many moves."""
+    dice = random.Random(1)
+    for number in range(count):
+        game = games[number // turn % len(games)]
+        state, move = table.sense(game), dice.choice(moves or game.allowed_moves)
+        yield state, move, game.move(move), table.sense(game)
+        if game.over or game.moves == 20:
+            game.reset()
+
+
+def food_side(game):
+    return tuple((steps > 0) - (steps < 0) for steps in game.to_food)
+
+
+@pytest.mark.parametrize("method", ["q-learning", "sarsa", "q-lambda", "dyna-q"])
+@pytest.mark.parametrize("senses", ["classic", food_side])
+def test_stored_steps_teach_later_what_they_would_have_taught_at_once(senses, method):
+    now, later = (snakeai.Table(senses, method=method, alpha=0.5) for _ in range(2))
+    for step in steps_taken(now, [snakeai.Game(8, seed=1)], 1, 2000, NAMES):
+        now.update(*step)
+    for step in [*steps_taken(later, [snakeai.Game(8, seed=1)], 1, 2000, NAMES)]:
+        later.update(*step)
+    assert contents(now) == contents(later) and now.moves_trained == 2000
+
+
+@pytest.mark.parametrize("method", ["sarsa", "q-lambda"])
+@pytest.mark.parametrize(("games", "turn"), [(2, 1), (9, 1), (2, 4)])
+def test_a_method_that_needs_order_refuses_games_that_take_turns(method, games, turn):
+    table = snakeai.Table("danger", method=method)
+    games = [snakeai.Game(seed=seed) for seed in range(games)]
+    with pytest.raises(snakeai.SnakeError, match=f"{method} learns from one game's moves in order"):
+        for step in [*steps_taken(table, games, turn, 20)]:
+            table.update(*step)
+
+
+@pytest.mark.parametrize("rewards", [None, "food=1,death=-5,closer=0.1", {"food": 2, "move": -0.1}])
+def test_a_mix_learns_by_hand_exactly_what_train_does(rewards):
+    options = {"rewards": rewards, "seed": 1}
+    table, game = snakeai.Table("danger+escape+food", **options), snakeai.Game(6, seed=1)
+    for _ in range(3000):
+        if game.moves == 0:
+            table._hand.dice.bits = game._game.policy_dice.bits
+        play_by_hand(table, game, 1)
+    assert contents(table) == contents(snakeai.train(table.senses, 3000, board=6, **options))
+    assert table.senses == "food+danger+escape" and len(table.states) > 20
+
+
+@pytest.mark.parametrize(("rewards", "is_the_end"), [("classic", False), ("death=-5", True)])
+def test_starving_is_the_end_only_where_it_is_paid_as_a_death(rewards, is_the_end):
+    game, circle = snakeai.Game(8, food=(0, 0), rewards=rewards), ["up", "left", "down", "right"]
+    paid = [game.move(move) for move in circle * 64]
+    assert (game.ending, paid[-1] == -5) == ("starved", is_the_end)
+    assert (snakeai.Table().sense(game) == "game over") == is_the_end
+
+
+def test_a_grown_table_starts_from_what_the_first_knew():
+    first, game = snakeai.train("food+danger", 3000, seed=1), snakeai.Game(seed=1)
+    first.save("first.json")
+    blocks = "food+danger+hunger"
+    for grown in (first.grown(blocks), snakeai.Table.load("first.json", blocks)):
+        assert grown.sense(game) == first.sense(game) + " hunger=no"
+        assert grown.values(grown.sense(game)) == first.values(first.sense(game))
+
+
+def test_a_tables_name_is_kept_in_its_file():
+    table = snakeai.Table()
+    assert table.name == table.author == table.colour == ""
+    table.name, table.author, table.colour = "蝰蛇 Viper", "Red team", "#ff8800"
+    for part, bad in [("name", "x" * 61), ("name", "a\nb"), ("author", 7), ("colour", "red")]:
+        with pytest.raises(snakeai.SnakeError, match=f"^{part} is .*, but it must be"):
+            setattr(table, part, bad)
+    table.save("t.json")
+    again = snakeai.Table.load("t.json")
+    assert (again.name, again.author, again.colour) == ("蝰蛇 Viper", "Red team", "#ff8800")

@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 
 import snakeai
 from snakeai.moves import DOWN, LEFT, NAMES, RIGHT, UP
+from snakeai.snake.presets import preset_named
 from snakeai.ui import lettering
 from tests.support import PROJECT
 
@@ -252,3 +253,14 @@ def test_the_users_own_pygame_outlives_our_window_and_keeps_its_events(monkeypat
         pygame.USEREVENT
     )
     pygame.quit()
+
+
+def test_a_mix_is_observed_as_a_table_of_it_senses_the_game():
+    table, blocks = snakeai.Table("food+danger+escape+turn"), "turn+escape+danger+food"
+    one, many = gymnasium.make(SNAKE, senses=blocks), gymnasium.make_vec(SNAKE, 2, senses=blocks)
+    states = preset_named(blocks).senses.states
+    assert one.reset(seed=2)[0] == many.reset(seed=1)[0][1]
+    for move in (UP, UP, LEFT, DOWN, LEFT):
+        state, game = one.step(move)[0], one.unwrapped.game
+        assert state == many.step(np.array([DOWN, move]))[0][1]
+        assert states[state] == table.sense(game)

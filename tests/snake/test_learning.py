@@ -1,6 +1,7 @@
 import pytest
 
 import snakeai
+from snakeai.api.table import learner_in
 from snakeai.experiments.evaluation import evaluate
 from snakeai.live.watch.moment import play_one_move
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
@@ -62,7 +63,7 @@ def test_states(senses, moves, state):
 def test_the_shipped_table_is_what_its_command_makes_and_scores_well(senses, least):
     learner = shipped(senses)
     assert evaluate(make_board(), learner, 1000, seed=77).mean_score >= least
-    fresh = snakeai.train(senses, seed=1)._learner
+    fresh = learner_in(snakeai.train(senses, seed=1))
     assert fresh.table.values[:512] == pytest.approx(learner.table.values[:512])
 
 

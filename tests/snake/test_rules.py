@@ -11,7 +11,7 @@ from snakeai.snake.board import cell_at
 
 def played(moves, food=(0, 0), board=(6, 4), **options):
     game = snakeai.Game(board, seed=1, **options)
-    game._game.food = cell_at(game._board, food)
+    game._game.food = cell_at(game._bound.board, food)
     for letter in moves:
         game.move(NAMES[LETTERS.index(letter)])
     return game

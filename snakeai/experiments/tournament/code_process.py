@@ -15,6 +15,7 @@ from typing import Any, NoReturn
 
 import msgspec
 
+from snakeai.api.game import GameView
 from snakeai.errors import BotError, SnakeError
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
@@ -23,7 +24,6 @@ from snakeai.language import _
 from snakeai.snake.learner import Learner
 from snakeai.snake.level_file import board_from_json
 from snakeai.snake.recording import GameRecord
-from snakeai.usercode.game_view import GameView
 from snakeai.usercode.loader import load_function, own_fault, senses_beside
 
 GAMES, PULSE, PROBLEM = "games.jsonl", "pulse", "problem.txt"

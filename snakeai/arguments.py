@@ -1,12 +1,14 @@
-"""Checks on arguments from Python. Machine code checks nothing, so nothing reaches it unchecked."""
+"""Checks on arguments from Python. Machine code checks no types, so they come first."""
 
 import secrets
 from numbers import Real
 from os import PathLike
 from typing import Any
 
+import numpy as np
+
 from snakeai.errors import SnakeError
-from snakeai.limits import MAX_SEED, MAX_SIDE, MIN_SIDE
+from snakeai.limits import MAX_REWARD, MAX_SEED, MAX_SIDE, MIN_SIDE
 from snakeai.moves import NAMES
 
 Size = int | tuple[int, int] | None
@@ -46,3 +48,13 @@ def whole(name: str, number: Any, least: int, most: int = 10**15) -> int:
             f"{name} is {number!r:.40}, but it must be a whole number from {least} to {most}"
         )
     return int(number)
+
+
+def checked_number(name: str, number: Any) -> float:
+    """A reward, or a value."""
+    is_number = type(number) in (int, float) or isinstance(number, Real | np.bool_)
+    if not is_number or not abs(float(number)) < MAX_REWARD:
+        raise SnakeError(
+            f"{name} is {number!r:.40}, but it must be a number of size under {MAX_REWARD:g}"
+        ) from None
+    return float(number)

@@ -1,11 +1,14 @@
-"""Gymnasium's two ways to render. pygame is loaded only when one is used."""
+"""What both environments need: to check an action, to be copied, and to render."""
 
 import copy
 import time
 from collections.abc import Callable
+from functools import cached_property
+from operator import index
 from typing import TYPE_CHECKING, Any
 
 from snakeai.jit.record import Ints
+from snakeai.moves import MOVES
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -15,11 +18,29 @@ if TYPE_CHECKING:
 RENDER_MODES = ("human", "rgb_array")
 
 
+def checked_action(action: Any) -> int:
+    try:
+        return MOVES.index(index(action))
+    except (TypeError, ValueError):
+        raise ValueError(f"need an action from 0 to 3, not {action!r}") from None
+
+
+def without_caches(part: object) -> dict[str, object]:
+    """What to pickle or copy. Machine code is bound to addresses, so a copy must bind its own."""
+    return {
+        name: value
+        for name, value in vars(part).items()
+        if not isinstance(getattr(type(part), name, None), cached_property)
+    }
+
+
 def new_metadata(**changes: Any) -> dict[str, Any]:
     return {"render_modes": [*RENDER_MODES], "render_fps": 12} | changes
 
 
 class Viewer:
+    """pygame is loaded only when something is drawn."""
+
     def __init__(self, env: Any, mode: str | None) -> None:
         if mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode is {mode!r}, not one of {[*RENDER_MODES]}")
