@@ -6,6 +6,7 @@ Each command imports what it needs only when it runs, so that `--help` answers a
 import os
 import sys
 import threading
+import traceback
 from typing import Any
 
 import click
@@ -25,7 +26,7 @@ from snakeai.cli import (
     train,
 )
 from snakeai.cli.console import tell
-from snakeai.cli.streams import guard_streams
+from snakeai.cli.streams import guard_streams, show_unseen_errors
 from snakeai.errors import BotError, SnakeError
 from snakeai.language import LANGUAGES, set_language
 from snakeai.signals import treat_all_as_ctrl_c
@@ -89,7 +90,13 @@ def snakeai() -> None:
 def main() -> None:
     guard_streams()
     treat_all_as_ctrl_c()
-    status = run(sys.argv[1:])
+    try:
+        status = run(sys.argv[1:])
+    except Exception:  # a fault of ours
+        traceback.print_exc()
+        status = 1
+    if status not in (0, INTERRUPTED):
+        show_unseen_errors()
     if threading.active_count() > 1:  # the user quit during a compile, which cannot be stopped
         os._exit(status)
     sys.exit(status)

@@ -8,11 +8,23 @@ from typing import Any, TextIO
 from snakeai.errors import SnakeError
 
 READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
+LINES_IN_A_BOX = 25
+ERROR_IN_FRONT = 0x10 | 0x10000  # MB_ICONERROR and MB_SETFOREGROUND
 
 
 def guard_streams() -> None:
     sys.stdout = Guarded(sys.stdout, holds_results=True)
     sys.stderr = Guarded(sys.stderr, holds_results=False)
+
+
+def show_unseen_errors() -> None:
+    """A Windows program that was double-clicked has no console, so they go in a message box."""
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        import ctypes
+
+        last_lines = sys.stderr.getvalue().splitlines()[-LINES_IN_A_BOX:]
+        message = "\n".join(last_lines).removeprefix("snakeai: ")
+        ctypes.windll.user32.MessageBoxW(None, message, "Snake AI", ERROR_IN_FRONT)
 
 
 class Guarded:

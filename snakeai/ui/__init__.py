@@ -1,11 +1,15 @@
 """The windows: loop, input, theme and widgets, and the screens built from them."""
 
 import os
+import sys
 
 # pygame and SDL read these as they load.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method shows no list of candidates
+if sys.platform == "win32":  # with no audio device, the usual driver takes 8 s to give up
+    os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
 
 import pygame
 
