@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun
 from snakeai.snake.learner import Learner, shipped_learner
-from snakeai.snake.presets import PRESETS
+from snakeai.snake.presets import PRESETS, preset_named
 
 PROJECT = Path(__file__).parents[1]
 SNAKEAI = [sys.executable, "-m", "snakeai"]
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 
 
 def empty(senses):
-    return Learner(PRESETS[senses])
+    return Learner(preset_named(senses))
 
 
 def shipped(senses):

@@ -55,13 +55,13 @@ def _lines(saved: "SavedTable", path: Path) -> list[Line]:
     from snakeai.snake.senses.base import CUSTOM, facts
     from snakeai.snake.senses.words import describe
 
-    is_a_level = saved.senses not in (MAZE, CUSTOM)
-    if is_a_level:
+    is_built_in = saved.senses not in (MAZE, CUSTOM)
+    if is_built_in:
         learner_from(saved, path)  # which refuses unknown senses and states
     lines = []
     for name, row in sorted(saved.table.items()):
         values: list[float | None] = list(row)
-        if is_a_level:
+        if is_built_in:
             known, words = facts(name), describe(facts(name))
             values[OPPOSITE[NAMES.index(known["heading"])]] = None
         else:  # a maze's marks, or a student's own senses

@@ -48,7 +48,7 @@ def fixed_rule(senses, tie_break):
     learner = empty(senses)
     for state, name in enumerate(learner.senses.states):
         fact = facts(name)
-        safest = fact.get("safest") or fact.get("streets", "")
+        safest = fact.get("safest") or fact.get("escape") or fact.get("streets", "")
         if "this" in fact:
             shorter = fact["this"] if fact.get("price") == "high" else fact["next"]
         else:

@@ -103,7 +103,7 @@ class Turn(Block):
     readings = ("turn=none", "turn=left", "turn=right")
 
     def read(self, board: Board, game: SnakeGame) -> int:
-        for moves_ago in range(min(max(game.moves, game.length - 1), MAX_SIDE)):
+        for moves_ago in range(min(max(game.moves + 1, game.length - 1), MAX_SIDE)):
             before, after = behind_head(game, moves_ago + 1), behind_head(game, moves_ago)
             if board.neighbour[before, game.heading] != after:
                 # It turned left if it had been going toward what is now its right.
