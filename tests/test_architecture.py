@@ -1,5 +1,4 @@
 import ast
-import re
 import shutil
 import subprocess
 import sys
@@ -83,25 +82,23 @@ def test_nothing_heavy_loads_needlessly(code, heavy):
     assert printed.splitlines()[-1] == "[]"
 
 
-def test_the_manuals_new_method_and_new_sense_are_one_file_and_one_entry_each(snakeai_process):
+def test_the_manuals_new_method_and_new_sense_are_one_class_and_one_entry_each(snakeai_process):
     shutil.copytree(PACKAGE, "snakeai", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(PROJECT / "assets", "assets")
     page = (PROJECT / "docs/architecture.md").read_text("utf-8")
-    method, sense, preset = (block.split("```")[0] for block in page.split("```python\n")[1:])
+    method, block = (code.split("```")[0] for code in page.split("```python\n")[1:3])
     Path("snakeai/learning/methods/expected_sarsa.py").write_text(method)
-    Path("snakeai/snake/senses/size.py").write_text(sense)
-    for name, before, added in [
-        (
-            "learning/methods/__init__.py",
-            "QLearning, ",
-            "from .expected_sarsa import ExpectedSarsa",
-        ),
-        ("snake/presets.py", "CLASSIC, ", f"from snakeai.snake.senses import size\n{preset}"),
-    ]:
-        listing, entry = Path("snakeai", name), "SIZE" if "presets" in name else "ExpectedSarsa"
-        text = listing.read_text("utf-8").replace(f"in ({before}", f"in ({entry}, {before}")
-        listing.write_text(re.sub("(?m)^(?=METHODS|PRESETS)", added + "\n", text), "utf-8")
-    command = "train --senses size --method expected-sarsa --steps 200000 --seed 1 --save t.json"
+    methods, blocks = (
+        Path("snakeai/learning/methods/__init__.py"),
+        Path("snakeai/snake/senses/blocks.py"),
+    )
+    listed = methods.read_text("utf-8").replace("in (QLearning", "in (ExpectedSarsa, QLearning")
+    methods.write_text(f"from .expected_sarsa import ExpectedSarsa\n{listed}", "utf-8")
+    listed = blocks.read_text("utf-8").replace(
+        "    path: Path\n", "    path: Path\n    size: Size\n"
+    )
+    blocks.write_text(listed.replace("class AnyBlocks", f"{block}\n\nclass AnyBlocks"), "utf-8")
+    command = "train --senses food+danger+size --method expected-sarsa --seed 1 --save t.json"
     own = {"PYTHONPATH": str(Path.cwd()), "SNAKEAI_CACHE": str(Path("cache").resolve())}
     assert snakeai_process(*command.split(), env=own).status == 0
     assert "size=long" in Path("t.json").read_text()
