@@ -10,7 +10,7 @@ import numpy as np
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.jit.record import Floats
+from snakeai.jit.record import Floats, Ints
 from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
 from snakeai.ui import theme
@@ -28,8 +28,8 @@ AXIS = N_(
 EXPLORING = (N_("exploring ε: from {first} to {last}"), N_("exploring τ: from {first} to {last}"))
 EXPLORING_COLOURS = (theme.NOTICE, theme.VIOLET)
 MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
-FIRST_FEW, MEAN_SPAN = 4, 12  # dots
-MOST_SEGMENTS = 64
+FIRST_FEW, LONGEST_SPAN = 4, 200  # results
+SEGMENT = 6  # the width of one straight piece of a line
 WIDE = 480
 
 
@@ -48,11 +48,10 @@ def chart(
 
 def ends_of(history: History) -> tuple[float, float] | None:
     """The mean of the first few results and of the latest, once there are some for each."""
-    results = curve(history)[1]
-    half = len(results) // 2
-    if half < 2:
+    counts, results = curve(history)
+    if len(results) < FIRST_FEW:
         return None
-    return results[: min(half, FIRST_FEW)].mean(), results[-min(half, MEAN_SPAN) :].mean()
+    return results[: min(len(results) // 2, FIRST_FEW)].mean(), running_mean(counts, results)[-1]
 
 
 def gist(history: History) -> str:
@@ -84,19 +83,23 @@ def draw_curve(
 
     def line(shares: Floats, colour: theme.Colour, width: float) -> None:
         path = places(shares)
-        picked = np.unique(np.geomspace(1, len(path), MOST_SEGMENTS).round().astype(int)) - 1
-        canvas.line(path[picked].tolist(), colour, width)
+        firsts = np.unique(path[:-1, 0] // SEGMENT, return_index=True)[1]
+        canvas.line([*path[firsts].tolist(), path[-1].tolist()], colour, width)
 
     canvas.dots(places(results / top), 3 if len(results) < 60 else 2, theme.MUTED)
     for amount, colour in zip(amounts.T, EXPLORING_COLOURS, strict=False):
         if amount.any():
             line(amount / max(amount.max(), MUCH_EXPLORING), colour, 1.5)
-    line(running_mean(results) / top, theme.ACCENT, 3.5)
+    line(running_mean(counts, results) / top, theme.ACCENT, 3.5)
 
 
-def running_mean(values: Floats) -> Floats:
-    totals = np.convolve(values, np.ones(MEAN_SPAN))[: len(values)]
-    return totals / np.minimum(np.arange(1, len(values) + 1), MEAN_SPAN)
+def running_mean(counts: Ints, results: Floats) -> Floats:
+    """At each point, of the later half of the results so far, or of the latest 200 or so."""
+    counts = np.append(0, counts)
+    totals = np.append(0, np.cumsum(results * np.diff(counts)))
+    spans = np.minimum((counts[1:] + 1) // 2, LONGEST_SPAN)
+    means: Floats = (totals[1:] - np.interp(counts[1:] - spans, counts, totals)) / spans
+    return means
 
 
 def _draw_key(canvas: Canvas, area: FRect, amounts: Floats) -> None:

@@ -42,6 +42,7 @@ def test_a_trapped_snake_says_so_and_y_goes_to_the_losing_move_even_in_the_next_
     assert live.clock.paused and cause in app.canvas.texts
     assert live.shown.scene.moves == last_move - loss.moves_ago - 1
     assert live.shown.decision.move == loss.played
+    assert any("It cannot sense dead ends" in text for text in app.canvas.texts)
     assert live.shown.scene.body.tolist() == loss.scene.body.tolist()
     assert on_the_board(app, window.screen.board_view, theme.GOOD) > 200  # the way out
 
@@ -65,7 +66,7 @@ def test_a_blind_snakes_crash_is_put_down_to_its_senses_which_v_shows(app):
     lose(window)
     assert "Ran into itself" in app.canvas.texts
     window.press("y")
-    assert any("It senses no danger next to its head" in text for text in app.canvas.texts)
+    assert any("It cannot sense walls or its own body" in text for text in app.canvas.texts)
     view = window.screen.board_view
     assert on_the_board(app, view, theme.FLOOR[0]) > 10_000
     window.press("v")

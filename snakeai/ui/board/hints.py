@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from snakeai import readable
 from snakeai.live.watch.moment import Decision
 from snakeai.moves import STEPS
-from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING
+from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
@@ -21,8 +21,8 @@ LONGEST_ROUTE = 2000  # cells; no eye could follow more
 
 
 def draw_hints(canvas: Canvas, view: BoardView, scene: Scene, decision: Decision) -> None:
-    if scene.ending not in (PLAYING, HIT_WALL, HIT_BODY):
-        return  # the head has moved on from where this decision was made
+    if scene.ending != PLAYING:
+        return  # they would hide how it ended
     for move in sorted(decision.paths, key=lambda move: move == decision.move):
         _draw_path(canvas, view, decision.paths[move], is_chosen=move == decision.move)
     edge, size = min(2.0, view.cell / 8), max(16, 0.32 * view.cell)

@@ -29,7 +29,7 @@ class CourseView:
         canvas.text(headline, at, 22, colour, bold=True, within=inside.width)
         canvas.paragraph(self._result(), cut_bottom(inside, 44, gap=0), 16, theme.MUTED)
         self._draw_progress(canvas, cut_bottom(inside, 54, gap=2))
-        canvas.paragraph(detail, inside)
+        canvas.paragraph(detail, inside, 18)
 
     def _news(self) -> tuple[str, str, theme.Colour]:
         paced, training, course = self.paced, self.paced.training, self.course

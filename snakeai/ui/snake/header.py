@@ -23,6 +23,8 @@ def _status(live: LiveGame) -> str:
     who = _("BOT") if is_bot else _("TURBO") if live.clock.turbo else _("AUTOPILOT")
     if live.driver == PLAYER:
         who = _("YOU")
+    if live.recent.is_reviewing:
+        return _("PAUSED · THE LOST GAME")
     if live.recent.steps_back:
         back = _("PAUSED · {count} BACK").format(count=live.recent.steps_back)
         return f"{who} · {back}" if is_bot else back
@@ -34,7 +36,7 @@ def _doing(live: LiveGame) -> str:
     if live.clock.paused and live.driver != PLAYER:
         return _("PAUSED")
     if live.waits_for_compiler:
-        return _("COMPILING")
+        return _("GETTING READY")
     if live.course:
         return _("EXAM") if live.course.training.exam else _("PRACTICE")
     if live.slot.learner.bot:

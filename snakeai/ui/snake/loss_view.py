@@ -6,9 +6,9 @@ from snakeai.language import _
 from snakeai.live.watch.moment import Decision, Why
 from snakeai.readable import as_prose
 from snakeai.snake.learner import Learner
-from snakeai.snake.losses import CRASHED, Loss
+from snakeai.snake.losses import CRASHED, TRAPPED, Loss
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.snake.senses.words import sees_danger
+from snakeai.snake.senses.words import searches, sees_danger
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.why.words import excuse_in_words, way_out_in_words
@@ -24,7 +24,7 @@ def draw_loss_panel(
     at = cut_top(inside, 30, gap=6).midleft
     canvas.text(cause, at, 22, theme.BAD, bold=True, within=inside.width)
     sentences = [way_out_in_words(loss), _reason(loss, learner, decision) if decision else ""]
-    canvas.paragraph("\n".join(filter(None, sentences)), inside, 20)
+    canvas.paragraph("\n\n".join(filter(None, sentences)), inside, 20)
 
 
 def _reason(loss: Loss, learner: Learner, decision: Decision) -> str:
@@ -32,7 +32,10 @@ def _reason(loss: Loss, learner: Learner, decision: Decision) -> str:
         return ""
     explored = decision.why in (Why.EXPLORING, Why.SOFTMAX)
     excuse = excuse_in_words(learner.table, decision.state, explored)
-    is_blind = not (learner.senses.name == CUSTOM or sees_danger(learner.senses))
-    if loss.cause == CRASHED and is_blind and not explored:  # no practice would have helped
-        excuse = _("It senses no danger next to its head, so that move looked like a safe one.")
+    senses = learner.senses
+    if not (explored or senses.name == CUSTOM or searches(senses)):  # no practice would help
+        if loss.cause == CRASHED and not sees_danger(senses):
+            excuse = _("It cannot sense walls or its own body, so that move looked safe.")
+        elif loss.cause == TRAPPED:
+            excuse = _("It cannot sense dead ends, so that move looked safe.")
     return as_prose([excuse, _("V shows all that it sensed.")]).strip()
