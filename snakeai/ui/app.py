@@ -1,9 +1,8 @@
 """The loop that every screen runs in: read input, let time pass, draw."""
 
 import contextlib
-import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,11 +19,9 @@ from snakeai.ui.canvas import Control, Position
 from snakeai.ui.display import Display
 from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push
 from snakeai.ui.screen import Screen
-from snakeai.ui.smoothness import short_pauses
 from snakeai.ui.sound import Sounds
 
 FRAME_RATE, WAITING_FRAME_RATE = 60, 10
-IDLE_SECONDS = 0.015
 NOTICE_SECONDS = 2.0
 
 
@@ -56,7 +53,6 @@ class App:
         self._on_exit = contextlib.ExitStack()
         self.stop = self._on_exit.enter_context(stop_requests())
         self._on_exit.callback(self.display.close)
-        self._on_exit.enter_context(short_pauses())
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -90,7 +86,6 @@ class App:
         self._unsaved.append(screen)
         screen.keep()
         self._unsaved.remove(screen)
-        gc.unfreeze()  # `short_pauses` may have set its tables aside
 
     def _turn_page(self) -> None:
         self.canvas.controls.clear()  # or a double click would press the last screen's button again
@@ -103,26 +98,28 @@ class App:
         """Open a screen, and go on until the window closes."""
         self.open(screen)
         with autosaving(self.keep):
-            self._loop()
+            self.draw()
+            for events, seconds in self._frames():
+                self.frame(events, seconds)
             if self.options.screenshot:
                 self.draw()
                 self.display.save_screenshot(self.options.screenshot)
 
-    def _loop(self) -> None:
-        clock, last_frame, was_waiting = pygame.Clock(), time.perf_counter(), False
-        self.draw()
+    def _frames(self) -> Iterator[tuple[list[pygame.Event], float]]:
+        """The events of each frame, and the seconds since the last. A still screen needs none."""
+        clock, last_frame, was_waiting = pygame.Clock(), time.perf_counter(), True
         while not (self.stop.is_set() or self.screen.is_finished() or self._waits_in_vain()):
-            events = pygame.event.get()
-            is_still = self.shows_help or (self.screen.is_still() and not was_waiting)
-            if is_still and not (events or self._notice):
-                time.sleep(IDLE_SECONDS)
-                last_frame = time.perf_counter()
-                continue
-            now, was_waiting = time.perf_counter(), self.screen.is_waiting()
-            self.frame(events, now - last_frame)
-            last_frame = now
-            was_waiting |= self.screen.is_waiting()
-            clock.tick(WAITING_FRAME_RATE if was_waiting else FRAME_RATE)
+            events, now, is_waiting = (
+                pygame.event.get(),
+                time.perf_counter(),
+                self.screen.is_waiting(),
+            )
+            has_news = events or self._notice or is_waiting or was_waiting
+            if has_news or not (self.shows_help or self.screen.is_still()):
+                yield events, now - last_frame
+                is_waiting |= self.screen.is_waiting()
+            last_frame, was_waiting = now, is_waiting
+            clock.tick(WAITING_FRAME_RATE if is_waiting else FRAME_RATE)
 
     def _waits_in_vain(self) -> bool:
         """A window that is there only for its screenshot has nobody to press keys or close it."""

@@ -12,6 +12,9 @@ from snakeai.ui.theme import Colour
 
 Pixel = tuple[int, int]
 
+TURNS = (90, -90, 180, 0)  # from pointing right, by move
+FINE = 4  # a shape is drawn this much too large, and shrunk to smooth its edges
+
 
 def around(points: Sequence[Pixel], margin: int) -> Rect:
     xs, ys = zip(*points, strict=True)
@@ -46,7 +49,21 @@ def paint_polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> 
 
 @functools.lru_cache(maxsize=512)
 def disc(diameter: int, colour: Colour) -> Surface:
-    large = Surface((4 * diameter, 4 * diameter), pygame.SRCALPHA)
+    large = Surface((FINE * diameter, FINE * diameter), pygame.SRCALPHA)
     large.fill((*colour, 0))
-    pygame.draw.circle(large, colour, (2 * diameter, 2 * diameter), 2 * diameter)
+    pygame.draw.circle(large, colour, large.get_rect().center, FINE * diameter / 2)
     return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@functools.lru_cache(maxsize=1024)
+def arrow(move: int, length: int, width: int, colour: Colour) -> Surface:
+    """The one way that a move is pictured."""
+    size = max(length, 2), max(width, 2)
+    tip, side = FINE * size[0], FINE * size[1]
+    neck, middle, shaft = tip - min(0.85 * side, 0.62 * tip), (side - 1) / 2, 0.16 * side
+    large = Surface((tip, side), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    half = [(0, shaft), (neck, shaft), (neck, middle), (tip, 0)]
+    outline = [(x, middle - y) for x, y in half] + [(x, middle + y) for x, y in half[::-1]]
+    pygame.draw.polygon(large, colour, outline)
+    return pygame.transform.rotate(pygame.transform.smoothscale(large, size), TURNS[move])

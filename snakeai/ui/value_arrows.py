@@ -10,9 +10,8 @@ from snakeai.jit.record import Floats
 from snakeai.language import _
 from snakeai.moves import RIGHT, STEPS
 from snakeai.ui import theme
-from snakeai.ui.arrows import arrow
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.shapes import around
+from snakeai.ui.shapes import around, arrow
 
 SMALLEST_SPREAD = 24  # pixels across; a smaller state has a single arrow, for the best move tried
 HUB = 0.04  # the gap at its centre, as a share of its size
@@ -41,7 +40,7 @@ def draw_value_arrows(
 def _paint_arrows(surface: Surface, size: int, arrows: bytes) -> None:
     xs, ys, *looks = np.frombuffer(arrows, int).reshape(5, -1).tolist()
     images = map(functools.partial(_placed_arrow, size), *looks)
-    placed = zip(images, xs, ys, strict=True)  # lazily: a list would wake the garbage collector
+    placed = zip(images, xs, ys, strict=True)
     surface.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
 

@@ -94,7 +94,6 @@ def test_a_table_that_is_forgotten_or_left_is_not_held_on_to(app, choice, key):
             time.sleep(0.01)
         tables.append(weakref.ref(run.agent.table))
         window.press(key, "n")
-    gc.unfreeze()
     gc.collect()
     assert [table() for table in tables[1:3]] == [None, None]
     assert len([*(data_folder() / "tables").glob("*.json")]) == 4

@@ -11,10 +11,10 @@ from snakeai.jit.record import Floats, Ints
 from snakeai.moves import MOVES, STEPS
 from snakeai.snake.board import WALL, Board
 from snakeai.ui import theme
-from snakeai.ui.arrows import arrow
 from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.tube import NO_TILE, tile
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.shapes import arrow
 
 STRENGTHS = 16  # how many are told apart
 SMALLEST_ARROW_CELL = 8  # pixels
@@ -84,7 +84,6 @@ class Floor:
         return areas if len(areas) <= MOST_PATCHES else [picture.get_rect()]
 
     def _places(self, cells: Ints) -> Iterator[tuple[int, int]]:
-        """Made one by one, since thousands at once would wake the garbage collector."""
         xs, ys = self._corners[cells].T.tolist()
         return zip(xs, ys, strict=True)
 

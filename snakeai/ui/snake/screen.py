@@ -23,7 +23,6 @@ from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, clock_keys, wasd_letters
 from snakeai.ui.screen import Screen
-from snakeai.ui.snake.captions import Captions
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.header import draw_header
 from snakeai.ui.snake.layout import Layout, Panel, Panels
@@ -32,6 +31,7 @@ from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_why
 from snakeai.ui.snake.progress_panel import draw_fixed_table, draw_progress
 from snakeai.ui.snake.table_controls import TableControls
 from snakeai.ui.snake.table_view import draw_table
+from snakeai.ui.snake.tips import TipStrip
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.sensed import draw_sensed
 
@@ -43,7 +43,7 @@ class SnakeScreen(Screen):
     def __init__(self, app: App, live: LiveGame) -> None:
         self.app, self.live = app, live
         self.controls, self.layout = TableControls(app, live), Layout(self._panels)
-        self.captions, self.sparks = Captions(live), Sparks(app.sounds)
+        self.tips, self.sparks = TipStrip(live), Sparks(app.sounds)
         self.shows_senses = False
         self._view_of, self._course_view_of = lru_cache(2)(BoardView), lru_cache(1)(CourseView)
         self._last_scene, self._seconds_waited = live.shown.scene, 0.0
@@ -86,7 +86,7 @@ class SnakeScreen(Screen):
             speed,
             Binding([Key("↑↓←→")], take_over),
             *self.controls.bindings(),
-            self.captions.binding(),
+            self.tips.binding(),
         ]
 
     def steer(self, push: Push) -> None:
@@ -109,7 +109,7 @@ class SnakeScreen(Screen):
         live = self.live
         live.update(seconds)
         self._seconds_waited = self._seconds_waited + seconds if live.waits_for_compiler else 0.0
-        self.captions.update(seconds)
+        self.tips.update(seconds)
         scene = live.recent.history[-1].scene
         before = scene if live.clock.turbo or live.course else self._last_scene
         self.sparks.update(seconds, before, scene, live.clock.speed <= WATCHABLE_SPEED)
@@ -141,7 +141,7 @@ class SnakeScreen(Screen):
         board = self.live.board
         room = self.layout.draw(canvas, draw_header(canvas, self.live), board.width / board.height)
         is_busy = self.layout.shows_details or self.live.recent.is_reviewing
-        self.captions.draw(canvas, room, has_room_for_tips=not is_busy)
+        self.tips.draw(canvas, room, has_room_for_tips=not is_busy)
         self._draw_board(canvas, room)
 
     # The board
