@@ -252,11 +252,9 @@ def test_after_turbo_the_rise_takes_up_the_chart_and_is_put_in_words(app):
     assert xs[high].min() > xs.min() + 0.15 * np.ptp(xs) and np.ptp(ys) > 80
 
 
-@pytest.mark.parametrize(("senses", "speed"), [("foresight", None), ("classic", 2000)])
-def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(
-    app, senses, speed, monkeypatch
-):
-    window, live = snake(app, senses, shipped=True, speed=speed)
+@pytest.mark.parametrize(("side", "speed"), [(30, None), (16, 2000)])
+def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(app, side, speed, monkeypatch):
+    window, live = snake(app, "foresight", make_board((side, side)), shipped=True, speed=speed)
     window.waits_for_compiler = False
     with monkeypatch.context() as first_run:
         first_run.setattr("snakeai.learning.run.Run.is_compiling", True)
@@ -266,6 +264,14 @@ def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(
     compiled(live)
     window.wait(0.1)
     assert live.game.moves > 0 and not says(app, "Getting ready")
+
+
+def test_a_slow_game_goes_on_evenly_while_it_compiles_and_says_so(app, monkeypatch):
+    monkeypatch.setattr("snakeai.learning.run.Run.is_compiling", True)
+    window, live = snake(app, "lanes", shipped=True)
+    window.waits_for_compiler = False
+    window.wait(5.05)
+    assert live.game.moves == 60 and says(app, "This first run is compiling the game (5 s so far)")
 
 
 def test_a_snake_is_watched_under_its_own_name_and_colour(app):

@@ -29,6 +29,7 @@ from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
 MOST_WATCHED = 40  # moves in a frame; more are made in bulk
+MOST_CELLS_UNCOMPILED = 400  # to search at each move: as plain Python, that takes about 6 ms
 
 
 class LiveGame:
@@ -206,7 +207,8 @@ class LiveGame:
         if self.course:
             return self.course.practice.is_compiling
         is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED
-        return self.run.is_compiling and (is_fast or searches(self.slot.learner.senses))
+        is_costly = searches(self.slot.learner.senses) and self.board.floor > MOST_CELLS_UNCOMPILED
+        return self.run.is_compiling and (is_fast or is_costly)
 
     @property
     def is_in_players_game(self) -> bool:

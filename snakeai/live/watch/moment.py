@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from snakeai.jit.record import Floats
+from snakeai.learning.journal import Update
 from snakeai.learning.lesson import Lesson, lesson_of
 from snakeai.learning.table import best_moves
 from snakeai.moves import moves_in
@@ -80,8 +81,9 @@ def decision_of(run: SnakeRun) -> Decision:
     return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)
 
 
-def play_one_move(run: SnakeRun) -> Feedback:
-    updates, judge, rewards = run.play_watched(), run.world.judge, run.learner.rewards
+def feedback_of(run: SnakeRun, updates: list[Update]) -> Feedback:
+    """On the move that the run has just made."""
+    judge, rewards = run.world.judge, run.learner.rewards
     if run.learner.lacks_own_rewards:
         return Feedback(None, None)
     reward = rewards.by_reason[judge.reason]._replace(value=judge.paid)

@@ -4,7 +4,7 @@ from collections import deque
 
 from snakeai.live.lost_game import LostGame
 from snakeai.live.turns import Turns
-from snakeai.live.watch.moment import Decision, Feedback, Moment, decision_of, play_one_move
+from snakeai.live.watch.moment import Decision, Feedback, Moment, decision_of, feedback_of
 from snakeai.snake.losses import Loss
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import SnakeRun
@@ -77,9 +77,9 @@ class RecentMoves:
         self._remember(None)
 
     def make_move(self) -> None:
-        feedback = play_one_move(self.run)
+        updates = self.run.play_watched()
         self.turns.note_move()
-        self._remember(feedback)
+        self._remember(feedback_of(self.run, updates))
         if self.is_over and self.run.game.ending != WON:
             self.lost, self._lost_moments = LostGame(self.run.board, self.run.game), [*self.history]
 

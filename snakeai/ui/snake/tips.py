@@ -17,7 +17,7 @@ from snakeai.ui.keys import Binding, Key
 from snakeai.ui.widgets import button, cut_bottom
 
 HEIGHT, CLOSE_SIZE = 52, 28
-READING_SECONDS = 9
+READING_SECONDS, USUAL_LOADING_SECONDS = 9, 1.5
 TRAINED = 10  # half-lives of its schedule, after which a table has little more to learn
 
 NUMBERS = N_(
@@ -51,6 +51,9 @@ BOT = N_("A bot plays by its own code. An arrow key takes over, and 1 brings in 
 SAMPLE = N_(
     "The arrows are its habits in practice, which is too fast to see. "
     "This slow snake plays by the table as it stands."
+)
+COMPILING = N_(
+    "This first run is compiling the game ({seconds} s so far). Until then it plays slowly."
 )
 ODD_SIDE = N_("It will not fill this board: the lanes that it learns need two even sides.")
 ROCKS = N_(
@@ -114,14 +117,16 @@ class TipStrip:
         self.live, self.shows_tips = live, read_choices().tips
         self._read: set[Tip] = set()
         self._tip: Tip | None = None
-        self._seconds = 0.0
+        self._seconds = self._seconds_compiling = 0.0
 
     def binding(self) -> Binding:
         return Binding([Key("X", self._toggle)], _("Hide or show the tips"))
 
     def update(self, seconds: float) -> None:
+        is_compiling = self.live.run.is_compiling and not self.live.waits_for_compiler
+        self._seconds_compiling = self._seconds_compiling + seconds if is_compiling else 0.0
         tip, *later = self._tips()
-        if caveat(self.live) or tip != self._tip:
+        if self._warning() or tip != self._tip:
             self._tip, self._seconds = tip, 0.0
         self._seconds += seconds
         if later and self._seconds > tip.lasts:
@@ -129,7 +134,7 @@ class TipStrip:
 
     def draw(self, canvas: Canvas, room: FRect, has_room_for_tips: bool) -> None:
         """Takes its strip off the bottom of the room."""
-        warning = caveat(self.live)
+        warning = self._warning()
         if not warning and not (self.shows_tips and has_room_for_tips):
             return
         text = warning or self._tips()[0].text
@@ -144,6 +149,12 @@ class TipStrip:
             canvas.on_click(strip, self._skip)
             close = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE).move_to(midright=strip.move(-8, 0).midright)
             button(canvas, close, "×", self._toggle)
+
+    def _warning(self) -> str:
+        """A table that has learned may fill the board, but can only speed up once compiled."""
+        if self._seconds_compiling > USUAL_LOADING_SECONDS and not self.live.slot.learning:
+            return _(COMPILING).format(seconds=int(self._seconds_compiling))
+        return caveat(self.live)
 
     def _tips(self) -> list[Tip]:
         """Those that are still to be read. The last one stays."""
