@@ -85,3 +85,11 @@ def snakeai_process():
         return Outcome(done.returncode, out, err)
 
     return command
+
+
+@pytest.fixture(autouse=True)
+def compiled_ahead(monkeypatch):
+    """Notes when the home screen would start compiling ahead, which no test needs."""
+    calls = []
+    monkeypatch.setattr("snakeai.live.compile_ahead.start_compiling_ahead", lambda: calls.append(1))
+    return calls

@@ -10,12 +10,21 @@ import numpy as np
 import pytest
 
 from snakeai.errors import SnakeError
+from snakeai.experiments.setup import Setup
 from snakeai.jit import compiler, pipeline
-from snakeai.jit.compiler import compiled, native
+from snakeai.jit.compiler import compiled, in_background, native
 from snakeai.jit.record import Ints, Record, array
+from snakeai.live import compile_ahead
+from snakeai.live.workshop.job import compile_all
+from snakeai.maze.cave_file import read_cave
+from snakeai.maze.marks import Marks
+from snakeai.maze.run import MazeRun
 from snakeai.snake.board import Board
-from snakeai.snake.rules import SnakeGame, score
+from snakeai.snake.levels import open_board
+from snakeai.snake.rules import SnakeGame, died, score
+from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import Reader
+from snakeai.ui.display import Display
 from tests.support import PROJECT, written
 
 
@@ -131,9 +140,23 @@ def test_a_damaged_cache_mends_itself(builds, damage):
     assert [builds_so_far(), builds_so_far()] == [2, 2]
 
 
-def test_code_that_is_compiled_apart_takes_none_of_this_process_time(builds):
-    assert native(score, SnakeGame(length=5), apart=True)() == 2
+def test_beside_a_window_the_background_compiles_in_another_process(builds):
+    window = Display("test", None, may_be_invisible=True)
+    assert in_background(lambda: native(score, SnakeGame(length=5))()).result() == 2
     assert builds == []
+    assert not native(died, SnakeGame())() and builds == [died]  # for which the window waits anyway
+    window.close()
+
+
+def test_after_compiling_ahead_the_home_screens_games_compile_nothing(monkeypatch):
+    monkeypatch.setattr(compiler, "_machine_code", {})
+    compile_ahead.compile_likely()
+    ready = {*compiler._machine_code}
+    compile_all()
+    for senses in ("classic", "danger", "parity", "foresight", "food+path+hunger"):
+        SnakeRun(open_board(), Setup(senses).learner(), 1, learning=True).play(1)
+    MazeRun(Marks(read_cave("fork")), 1).play(1)
+    assert {*compiler._machine_code} == ready
 
 
 class Student(Record):
@@ -246,3 +269,9 @@ def test_a_forked_process_changes_only_its_own_copy_of_a_table():
         os.wait()
         print(table.moves)"""
     assert subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True) == "1\n"
+
+
+def test_the_home_screen_compiles_ahead_and_a_game_does_not(snakeai, compiled_ahead, monkeypatch):
+    monkeypatch.setattr("snakeai.cli.home.open_window", lambda *given, **named: None)
+    assert snakeai("play", "--screenshot", "s.png").status == 0 and not compiled_ahead
+    assert snakeai().status == 0 and compiled_ahead

@@ -75,13 +75,13 @@ def watch(
         check_output(options.screenshot, setup)
     learner.guard_learning()
     tables = OpenTables(OpenTable(learner, learn))
-    live = LiveGame(place, tables, seed, speed=speed, max_moves=options.ticks)
-    try:
-        with repeatably(learner, seed):
+    with repeatably(learner, seed):
+        live = LiveGame(place, tables, seed, speed=speed, max_moves=options.ticks)
+        try:
             run_window(live, options, Home())
-    finally:
-        for save_target in tables.save_targets:
-            if save_target.has_saved:
-                print(f"Saved {save_target.path}", file=sys.stderr)
-        if live.best_scores.problem:
-            print(live.best_scores.problem, file=sys.stderr)
+        finally:
+            for save_target in tables.save_targets:
+                if save_target.has_saved:
+                    print(f"Saved {save_target.path}", file=sys.stderr)
+            if live.best_scores.problem:
+                print(live.best_scores.problem, file=sys.stderr)

@@ -21,6 +21,7 @@ from snakeai.jit.record import Record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Result = TypeVar("Result")
+LOWEST_PRIORITY = 19
 
 
 class Variant(NamedTuple):
@@ -30,6 +31,10 @@ class Variant(NamedTuple):
     shapes: tuple[Any, ...]
     keep_gil: bool
 
+
+# Python runs one thread at a time, so frames and the compiler would hold each other up. While this
+# is set, code that is wanted in the background is compiled in another process.
+WINDOW_IS_OPEN = threading.Event()
 
 _not_yet_registered: list[tuple[Callable[..., Any], bool]] = []  # and whether to inline it
 _machine_code: dict[Variant, Future[Any]] = {}
@@ -48,25 +53,25 @@ def compiled_once(function: Function) -> Function:
 
 
 def native(
-    function: Callable[..., Result], *records: object, keep_gil: bool = False, apart: bool = False
+    function: Callable[..., Result], *records: object, keep_gil: bool = False
 ) -> Callable[..., Result]:
     """`partial(function, *records)` as machine code, made for the classes of these records (or
     named tuples of them). It is compiled on first use, then loaded from the cache.
 
     The function's other parameters are annotated int, float, bool or, for a contiguous array,
     `Annotated[..., item, dimensions]`. Nothing checks their types, so check users' values first.
-    Unless it keeps the GIL, other threads run meanwhile. If it is compiled `apart`, in another
-    process, a window that is being drawn here neither stutters nor holds the compiler up.
+    Unless it keeps the GIL, other threads run meanwhile.
     """
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("0", ""):
         return partial(function, *records)
     variant = Variant(function, tuple(map(_shape_of, records)), keep_gil)
-    bound = partial(machine_code(variant, apart), *map(_address_of, records))
+    bound = partial(machine_code(variant), *map(_address_of, records))
     vars(bound)["records"] = records  # an address alone would not keep them alive
     return bound
 
 
-def machine_code(variant: Variant, apart: bool = False) -> Any:
+def machine_code(variant: Variant) -> Any:
+    apart = WINDOW_IS_OPEN.is_set() and threading.current_thread() is not threading.main_thread()
     with _starting:
         if variant not in _machine_code:
             # On another thread, because a Ctrl-C that lands inside LLVM's callbacks is lost.
@@ -81,17 +86,23 @@ def in_background(work: Callable[[], Result]) -> Future[Result]:
     return job
 
 
-def start_module(module: str) -> "subprocess.Popen[bytes]":
+def start_module(module: str, when_idle: bool = False) -> "subprocess.Popen[bytes]":
     """Run one of this package's modules as a process, out of the user's sight and hearing."""
-    return subprocess.Popen(
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | when_idle * subprocess.IDLE_PRIORITY_CLASS
+    process = subprocess.Popen(
         [sys.executable, "-P", "-m", module],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        process_group=None if sys.platform == "win32" else 0,  # so that Ctrl-C is ours to handle
+        creationflags=flags,
     )
+    if when_idle and sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+    return process
 
 
 def _shape_of(records: Any) -> Any:

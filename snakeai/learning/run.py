@@ -76,9 +76,7 @@ class Run(Generic[AnyWorld]):
         parts = self.world, self.agent.table, self.policy, self.agent.method
         if parts != self._parts:
             self._parts, self._burst = parts, 16
-            compile_loop = partial(
-                native, play, *parts, keep_gil=self.calls_python, apart=not self.waits
-            )
+            compile_loop = partial(native, play, *parts, keep_gil=self.calls_python)
             self._machine_code = in_background(compile_loop)
         if self.waits or self._machine_code.done():
             return self._machine_code.result()

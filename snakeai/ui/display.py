@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from snakeai.errors import SnakeError
+from snakeai.jit.compiler import WINDOW_IS_OPEN
 from snakeai.storage.files import replacing
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
@@ -43,6 +44,7 @@ class Display:
         self.is_full_screen = False
         self._shown: Counter[Stroke] = Counter()
         _open.add(self)
+        WINDOW_IS_OPEN.set()
         pygame.register_quit(_close_all)
         pygame.key.start_text_input()  # or a key press would not say which character it typed
 
@@ -88,6 +90,8 @@ class Display:
         if self.is_open:
             pygame.event.pump()  # or macOS would leave it on the screen
         _open.discard(self)
+        if not _open:
+            WINDOW_IS_OPEN.clear()
 
 
 def _close_all() -> None:

@@ -9,7 +9,7 @@ import snakeai
 from tests.api.functions import contents, steps_from
 from tests.bench.timing import cpu_seconds, report
 
-MOVES = 2000
+MOVES = 10_000
 SEARCHES = {
     "room": lambda game, move: len(steps_from(game, move)),
     "reaches_tail": lambda game, move: game.body[-1] in steps_from(game, move, goal=game.body[-1]),
@@ -29,7 +29,7 @@ def train_with(search, board):
 
 if __name__ == "__main__":
     for name, in_python in SEARCHES.items():
-        for board in (10, 16, 32):
+        for board in (10, 16, 24):
             plain, ours = (
                 partial(train_with, search, board)
                 for search in (in_python, getattr(snakeai.Game, name))
