@@ -77,7 +77,7 @@ def judge_level(rows: Rows) -> Verdict:
     return Verdict(text, True, faults, snake)
 
 
-@functools.lru_cache(maxsize=1)
+@functools.lru_cache(maxsize=2)  # before a stroke, and now
 def _board_of(rows: Rows) -> Board | None:
     try:
         return level_board([*rows])

@@ -96,6 +96,11 @@ class Home:
     def maze(self, cave: Cave | None = None) -> LiveMaze:
         return self._maze(Marks(cave or read_cave("classroom")), SaveTarget())
 
+    def maze_like(self, live: LiveMaze, cave: Cave) -> LiveMaze:
+        """Another cave, with no marks but the same rules."""
+        marks = live.run.marks.empty_like(cave)
+        return self._maze(marks, SaveTarget(), hide_position=live.hide_position)
+
     def contest(
         self, teams: list[str], seconds: float, relay: bool, cave: Cave | None = None
     ) -> LiveMaze:

@@ -5,7 +5,7 @@ import numpy as np
 from snakeai.errors import SnakeError
 from snakeai.limits import DEFAULT_SIDE
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.snake.board import START_LENGTH, WALL, Board, bare_board, distance, points
+from snakeai.snake.board import START_LENGTH, WALL, Board, bare_board, points
 from snakeai.snake.streets import lay_streets
 
 ROCK, FLOOR = "#", "."
@@ -60,7 +60,8 @@ def _best_start(board: Board, floor: set[int]) -> int:
     def can_turn_round(cell: int) -> bool:
         return walk(cell, RIGHT, UP, LEFT, LEFT) or walk(cell, RIGHT, DOWN, LEFT, LEFT)
 
-    places = sorted(floor, key=lambda cell: (distance(board, board.start, cell), cell))
+    away = (abs(board.x - board.x[board.start]) + abs(board.y - board.y[board.start])).tolist()
+    places = sorted(floor, key=lambda cell: (away[cell], cell))
     roomy = next((cell for cell in places if fits(cell) and can_turn_round(cell)), None)
     start = roomy or next(filter(fits, places), None)
     if start is None:

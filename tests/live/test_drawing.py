@@ -101,7 +101,7 @@ def test_a_file_that_would_lose_something_is_left_alone(text, legend, data_folde
     drawing = stroke(Drawing.of(kind_of("mine.txt", legend), "mine.txt", legend), "#", (1, 0))
     drawing.keep()
     assert path.read_text() == text and "mine.txt stays as it is" in drawing.file.whereabouts
-    assert read_cave(data_folder / "caves/mine-1.txt") == drawing.cave
+    assert read_cave(data_folder / "caves/mine-1.txt") == read_cave("mine-1") == drawing.cave
 
 
 def test_a_shipped_map_and_a_file_that_changed_meanwhile_are_left_alone(data_folder):

@@ -73,11 +73,12 @@ def test_looking_at_a_map_saves_nothing(app, data_folder):
 def test_the_marks_recover_from_a_wall_across_their_path(app):
     window, _ = home(app)
     window.click_on("Treasure maze")
+    window.screen.live.run.marks.adjust(method="dyna-q")
     window.press("l")
     window.click_on("Dyna maze")
     live = window.screen.live
     assert live.run.cave == read_cave("dyna") and len(app.screens) == 2
-    live.run.marks.adjust(method="dyna-q")
+    assert live.run.marks.settings.method == "dyna-q"
     live.run.waits = True
     live.run.hurry(20_000)
     marks = live.values.copy()
@@ -88,6 +89,9 @@ def test_the_marks_recover_from_a_wall_across_their_path(app):
     window.press("return")
     assert live.run.cave == drawing.cave and best_path(live.run.cave, live.values) is None
     assert np.array_equal(live.values[live.run.cave.start], marks[live.run.cave.start])
+    assert "change cave" in app.canvas.texts
+    window.press("tab")
+    assert live.autopilot and not live.is_paused
     live.run.hurry(50_000)
     assert best_path(live.run.cave, live.values)
 

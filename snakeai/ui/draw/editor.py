@@ -48,6 +48,7 @@ class EditorScreen(Screen):
         self.cursor: Point = (0, 0)
         self._paper = FRect()  # where the map was drawn
         self._uses_keys = self._holds_space = False
+        self._whereabouts = ""  # as last shown
 
     def bindings(self) -> list[Binding]:
         drawing, tools = self.drawing, self.drawing.kind.tools
@@ -97,6 +98,9 @@ class EditorScreen(Screen):
     def lose_focus(self) -> None:
         self._holds_space = False
 
+    def is_still(self) -> bool:
+        return self._whereabouts == self.drawing.file.whereabouts
+
     def keep(self) -> None:
         self.drawing.keep()
 
@@ -127,10 +131,16 @@ class EditorScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         drawing, verdict = self.drawing, self.drawing.verdict
         title = _("Draw a cave") if drawing.kind is CAVE else _("Draw a level")
-        area = chrome.draw_header(canvas, title, "{}×{}".format(*drawing.size), [])
+        status = (
+            _("GOLD DOTS: WHERE THE MARKS LEAD")
+            if drawing.old_path
+            else "{}×{}".format(*drawing.size)
+        )
+        area = chrome.draw_header(canvas, title, status, [])
         self._draw_side(canvas, cut_right(area, SIDE_WIDTH, 14))
         note = cut_bottom(area, 44, 8)
-        canvas.paragraph(drawing.file.whereabouts, note.inflate(-8, 0), 16, theme.MUTED)
+        self._whereabouts = drawing.file.whereabouts
+        canvas.paragraph(self._whereabouts, note.inflate(-8, 0), 16, theme.MUTED)
         strip = cut_bottom(area, 68)
         fill, ink = (
             (theme.BAD_DEEP, theme.BRIGHT)
@@ -166,6 +176,7 @@ class EditorScreen(Screen):
 
         if drawing.kind is not CAVE:
             dots(drawing.verdict.trail, 0.42, theme.SNAKE_NECK)
+            dots(drawing.verdict.faults, 0.36, theme.BAD)
         elif drawing.old_path:
             dots(
                 [(x, y) for x, y in drawing.old_path if drawing.cell((x, y)) == OPEN],
@@ -174,16 +185,14 @@ class EditorScreen(Screen):
             )
         else:
             dots(drawing.verdict.trail, 0.08, theme.ACCENT)
-        if side < 12:
-            dots(drawing.verdict.faults, 0.4, theme.BAD)
-        for point in drawing.verdict.faults if side >= 12 else ():
-            canvas.outline(cell(point), theme.BAD, max(2, side / 14), side / 6)
+        for point in drawing.verdict.faults if drawing.kind is CAVE else ():
+            canvas.outline(cell(point), theme.BAD, max(3, side / 12), side / 6)
         if self._uses_keys or (canvas.mouse and canvas.hovers(paper)):
             point = (
                 self.cursor if self._uses_keys or not canvas.mouse else self._point_at(canvas.mouse)
             )
             first, *others = map(cell, drawing.under_brush(drawing.nearest(point), self.tool))
-            canvas.outline(first.unionall(others), theme.BRIGHT, 3, side / 6)
+            canvas.outline(first.unionall(others).inflate(4, 4), theme.BRIGHT, 3, side / 6)
 
     def _draw_side(self, canvas: Canvas, area: FRect) -> None:
         drawing = self.drawing
@@ -216,7 +225,8 @@ class EditorScreen(Screen):
         is_on = tool == self.tool
         button(canvas, area, "", partial(self._pick, tool), is_on)
         sample = (ROCK * 2,) * 2 if tool == BLOCK else (tool,)
-        draw_map(canvas, FRect(area.left + 6, area.top + 6, 40, 40), sample)
+        place = draw_map(canvas, FRect(area.left + 6, area.top + 6, 40, 40), sample)
+        canvas.outline(place.inflate(2, 2), theme.WALL, 1, 3)
         ink = theme.ACCENT if is_on else theme.TEXT
         canvas.text(_(TOOL_NAMES[tool]), area.move(58, 0).midleft, 19, ink, bold=is_on)
         canvas.text(str(number), area.move(-14, 0).midright, 16, theme.MUTED, "midright")

@@ -74,7 +74,7 @@ class PickerScreen(MenuScreen):
             self._draw_pages(canvas, cut_bottom(area, ROW_HEIGHT, GAP))
         across = 4 if len(self.tiles) <= 8 else 5
         down = 2 if len(self.tiles) <= 10 else 3
-        height = (area.height + GAP) / down - GAP
+        height = min((area.height + GAP) / down - GAP, area.width / across + LABEL_HEIGHT)
         rows = [cut_top(area, height, GAP) for _row in range(down)]
         places = [place for row in rows for place in columns(row, across, GAP)]
         numbers = range(self.page * PAGE, len(self.tiles))

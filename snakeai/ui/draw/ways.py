@@ -67,14 +67,18 @@ class DrawingWays:
         change = Key("X", partial(self._change_under_marks, live, drawing))
         return [
             Binding([change], _("Change the cave, and keep the marks"), _("change cave")),
-            Binding([Key("L", self._list_caves)], _("List the other caves"), _("caves")),
+            Binding(
+                [Key("L", partial(self._list_caves, live))], _("List the other caves"), _("caves")
+            ),
         ]
 
     def _change_under_marks(self, live: LiveMaze, drawing: Drawing) -> None:
         def go_on() -> None:
             live.change_cave(drawing.cave)
             live.view = View.MAP
+            live.clock.pause()  # a quick autopilot would have recovered before anyone looked
             self.app.back()
+            self.app.notify(_("The marks are as they were. Press Tab, and watch them recover"))
 
         cave = live.run.cave
         rooms = accumulate(best_path(cave, live.values) or (), cave.beyond, initial=cave.start)
@@ -82,9 +86,9 @@ class DrawingWays:
         drawing.can_resize = False  # the marks belong to these rooms
         self.app.open(self.editor(drawing, [Trial("Enter", _("Use this cave"), go_on)]))
 
-    def _list_caves(self) -> None:
+    def _list_caves(self, live: LiveMaze) -> None:
         def enter(name: str) -> None:
-            maze = self.screen_for(self.home.maze(read_or_make_cave(name, new_seed())))
+            maze = self.screen_for(self.home.maze_like(live, read_or_make_cave(name, new_seed())))
             self.app.back()
             self.app.replace(maze)
 
