@@ -1,5 +1,6 @@
 """Best scores that last from run to run, for each board, apart for player and autopilot."""
 
+import os
 import threading
 from collections import Counter
 from typing import Annotated
@@ -29,6 +30,8 @@ class BestScores:
         self.path = data_folder() / "best-scores.json"
         self.board_name = board_name
         self.problem = ""
+        if read_fields(self.path) is None and os.path.lexists(self.path):
+            self.problem = f"The best scores in {self.path} could not be read."
         self.best = self._read()
         self._at_first = self.best.copy()
         self._saving = threading.Lock()

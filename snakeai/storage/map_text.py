@@ -29,7 +29,7 @@ WHOLE_NUMBER = re.compile(r"\+?(-?\d)(?:[.,]0*)?(?:[eE]\+00)?")
 ONE_CELL = re.compile(r"[^\ufffd]?|-?\d+")  # U+FFFD stands for text in another encoding
 WORD = re.compile(r"[A-Za-z]{2,}|[^\W\d_A-Za-z]+|\ufffd")
 SIZE = re.compile(r" *\d+[ ,x×]+\d+")
-COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-)(?=\s*(\S+))")
+COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|--|%)(?=\s*(\S+))")
 
 Cells = list[str]
 
@@ -129,13 +129,17 @@ def _without_notes(rows: list[Row], legend: Legend) -> list[Row]:
         return len(filled(row)) == width and all(map(ONE_CELL.fullmatch, row.cells))
 
     def could_be_row(row: Row) -> bool:
-        """It has as many cells as the map is wide, or is mostly symbols."""
+        """It is as wide as the map, or begins with a whole row, or is mostly symbols."""
+        start = itertools.takewhile(lambda cell: _is_symbols(cell, legend), row.cells)
+        if not row.has_words or fits(row) or len("".join(start)) >= width:
+            return True
         symbols = sum(cell in legend for cell in row.cells[row.cells[0] == "#" :])
-        is_a_slip = sum(cell not in legend for cell in row.cells if cell) == 1
-        is_enough = (
-            2 * symbols >= width if len(filled(row)) == width else is_a_slip and 2 * symbols > width
+        slips = sum(cell not in legend for cell in row.cells if cell)
+        return (
+            2 * symbols >= width
+            if len(filled(row)) == width
+            else 2 * symbols > width and slips == 1
         )
-        return not row.has_words or fits(row) or is_enough
 
     def is_size(top: list[Row]) -> bool:
         digits = "".join(cell for row in top for cell in row.cells if cell not in ",x×")

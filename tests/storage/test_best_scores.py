@@ -35,6 +35,7 @@ def test_two_copies_keep_each_others_records():
 
 def test_a_damaged_file_is_set_aside(data_folder):
     record(PLAYER, 5).path.write_text('{"16x16 walls": {"pla')
+    assert "could not be read" in BestScores("ladder").problem
     assert "best-scores.damaged" in record(PLAYER, 2).problem
     assert (data_folder / "best-scores.damaged").read_text() == '{"16x16 walls": {"pla'
     written(data_folder / "best-scores.json", "[")
