@@ -13,6 +13,7 @@ from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar
 from snakeai.errors import SnakeError, require_extra
 from snakeai.prices import read_prices, spell_prices
+from snakeai.storage import spreadsheet
 
 if TYPE_CHECKING:
     from snakeai.experiments.comparison import SnakeEntry
@@ -135,7 +136,7 @@ def compare(
         click.echo(json.dumps(report.as_json()))
     elif as_csv:
         rows = report.numbers
-        outputs.print_csv(outputs.as_csv([rows[0], *(row.values() for row in rows)]))
+        outputs.print_csv(spreadsheet.as_csv([rows[0], *(row.values() for row in rows)]))
     else:
         click.echo(report)
     if plot:

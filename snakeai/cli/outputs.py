@@ -1,10 +1,8 @@
 """What commands write: checks made before the work starts, CSV, and game records."""
 
 import contextlib
-import csv
-import io
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
@@ -12,8 +10,7 @@ import click
 from snakeai.cli.console import tell
 from snakeai.folders import as_path
 from snakeai.limits import ENDLESS
-
-STARTS_A_FORMULA = tuple("=+-@\t\r")
+from snakeai.storage.spreadsheet import for_excel
 
 
 def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) -> None:
@@ -45,22 +42,6 @@ def _maps_and_code() -> list[Path]:
     with contextlib.suppress(OSError):  # the reader will tell of a name that cannot be looked up
         return [path for path in paths if path.is_file()]
     return []
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    """Text that a spreadsheet would run as a formula gets an apostrophe, and so stays text."""
-
-    def inert(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(STARTS_A_FORMULA) else cell
-
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)
-    return text.getvalue()
-
-
-def for_excel(text: str) -> bytes:
-    """Excel reads CSV as UTF-8 only after a BOM, which plain ASCII can do without."""
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
 def print_csv(text: str) -> None:

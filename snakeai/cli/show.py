@@ -7,6 +7,7 @@ import click
 from snakeai.cli import options, outputs
 from snakeai.moves import MOVES, NAMES, OPPOSITE
 from snakeai.readable import as_columns
+from snakeai.storage import spreadsheet
 
 if TYPE_CHECKING:
     from snakeai.learning.settings import Settings
@@ -40,7 +41,7 @@ def show(table: Path, as_csv: bool, as_json: bool) -> None:
     if as_json:
         click.echo(as_bytes(saved).decode(), nl=False)
     elif as_csv:
-        click.echo(outputs.as_csv(_csv_rows(lines)), nl=False)
+        outputs.print_csv(spreadsheet.as_csv(_csv_rows(lines)))
     else:
         click.echo(_heading(saved))
         head = [*(f"{name} " for name in NAMES), "visits"]

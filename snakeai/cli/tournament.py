@@ -1,5 +1,5 @@
+import contextlib
 import json
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -7,14 +7,13 @@ import click
 
 from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar, tell
+from snakeai.cli.window import open_window
 from snakeai.language import set_language
 from snakeai.limits import MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 
 if TYPE_CHECKING:
+    from snakeai.experiments.tournament.play import Rules
     from snakeai.experiments.tournament.ranking import Ranking
-
-NAMES = ("name", "same_as", "author", "file")
-LOOKS_LIKE_A_VALUE = re.compile(r"(?i)[\d\s.,:/%e()$-]*\d[\d\s.,:/%e()-]*|true|false")
 
 
 @click.command()
@@ -39,7 +38,8 @@ LOOKS_LIKE_A_VALUE = re.compile(r"(?i)[\d\s.,:/%e()$-]*\d[\d\s.,:/%e()-]*|true|f
 @options.as_csv
 @options.as_json
 @click.option("--save", type=options.FILE, metavar="FILE.csv", help="Also write the CSV to a file.")
-@options.force
+@click.option("--show", is_flag=True, help="Show it in the window, for a projector.")
+@options.game_window
 def tournament(
     source: Path,
     games: int,
@@ -49,6 +49,10 @@ def tournament(
     as_csv: bool,
     as_json: bool,
     save: Path | None,
+    show: bool,
+    window: tuple[int, int] | None,
+    ticks: int | None,
+    screenshot: Path | None,
     force: bool,
     **chosen: Any,
 ) -> None:
@@ -57,42 +61,59 @@ def tournament(
     Python code runs only with --run-code. That is no sandbox: it can do all that you can.
     """
     from snakeai.experiments.setup import Setup
-    from snakeai.experiments.tournament.entrants import handed_in
     from snakeai.experiments.tournament.play import Rules
-    from snakeai.experiments.tournament.ranking import rank
     from snakeai.storage.files import write_bytes
+    from snakeai.storage.spreadsheet import for_excel
 
     options.one_format(as_csv, as_json)
     if save and save.suffix.lower() != ".csv":  # so it can never replace an entry
         raise click.UsageError("--save writes CSV, so end the name with .csv.")
-    outputs.check_outputs(save, force=force, spare=[source])
+    if not show and (window or screenshot or ticks is not None):
+        raise click.UsageError("--window, --ticks and --screenshot go with --show.")
+    outputs.check_outputs(save, screenshot, force=force, spare=[source])
     setup = Setup(**chosen)
     rules = Rules(setup.board(), games, setup.seed, run_code, time_limit)
-    set_language("en")
-    with handed_in(source, yardsticks) as entrants:
-        if not run_code and (count := sum(entrant.has_code for entrant in entrants)):
-            tell(f"{count} of the entries need Python. To run it, if you trust it, add --run-code.")
-        with progress_bar("Playing", len(entrants)) as advance:
-            ranking = rank(entrants, rules, advance)
+    if not show:
+        set_language("en")  # scripts read what it prints
+        ranking = _rank(source, rules, yardsticks)
+    elif shown := _show(source, rules, yardsticks, window, screenshot, ticks):
+        ranking = shown
+    else:
+        raise click.Abort
 
     if as_csv:
-        outputs.print_csv(_as_csv(ranking))
+        outputs.print_csv(ranking.as_csv())
     else:
         click.echo(json.dumps(ranking.as_json()) if as_json else ranking)
     if save:
-        write_bytes(save, outputs.for_excel(_as_csv(ranking)))
+        write_bytes(save, for_excel(ranking.as_csv()))
 
 
-def _as_csv(ranking: "Ranking") -> str:
-    """A spreadsheet would round a student's number, and take 3-1 for a date."""
-    rows = []
-    for entry in ranking.entries:
-        row = {}
-        for key, value in entry.items():
-            if key == "interval":
-                row["interval_low"], row["interval_high"] = value or (None, None)
-            else:
-                is_at_risk = key in NAMES and value and LOOKS_LIKE_A_VALUE.fullmatch(value)
-                row[key] = f"'{value}" if is_at_risk else value
-        rows.append(row)
-    return outputs.as_csv([rows[0], *(row.values() for row in rows)])
+def _rank(source: Path, rules: "Rules", yardsticks: bool) -> "Ranking":
+    from snakeai.experiments.tournament.entrants import handed_in
+    from snakeai.experiments.tournament.ranking import rank
+
+    with handed_in(source, yardsticks) as entrants:
+        if not rules.run_code and (count := sum(entrant.has_code for entrant in entrants)):
+            tell(f"{count} of the entries need Python. To run it, if you trust it, add --run-code.")
+        with progress_bar("Playing", len(entrants)) as advance:
+            return rank(entrants, rules, advance)
+
+
+def _show(
+    source: Path,
+    rules: "Rules",
+    yardsticks: bool,
+    window: tuple[int, int] | None,
+    screenshot: Path | None,
+    ticks: int | None,
+) -> "Ranking | None":
+    """Gives nothing if the window was closed before there was a ranking."""
+    from snakeai.live.show import Judging
+    from snakeai.ui.show.start_screens import JudgingScreen
+
+    with contextlib.closing(Judging(source, rules, yardsticks, ticks)) as judging:
+        if screenshot or ticks is not None:  # nobody may be there to answer, or to wait
+            judging.start(rules.run_code).result()
+        open_window(lambda way: JudgingScreen(way.app, judging), window, screenshot, ticks)
+    return judging.ranking

@@ -8,8 +8,9 @@ import click
 
 from snakeai.cli import options
 from snakeai.cli.console import progress_bar, tell, tell_how_to_resume
-from snakeai.cli.outputs import as_csv, check_outputs
+from snakeai.cli.outputs import check_outputs
 from snakeai.signals import stop_requests
+from snakeai.storage.spreadsheet import as_csv
 
 if TYPE_CHECKING:
     from snakeai.experiments.training import TrainingWithExams

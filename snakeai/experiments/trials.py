@@ -32,7 +32,10 @@ def usable_cores() -> int:
 
 def try_all(entries: Sequence[Entry[Summary]], times: int, progress: Progress) -> list[Summary]:
     """`progress` hears how many more trials are done, if only none. It may raise, to stop them."""
-    threaded = [entry.get_ready() for entry in entries]
+    threaded = []
+    for entry in entries:
+        threaded.append(entry.get_ready())
+        progress(0)
     jobs = [(place, number) for place in range(len(entries)) for number in range(times)]
     trials, abandoned = {}, Event()
     with ThreadPoolExecutor(usable_cores()) as pool:

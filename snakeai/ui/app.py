@@ -57,6 +57,8 @@ class App:
 
     def __exit__(self, *error: object) -> None:
         self._on_exit.close()
+        for screen in self.screens:
+            screen.close()
 
     @property
     def screen(self) -> Screen:
@@ -83,6 +85,7 @@ class App:
 
     def _put_away(self, screen: Screen) -> None:
         self._turn_page()
+        screen.close()
         self._unsaved.append(screen)
         screen.keep()
         self._unsaved.remove(screen)

@@ -178,6 +178,10 @@ class Canvas:
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
         return lettering.width(text, round(size * self.scale), bold) / self.scale
 
+    def shortened(self, text: str, size: float, width: float, bold: bool = False) -> str:
+        """Cut to fit, for text that would be too small to read if it were shrunk."""
+        return lettering.shortened(text, round(size * self.scale), bold, int(width * self.scale))
+
     def size_of_paragraph(self, text: str, width: float, size: float = 16) -> Position:
         room = round(width * self.scale), self.size[1]
         across, down = lettering.paragraph(text, round(size * self.scale), room).extent

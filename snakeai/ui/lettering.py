@@ -1,5 +1,6 @@
 """Text as pictures, measured in pixels. Chinese has a font of its own, and may share any line."""
 
+import bisect
 import functools
 import re
 from typing import NamedTuple
@@ -49,6 +50,16 @@ def line(text: str, size: int, bold: bool, colour: Colour, widest: int | None = 
             image.blit(font.render(run, True, colour), (left, top))
             left += run_width
     return image
+
+
+@functools.lru_cache(maxsize=1024)
+def shortened(text: str, size: int, bold: bool, widest: int) -> str:
+    if width(text, size, bold) <= widest:
+        return text
+    too_long = bisect.bisect(
+        range(len(text)), widest, key=lambda n: width(f"{text[:n]}…", size, bold)
+    )
+    return f"{text[: max(1, too_long - 1)].rstrip()}…"
 
 
 class Paragraph(NamedTuple):

@@ -38,6 +38,9 @@ class Screen:
         """Save what must not be lost. The app calls this every few seconds from another thread,
         when the screen is left, and when the window closes."""
 
+    def close(self) -> None:
+        """It has been left for good, so end any work that it has under way."""
+
     def is_still(self) -> bool:
         """Whether nothing will change until the user acts, so that drawing can rest."""
         return True

@@ -2,14 +2,24 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+import numpy as np
+
 import snakeai
+from snakeai.experiments.tournament.play import Rules
+from snakeai.live.show import Judging
+from snakeai.snake.level_file import make_board
+from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.show.game_screen import GameScreen
 from tests.bench.timing import report, seconds
-from tests.support import SNAKEAI
+from tests.support import PROJECT, SNAKEAI
+from tests.ui.driver import Driver
 
 DESIGNS = ("food", "food+danger", "food+danger+escape", "food+danger+room", "food+danger+tail")
 
@@ -37,7 +47,28 @@ def ranking(folder):
     report("30 eval commands", f"{apart:.1f} s, {apart / together:.1f} times as long")
 
 
-SECTIONS = {"ranking": ranking}
+def show(folder):
+    """Every frame from the start to the podium's end. At 60 frames/s one may take 16.7 ms."""
+    hand_in(folder, 40)
+    crowds = {"a class": folder, "40 that all fill the board": folder / ".winners"}
+    (folder / ".winners").mkdir()
+    for number in range(40):
+        shutil.copy(PROJECT / "trained/lanes.json", folder / ".winners" / f"{number}.json")
+    for what, source in crowds.items():
+        judged = Judging(source, Rules(make_board(), games=10, seed=1)).start(False).result()
+        with App("benchmark", WindowOptions((1920, 1080))) as app:
+            window, times = Driver(app, GameScreen(app, judged)), []
+            window.press("space")
+            while not window.screen.is_still():
+                started = time.perf_counter()
+                app.frame([], 1 / 60)
+                times.append(1000 * (time.perf_counter() - started))
+        median, slow = np.percentile(times, [50, 99])
+        figures = f"median {median:.1f} ms, 99% within {slow:.1f} ms, most {max(times):.0f} ms"
+        report(f"the show at 1920x1080, {what}, {len(times) / 60:.0f} s", figures)
+
+
+SECTIONS = {"ranking": ranking, "show": show}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or SECTIONS:

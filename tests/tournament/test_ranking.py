@@ -1,11 +1,13 @@
 """The ranking is fair, and no entry can spoil it."""
 
 import csv
+import ctypes
 import json
 import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -84,7 +86,6 @@ def test_code_is_scored_by_its_moves_alone_and_its_faults_spoil_nobody(capfd):
         "cheat": "def bot(game):\n    game._game.length = 30\n    return 'up'",
         "typo": "def bot(game):\n    return game.hed",
         "quitter": "import os\ndef bot(game):\n    os._exit(0)",
-        "glutton": f"def bot(game):\n    return bytes({confinement.MAX_MEMORY})",
         "own": (PROJECT / "tests/api/functions.py").read_text(),
     }
     for name, text in code.items():
@@ -98,8 +99,17 @@ def test_code_is_scored_by_its_moves_alone_and_its_faults_spoil_nobody(capfd):
     assert entries["cheat"]["mean_score"] == api.evaluate(lambda game: "up", **SMALL).mean_score
     assert entries["typo"]["problem"].startswith("typo.py, line 2: AttributeError")
     assert entries["quitter"]["problem"] == "it quit or crashed before its games were over"
-    assert entries["glutton"]["problem"] == "it needed over 2 GB of memory"
     assert capfd.readouterr() == ("", "") and sorted(Path("class").rglob("*")) == before
+
+
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+@pytest.mark.skipif(IS_WINE or sys.platform == "darwin", reason="the system ignores the limit")
+def test_a_greedy_entry_meets_the_memory_limit():
+    written("class/b.py", f"def bot(game):\n    return len(bytes({confinement.MAX_MEMORY}))")
+    [entry] = api.tournament("class", run_code=True, **SMALL).entries
+    assert entry["problem"] == "it needed over 2 GB of memory"
 
 
 @pytest.fixture

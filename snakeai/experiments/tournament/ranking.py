@@ -13,6 +13,7 @@ from snakeai.experiments.tournament.play import Played, Rules, TournamentEntry
 from snakeai.experiments.trials import Progress, try_all
 from snakeai.readable import as_columns
 from snakeai.snake.board import in_words
+from snakeai.storage import spreadsheet
 
 HEADINGS = ["", "", "", "mean score", "95% interval", "won", "moves to win"]
 FROM_RESULTS = ("mean_score", "interval", "best_score", "won", "mean_moves_to_win")
@@ -61,6 +62,10 @@ class Ranking:
         place = {"board": [board.width, board.height], "wrap": board.wrap}
         place["rocks"] = board.width * board.height - board.floor
         return place | {"games": games, "seed": seed, "entries": self.entries}
+
+    def as_csv(self) -> str:
+        rows = [_flat(entry) for entry in self.entries]
+        return spreadsheet.as_csv([rows[0], *(row.values() for row in rows)])
 
     @property
     def title(self) -> str:
@@ -127,6 +132,16 @@ def _numbers(entrant: Entrant, standing: Standing | None) -> dict[str, Any]:
         "file": entrant.file,
         "problem": entrant.problem,
     }
+
+
+def _flat(numbers: dict[str, Any]) -> dict[str, Any]:
+    row = {}
+    for key, value in numbers.items():
+        if key == "interval":
+            row["interval_low"], row["interval_high"] = value or (None, None)
+        else:
+            row[key] = spreadsheet.kept_as_name(value) if isinstance(value, str) else value
+    return row
 
 
 def _cells(standing: Standing) -> list[str]:

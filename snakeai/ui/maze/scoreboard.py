@@ -5,55 +5,92 @@ from functools import partial
 
 from pygame import FRect
 
-from snakeai.language import _
+from snakeai.language import _, ngettext
 from snakeai.live import maze_words as words
 from snakeai.maze.contest import Contest
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import button, columns
+from snakeai.ui.podium import MEDALS, Medallist, Podium
+from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
 
 ForTeam = Callable[[int], object]  # given its place in the order of play
-RIGHT_EDGES = (0.41, 0.52, 0.66, 0.79)  # of the figures, as shares of the width
+RIGHT_EDGES = (0.37, 0.49, 0.65, 0.8)  # of the figures, as shares of the width
 
 
 def draw_scoreboard(
-    canvas: Canvas, area: FRect, contest: Contest, show_map: ForTeam, redo: ForTeam
+    canvas: Canvas, area: FRect, contest: Contest, podium: Podium, show_map: ForTeam, redo: ForTeam
 ) -> None:
-    canvas.box(area, theme.PANEL)
-    area = area.inflate(min(0, 1100 - area.width), 0)
-    _draw_words(canvas, area, contest)
+    """Until the end, when `podium` rises, one that is up already shows who leads."""
+    podium = podium if contest.is_over else Podium(is_up_already=True)
+    _draw_words(canvas, cut_top(area, 104, 0), cut_bottom(area, 50, 4), contest)
+    table = cut_right(area, max(590, 0.53 * area.width), 16)
+    podium.draw(canvas, area, _medallists(contest, show_map))
     rows = [(result.place, words.figures(result)) for result in contest.ranking()]
     rows += [(place, ["–"] * 4) for place in range(len(rows), len(contest.teams))]
-    height = min(58, (area.height - 240) / len(rows))
-    edges = [area.left + area.width * share for share in RIGHT_EDGES]
+    height = min(64, (table.height - 52) / len(rows))
+    table = FRect(0, 0, table.width, 52 + height * len(rows)).move_to(midbottom=table.midbottom)
+    canvas.box(table, theme.PANEL)
+    edges = [table.left + table.width * share for share in RIGHT_EDGES]
     for caption, edge in zip(words.FIGURES, edges, strict=True):
-        canvas.text(_(caption), (edge, area.top + 156), 18, theme.MUTED, "midright")
+        canvas.text(_(caption), (edge, table.top + 24), 16, theme.MUTED, "midright")
     for index, (place, figures) in enumerate(rows):
-        middle, size = area.top + 176 + (index + 0.5) * height, height * 0.55
+        middle, size = table.top + 44 + (index + 0.5) * height, min(28, height * 0.58)
         colour = theme.NOTICE if place == contest.place else theme.TEXT
-        at, room = (area.left + area.width * 0.04, middle), area.width * 0.28
-        canvas.text(contest.teams[place], at, size, colour, bold=True, within=room)
+        room = table.width * 0.26
+        name = canvas.shortened(contest.teams[place], 16, room, bold=True)
+        canvas.text(name, (table.left + 16, middle), size, colour, bold=True, within=room)
         for column, (figure, edge) in enumerate(zip(figures, edges, strict=True)):
-            room = area.width * (0.1 if column else 0.08)
+            room = table.width * (0.11 if column else 0.07)
             canvas.text(figure, (edge, middle), size, colour, "midright", not column, room)
         if place < len(contest.results):
-            left, right = columns(FRect(edges[-1] + 28, middle - 14, area.width * 0.15, 28), 2, 6)
+            buttons = FRect(edges[-1] + 10, middle - 14, table.right - edges[-1] - 18, 28)
+            left, right = columns(buttons, 2, 4)
             button(canvas, left, _("map"), partial(show_map, place))
             button(canvas, right, _("redo"), partial(redo, place), place == contest.redoing)
 
 
-def _draw_words(canvas: Canvas, area: FRect, contest: Contest) -> None:
+def _medallists(contest: Contest, show_map: ForTeam) -> list[Medallist]:
+    return [
+        Medallist(
+            1 + sum(other.treasures > result.treasures for other in contest.results),
+            result.team,
+            str(result.treasures),
+            ngettext("treasure found", "treasures found", result.treasures),
+            mascot=_draw_cup,
+            action=partial(show_map, result.place),
+        )
+        for result in contest.ranking()
+    ]
+
+
+def _draw_cup(canvas: Canvas, area: FRect) -> None:
+    size, gold = min(area.height, area.width) * 0.9, MEDALS[0]
+
+    def part(width: float, top: float, height: float) -> FRect:
+        return FRect(0, 0, width * size, height * size).move_to(
+            midtop=(area.centerx, area.bottom - top * size)
+        )
+
+    canvas.outline(part(0.95, 0.92, 0.34), gold, 0.06 * size, 0.17 * size)
+    canvas.box(part(0.6, 1, 0.62), gold, 0.3 * size)
+    canvas.box(part(0.6, 1, 0.3), gold, 0.03 * size)
+    canvas.box(part(0.12, 0.42, 0.34), gold, 0)
+    canvas.box(part(0.5, 0.12, 0.12), gold, 0.04 * size)
+
+
+def _draw_words(canvas: Canvas, head: FRect, foot: FRect, contest: Contest) -> None:
     if contest.is_over:
         title, note = words.verdict(contest), _("Space shows the winner's map")
     else:
         title, note = _("Next: {team}").format(team=contest.team), _("Space starts the clock")
-    x, room = area.centerx, area.width - 40
-    canvas.text(title, (x, area.top + 52), 44, theme.NOTICE, "center", True, room)
-    canvas.text(note, (x, area.top + 100), 20, theme.MUTED, "center", within=room)
+    x, room = head.centerx, head.width - 40
+    canvas.text(title, (x, head.top + 36), 44, theme.NOTICE, "center", True, room)
+    canvas.text(note, (x, head.top + 82), 20, theme.MUTED, "center", within=room)
     footnotes = (
         _("Rooms led: those from which the team's marks lead to the treasure."),
         _("Autopilot: the treasures that it finds, on average, in the same number of moves."),
     )
     for line, footnote in enumerate(footnotes):
-        at = (x, area.bottom - 46 + 22 * line)
-        canvas.text(footnote, at, 16, theme.MUTED, "center", within=room)
+        canvas.text(
+            footnote, (x, foot.top + 14 + 22 * line), 16, theme.MUTED, "center", within=room
+        )

@@ -23,6 +23,7 @@ from snakeai.ui.maze.controls import Controls
 from snakeai.ui.maze.map_view import MapData, draw_array, draw_map, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
+from snakeai.ui.podium import Podium
 from snakeai.ui.screen import Screen
 from snakeai.ui.tuning import Tuning
 from snakeai.ui.widgets import cut_bottom, cut_right
@@ -38,6 +39,7 @@ class MazeScreen(Screen):
         self.controls = Controls(app, live)
         self._flicker = 0.0  # seconds for which the torches have burned
         self._sounded = live.run.last_move
+        self._podium = Podium()
 
     def bindings(self) -> list[Binding]:
         may_change_cave = not self.live.in_contest and self.live.view is not View.SCOREBOARD
@@ -59,6 +61,10 @@ class MazeScreen(Screen):
             self.app.sounds.play(EVENT_SOUNDS[live.run.world.event])
         self._flicker += 0 if live.is_paused else seconds
         live.update(min(seconds, LONGEST_FRAME))
+        if live.contest and live.contest.is_over:
+            self._podium.update(seconds, self.app.sounds)
+        else:
+            self._podium = Podium()
 
     def keep(self) -> None:
         self.live.keep()
@@ -77,6 +83,8 @@ class MazeScreen(Screen):
 
     def is_still(self) -> bool:
         live = self.live
+        if live.view is View.SCOREBOARD and live.contest and live.contest.is_over:
+            return self._podium.is_still
         if live.view is View.ROOM:
             return live.is_paused and live.event_age > 2  # until then, the torches flicker
         return live.is_paused or not (live.autopilot or live.view is View.REPLAY)
@@ -90,7 +98,9 @@ class MazeScreen(Screen):
             canvas, _("Treasure maze"), self._status(), self._figures(), live.is_paused
         )
         if live.contest and live.view is View.SCOREBOARD:
-            draw_scoreboard(canvas, area, live.contest, live.show_team, live.redo_turn)
+            draw_scoreboard(
+                canvas, area, live.contest, self._podium, live.show_team, live.redo_turn
+            )
         elif live.view is View.ROOM:
             panels.draw_last_move(canvas, cut_bottom(area, Tuning.HEIGHT), live)
             self._draw_room(canvas, area)

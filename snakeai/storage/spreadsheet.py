@@ -1,0 +1,30 @@
+"""CSV that a spreadsheet opens as it was meant."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+STARTS_A_FORMULA = tuple("=+-@\t\r")
+LOOKS_LIKE_A_VALUE = re.compile(r"(?i)[\s.,:/($]*\d[\d\s.,:/%e()+-]*|true|false")
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, and so stays text."""
+
+    def inert(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(STARTS_A_FORMULA) else cell
+
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)
+    return text.getvalue()
+
+
+def for_excel(text: str) -> bytes:
+    """Excel reads CSV as UTF-8 only after a BOM, which plain ASCII can do without."""
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def kept_as_name(name: str) -> str:
+    """A spreadsheet would round a student's number, and take 3-1 for a date."""
+    return f"'{name}" if LOOKS_LIKE_A_VALUE.fullmatch(name) else name

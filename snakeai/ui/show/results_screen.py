@@ -1,0 +1,158 @@
+"""The podium and the whole ranking, from all of the tournament's games."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from snakeai.experiments.tournament.entrants import YARDSTICK, Entrant
+from snakeai.language import _, ngettext
+from snakeai.live.show import Runner, Show
+from snakeai.moves import STEPS
+from snakeai.ui import chrome, theme
+from snakeai.ui.app import App
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.podium import Medallist, Podium
+from snakeai.ui.screen import Screen
+from snakeai.ui.show.entry_screen import EntryScreen, mean_text
+from snakeai.ui.show.looks import draw_mascot, draw_name, skin_for
+from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top, panel
+
+ROW_HEIGHT = 29
+LIST_SHARE = 0.47  # of the width
+LIST_DELAY, SLIDE_SECONDS = 1.5, 0.5  # after the winner is known
+
+
+class ResultsScreen(Screen):
+    def __init__(self, app: App, show: Show, game_screen: Callable[[Show], Screen]) -> None:
+        self.app, self.show, self.game_screen = app, show, game_screen
+        self.podium = Podium(is_up_already=not show.on_podium())
+        self.rows: list[Runner | Entrant] = [*show.everyone, *show.ranking.unranked]
+        self.page, self._pages = 0, 1
+
+    def bindings(self) -> list[Binding]:
+        again = [Binding([Key("R", self._again)], _("Watch the game again"), _("watch again"))]
+        return [
+            Binding([Key("←→")], _("Turn the pages of the ranking"), _("pages")),
+            *again * bool(self.show.runners),
+            Binding([Key("E", self._save)], _("Save the ranking for a spreadsheet"), _("save CSV")),
+        ]
+
+    def steer(self, push: Push) -> None:
+        self._turn(sum(STEPS[push.move]))
+
+    def take_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn(-event.y)
+        return False
+
+    def _turn(self, pages: int) -> None:
+        self.page = min(max(self.page + pages, 0), self._pages - 1)
+
+    def _again(self) -> None:
+        self.show.play_again()
+        self.app.replace(self.game_screen(self.show))
+
+    def _save(self) -> None:
+        self.app.notify(_("Saved {path}").format(path=self.show.save_ranking()))
+
+    def _choose(self, runner: Runner) -> None:
+        self.app.open(EntryScreen(self.show, runner, tells_rank=True))
+
+    def update(self, seconds: float) -> None:
+        self.podium.update(seconds, self.app.sounds)
+
+    def is_still(self) -> bool:
+        return self.podium.is_still
+
+    def is_finished(self) -> bool:
+        return self.app.options.ticks is not None and self.podium.is_still
+
+    def warning_on_leaving(self) -> str:
+        return "" if self.show.saved_as else _("E saves the ranking. Press Esc again to leave")
+
+    def draw(self, canvas: Canvas) -> None:
+        rules = self.show.ranking.rules
+        status = ngettext("The mean of {count:,} game", "The mean of {count:,} games", rules.games)
+        figures = [(str(len(self.rows)), _("entries"))]
+        area = chrome.draw_header(
+            canvas, _("Tournament"), status.format(count=rules.games), figures
+        )
+        slid = min(1.0, max(0.0, (self.podium.since_the_winner - LIST_DELAY) / SLIDE_SECONDS))
+        side = cut_right(area, LIST_SHARE * area.width * slid**2 * (3 - 2 * slid), 12 * slid)
+        title = _("The best over all the games")
+        title = title if self.show.on_podium() else _("No entry could play")
+        canvas.text(title, cut_top(area, 64, 0).center, 30, theme.MUTED, "center", True, area.width)
+        self.podium.draw(canvas, area, [*map(self._medallist, self.show.on_podium())])
+        if slid == 1:
+            self._draw_ranking(canvas, side)
+
+    def _medallist(self, runner: Runner) -> Medallist:
+        standing, skin = runner.standing, skin_for(runner.entrant)
+        results = standing.played.results
+        note = _("{low:,.1f} to {high:,.1f}").format(
+            low=results.interval[0], high=results.interval[1]
+        )
+        if standing.wins_all:
+            note = _("in {moves:,.0f} moves").format(moves=results.mean_moves_to_win)
+        mascot, choose = partial(draw_mascot, skin), partial(self._choose, runner)
+        figure = mean_text(results)
+        return Medallist(
+            standing.rank, runner.entrant.name, figure, note, skin.head, mascot, choose
+        )
+
+    def _draw_ranking(self, canvas: Canvas, area: FRect) -> None:
+        seed = _("seed {n}").format(n=self.show.ranking.rules.seed)
+        inside = panel(canvas, area, _("Mean score, with its 95% interval"), seed)
+        self._draw_footer(canvas, cut_bottom(inside, 28, 2), int(inside.height // ROW_HEIGHT))
+        count = int(inside.height // ROW_HEIGHT)
+        for number, row in enumerate(self.rows[self.page * count :][:count]):
+            place = FRect(inside.left, inside.top + number * ROW_HEIGHT, inside.width, ROW_HEIGHT)
+            if canvas.hovers(place):
+                canvas.box(place.inflate(12, 0), theme.RAISED, 6)
+            name = FRect(place.left + 52, place.top, 0.42 * place.width, place.height)
+            rest = FRect(name.right + 8, place.top, place.right - name.right - 8, place.height)
+            if isinstance(row, Runner):
+                draw_name(canvas, name, row.entrant, 18)
+                self._draw_figures(canvas, place, rest, row)
+                canvas.on_click(place, partial(self._choose, row))
+            else:
+                name.left, name.width = place.left, 0.3 * place.width
+                rest = rest.union(FRect(name.right + 8, place.top, 1, place.height))
+                draw_name(canvas, name, row, 18)
+                problem = str(row.problem)
+                canvas.text(canvas.shortened(problem, 16, rest.width), rest.midleft, 16, theme.BAD)
+                if canvas.hovers(place):
+                    canvas.explanations.append(f"{row.file}: {problem}")
+
+    def _draw_figures(self, canvas: Canvas, place: FRect, bar: FRect, runner: Runner) -> None:
+        standing, results = runner.standing, runner.standing.played.results
+        rank = "" if runner.entrant.kind == YARDSTICK else str(standing.rank)
+        canvas.text(rank, (place.left + 26, place.centery), 18, theme.TEXT, "midright", True)
+        if standing.is_close_to_next:
+            canvas.text("≈", (place.left + 30, place.centery), 18, theme.NOTICE)
+        figure = cut_right(bar, 62, 6)
+        canvas.text(mean_text(results), figure.midright, 18, theme.BRIGHT, "midright", True, 62)
+        if standing.wins_all:  # the bars would all be alike
+            moves = _("in {moves:,.0f} moves").format(moves=results.mean_moves_to_win)
+            canvas.text(moves, bar.midleft, 16, theme.NOTICE, within=bar.width)
+            return
+        others = (each for each in self.show.ranking.standings if not each.wins_all)
+        unit = bar.width / max(1, *(each.played.results.interval[1] for each in others))
+        low, high = (bar.left + unit * end for end in results.interval)
+        mean = FRect(bar.left, bar.centery - 7, unit * results.mean_score, 14)
+        canvas.box(mean, skin_for(runner.entrant).tail, 3)
+        canvas.box(FRect(low, bar.centery - 1.5, max(2, high - low), 3), theme.BRIGHT, 0)
+
+    def _draw_footer(self, canvas: Canvas, area: FRect, rows_a_page: int) -> None:
+        self._pages = -(-len(self.rows) // rows_a_page)
+        self._turn(0)
+        if self._pages > 1:
+            back, number, on = columns(cut_right(area, 132), 3, 2)
+            button(canvas, back, "←", partial(self._turn, -1))
+            canvas.text(f"{self.page + 1}/{self._pages}", number.center, 16, anchor="center")
+            button(canvas, on, "→", partial(self._turn, 1))
+        key = _("≈ too close to tell from the next")
+        canvas.text(key, area.midleft, 16, theme.MUTED, within=area.width)
