@@ -89,6 +89,7 @@ def test_the_marks_recover_from_a_wall_across_their_path(app):
     window.press("return")
     assert live.run.cave == drawing.cave and best_path(live.run.cave, live.values) is None
     assert np.array_equal(live.values[live.run.cave.start], marks[live.run.cave.start])
+    assert "change cave" in app.canvas.texts
     window.press("tab")
     assert live.autopilot and not live.is_paused
     live.run.hurry(50_000)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from snakeai.language import N_, _
-from snakeai.live.drawing import BLOCK, CAVE, Drawing
+from snakeai.live.drawing import BLOCK, CAVE, Drawing, Verdict
 from snakeai.moves import STEPS
 from snakeai.snake.board import Point
 from snakeai.storage.legend import BEAST, OPEN, ROCK, START, TREASURE
@@ -129,7 +129,7 @@ class EditorScreen(Screen):
             self.app.notify(self.drawing.verdict.text)
 
     def draw(self, canvas: Canvas) -> None:
-        drawing, verdict = self.drawing, self.drawing.verdict
+        drawing = self.drawing
         title = _("Draw a cave") if drawing.kind is CAVE else _("Draw a level")
         status = (
             _("GOLD DOTS: WHERE THE MARKS LEAD")
@@ -141,20 +141,7 @@ class EditorScreen(Screen):
         note = cut_bottom(area, 44, 8)
         self._whereabouts = drawing.file.whereabouts
         canvas.paragraph(self._whereabouts, note.inflate(-8, 0), 16, theme.MUTED)
-        strip = cut_bottom(area, 68)
-        fill, ink = (
-            (theme.BAD_DEEP, theme.BRIGHT)
-            if not verdict.works
-            else (theme.NOTICE_DEEP, theme.NOTICE)
-            if verdict.faults
-            else (theme.ACCENT_DEEP, theme.TEXT)
-        )
-        canvas.box(strip, fill, 10)
-        words = strip.inflate(-32, -14)
-        if canvas.width_of(verdict.text, 20) <= words.width:
-            canvas.text(verdict.text, words.center, 20, ink, "center")
-        else:
-            canvas.paragraph(verdict.text, words, 19, ink)
+        _draw_verdict(canvas, cut_bottom(area, 68), drawing.verdict)
         self._draw_paper(canvas, area)
 
     def _draw_paper(self, canvas: Canvas, room: FRect) -> None:
@@ -230,3 +217,17 @@ class EditorScreen(Screen):
         ink = theme.ACCENT if is_on else theme.TEXT
         canvas.text(_(TOOL_NAMES[tool]), area.move(58, 0).midleft, 19, ink, bold=is_on)
         canvas.text(str(number), area.move(-14, 0).midright, 16, theme.MUTED, "midright")
+
+
+def _draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict) -> None:
+    fill, ink = theme.ACCENT_DEEP, theme.TEXT
+    if not verdict.works:
+        fill, ink = theme.BAD_DEEP, theme.BRIGHT
+    elif verdict.faults:
+        fill, ink = theme.NOTICE_DEEP, theme.NOTICE
+    canvas.box(area, fill, 10)
+    words = area.inflate(-32, -14)
+    if canvas.width_of(verdict.text, 20) <= words.width:
+        canvas.text(verdict.text, words.center, 20, ink, "center")
+    else:
+        canvas.paragraph(verdict.text, words, 19, ink)

@@ -42,8 +42,11 @@ class MazeScreen(Screen):
         self._podium = Podium()
 
     def bindings(self) -> list[Binding]:
-        may_change_cave = not self.live.in_contest and self.live.view is not View.SCOREBOARD
-        return [*self.controls.bindings(), *(self.cave_keys if may_change_cave else ())]
+        keys, view = self.controls.bindings(), self.live.view
+        if not self.live.in_contest and view is not View.SCOREBOARD:
+            place = 2 if view is View.MAP else len(keys)  # a full bar drops the last keys
+            keys[place:place] = self.cave_keys
+        return keys
 
     def steer(self, push: Push) -> None:
         live, player = self.live, RELAY_PLAYERS.get(push.source)
