@@ -24,7 +24,8 @@ FIGURE_STEP = 42
 def draw_header(
     canvas: Canvas, title: str, status: str, figures: Sequence[tuple[str, str]], alert: bool = False
 ) -> FRect:
-    """A title, a status pill, and (value, caption) figures. Returns the room under them."""
+    """A title, a status pill, and as many (value, caption) figures as fit.
+    Returns the room under them."""
     middle = HEADER_HEIGHT / 2 + 1
     title_end = canvas.text(title, (MARGIN + 4, middle), 24, bold=True, within=260).right
     pill = FRect(title_end + 16, middle - 15, canvas.width_of(status, 16, True) + 32, 30)
@@ -32,16 +33,22 @@ def draw_header(
     canvas.box(pill, fill, 15)
     canvas.text(status, pill.center, 16, ink, "center", bold=True)
 
-    right = canvas.area.right - MARGIN
-    for value, caption in reversed(figures):
-        # A slot widens in steps, or a changing figure would jostle its neighbours.
-        width = canvas.width_of(value, 24, True) + canvas.width_of(caption) + 24
-        left = right - FIGURE_STEP * max(3, math.ceil(width / FIGURE_STEP))
-        if left > pill.right:
-            end = canvas.text(value, (left + 14, middle), 24, bold=True).right
-            canvas.text(caption, (end + 6, middle + 3), 16, theme.MUTED)
-        right = left
+    slots = [(value, caption, _figure_width(canvas, value, caption)) for value, caption in figures]
+    while (
+        left := canvas.area.right - MARGIN - sum(slot[2] for slot in slots)
+    ) < pill.right and slots:
+        slots.pop()
+    for value, caption, width in slots:
+        end = canvas.text(value, (left + 14, middle), 24, bold=True).right
+        canvas.text(caption, (end + 6, middle + 3), 16, theme.MUTED)
+        left += width
     return room_between_bars(canvas)
+
+
+def _figure_width(canvas: Canvas, value: str, caption: str) -> float:
+    """It widens in steps, or a changing figure would jostle its neighbours."""
+    width = canvas.width_of(value, 24, True) + canvas.width_of(caption) + 24
+    return FIGURE_STEP * max(3, math.ceil(width / FIGURE_STEP))
 
 
 def room_between_bars(canvas: Canvas) -> FRect:

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
+from snakeai.learning.history import History, add_result
 from snakeai.live.home import Home
 from snakeai.moves import RIGHT, UP
 from snakeai.snake.level_file import make_board
@@ -15,6 +16,7 @@ from snakeai.storage.best_scores import BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.table_file import Identity
 from snakeai.ui import lettering, theme
+from snakeai.ui.snake.progress_panel import trend
 from tests import support
 from tests.ui.driver import compiled, home, misplaced, snake, step, watching
 
@@ -237,6 +239,7 @@ def test_after_turbo_the_rise_takes_up_the_chart_and_is_put_in_words(app):
     window.press("t")
     while live.slot.learner.table.moves < 5_000_000:
         window.wait(0.05)
+    assert "Why this move" not in app.canvas.texts and says(app, "When the line has levelled")
     window.press("space")
     tally = live.slot.tally
     first = np.mean(tally.latest_scores[:4])
@@ -264,6 +267,23 @@ def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(app, side, s
     compiled(live)
     window.wait(0.1)
     assert live.game.moves > 0 and not says(app, "Getting ready")
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "games", "words"),
+    [
+        (5, 9, 4000, "still rising"),
+        (9, 9, 4000, "levelled off"),
+        (9, 5, 4000, "falling"),
+        (0.1, 0.1, 4000, "not yet"),
+        (5, 9, 400, ""),
+    ],
+)
+def test_the_trend_is_told_through_the_noise(early, late, games, words):
+    scores = History()
+    for score in np.random.default_rng(1).poisson(np.linspace(early, late, games)).tolist():
+        add_result(scores, score)
+    assert trend(scores) == words
 
 
 def test_a_slow_game_goes_on_evenly_while_it_compiles_and_says_so(app, monkeypatch):

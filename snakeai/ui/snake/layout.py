@@ -30,7 +30,8 @@ class Panel(NamedTuple):
 class Panels(NamedTuple):
     now: Panel  # what is happening
     progress: Panel
-    details: Sequence[Panel] = ()
+    details: Sequence[Panel]
+    shows_now: bool  # or else the progress has its room too, unless the details are open
 
     def all(self) -> dict[str, Panel]:
         return {each.name: each for each in (self.now, self.progress, *self.details)}
@@ -71,7 +72,7 @@ class Layout:
             spare = room.width - room.height * max(1, board_shape) - GAP
             room.inflate_ip(min(0, WIDEST_COLUMN - spare), 0)
             column = cut_right(room, min(max(spare, COLUMN), WIDEST_COLUMN))
-            self._stack(canvas, column, [panels.now, panels.progress])
+            self._stack(canvas, column, [panels.now] * panels.shows_now + [panels.progress])
             return room
         if enlarged is not panels.progress:
             self._stack(canvas, cut_bottom(room, LOW_PANEL), [panels.progress])

@@ -1,9 +1,13 @@
 """The panel that says whether a table is getting better, or what it is if it does not learn."""
 
+import math
+
+import numpy as np
 from pygame import FRect
 
 from snakeai import readable
 from snakeai.language import N_, _
+from snakeai.learning.history import History, curve
 from snakeai.live.watch.exploration import Exploration
 from snakeai.live.watch.open_tables import OpenTable
 from snakeai.snake.logbook import Tally
@@ -17,6 +21,7 @@ SCORE = N_(
     "A game's score is the apples that it ate. A line that climbs means that it is learning."
 )
 FIXED = N_("Learning is off, so its table stays as it is, and it gets no better or worse.")
+FEWEST_FOR_A_TREND = 1000  # games
 ROOMY = 250  # high enough for a headline
 
 
@@ -25,7 +30,8 @@ def draw_progress(
 ) -> None:
     title = _("Is it getting better?") if slot.learning else _("Score per game")
     ends, is_roomy = gist(tally.scores), area.height >= ROOMY
-    inside = panel(canvas, area, title, "" if is_roomy or area.width < 420 else ends, _(SCORE))
+    aside = trend(tally.scores) * slot.learning if is_roomy or area.width < 420 else ends
+    inside = panel(canvas, area, title, aside, _(SCORE))
     if is_roomy:
         what = _("Score") if tally is slot.tally else _("Score in practice")
         headline = (
@@ -36,6 +42,19 @@ def draw_progress(
         at = cut_top(inside, 26, gap=2).midleft
         canvas.text(headline, at, 20, ink, bold=True, within=inside.width)
     draw_curve(canvas, inside, tally.scores, "game", exploration.amounts if exploration else None)
+
+
+def trend(scores: History) -> str:
+    """The later half of the games against the quarter before it, allowing for chance."""
+    counts, results = curve(scores)
+    if scores.count < FEWEST_FOR_A_TREND:
+        return ""
+    marks = counts[-1] * np.array([0.25, 0.5, 1])
+    totals = np.interp(marks, counts, np.cumsum(results * np.diff(counts, prepend=0)))
+    before, lately = np.diff(totals) / np.diff(marks)
+    if abs(lately - before) > max(before, 1) * (0.02 + 2 / math.sqrt(scores.count)):
+        return _("still rising") if lately > before else _("falling")
+    return _("levelled off") if lately >= 1 else _("not yet")
 
 
 def draw_fixed_table(canvas: Canvas, area: FRect, slot: OpenTable, buttons: list[Button]) -> None:

@@ -53,6 +53,12 @@ class SnakeScreen(Screen):
     def board_view(self) -> BoardView:
         return self._view_of(self.live.recent.run.board, skin_of(self.live.slot.learner.identity))
 
+    @property
+    def _is_blur(self) -> bool:
+        """Whether moves go by too fast for any one of them to be explained."""
+        clock = self.live.clock
+        return clock.turbo and not (clock.paused or self.live.waits_for_compiler)
+
     def bindings(self) -> list[Binding]:
         live = self.live
         take_over = _("Take over (or {letters}, or a gamepad)").format(letters=wasd_letters())
@@ -64,6 +70,7 @@ class SnakeScreen(Screen):
             _("whole board") if self.shows_senses else _("what it sees"),
         )
         why = _("why you lost") if is_playing else _("why it died")
+        turbo = _("slow down") if live.clock.turbo else _("turbo")
         pause, speed, steps = clock_keys(live.clock)
         return [
             Binding(
@@ -73,7 +80,7 @@ class SnakeScreen(Screen):
             Binding(
                 [Key("T", live.toggle_turbo)],
                 _("Turbo: as fast as it can go"),
-                None if is_playing else _("turbo"),
+                None if is_playing else turbo,
             ),
             *([] if live.slot.learner.bot else [senses]),
             Binding(
@@ -94,7 +101,8 @@ class SnakeScreen(Screen):
         self.live.steering.push(push.move)
 
     def _toggle_senses(self) -> None:
-        self.shows_senses = not self.shows_senses
+        self.shows_senses = self._is_blur or not self.shows_senses
+        self.live.clock.turbo = False
 
     def _show_loss(self) -> None:
         if self.live.recent.lost:
@@ -150,20 +158,23 @@ class SnakeScreen(Screen):
         live, view, learner = self.live, self.board_view, self.live.slot.learner
         loss, decision = live.recent.reviewed_loss, live.recent.shown_decision
         scene = loss.scene if loss else live.shown.scene
-        is_blur = live.clock.turbo and not live.waits_for_compiler
-        if self.shows_senses and decision and not (learner.bot or is_blur):
+        if self._is_blur:
+            view.draw(canvas, room, scene, 1.0, self._arrows())
+            return
+        banner = None if loss or live.course else self._banner(scene)
+        if self.shows_senses and decision and not (learner.bot or banner):
             view.draw(canvas, room, scene, 1.0)
             draw_sensed(canvas, view, scene, learner.senses, decision.state)
             return
         view.draw(canvas, room, scene, live.clock.glide(), self._arrows())
         if loss:
             draw_loss(canvas, view, loss)
-        elif not (is_blur or live.course):
+        elif not live.course:
             if not learner.bot:
                 draw_hints(canvas, view, scene, live.shown.decision)
             self.sparks.draw(canvas, view)
-            if words := self._banner(scene):
-                draw_banner(canvas, view, scene, *words)
+        if banner:
+            draw_banner(canvas, view, scene, *banner)
 
     def _arrows(self) -> Floats | None:
         live, learner = self.live, self.live.slot.learner
@@ -227,7 +238,8 @@ class SnakeScreen(Screen):
             progress = progress._replace(draw=told)
             if decision is None:
                 now, progress = now._replace(draw=told), progress._replace(draw=self._draw_progress)
-        return Panels(now, progress, details)
+        is_all_chart = self._is_blur and not live.course
+        return Panels(now, progress, details, shows_now=not is_all_chart)
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """The curve along which it learned stays up after it has stopped learning."""

@@ -26,6 +26,7 @@ NUMBERS = N_(
 )
 SENSES = N_("These senses: {summary}.")
 TURBO = N_("Learning takes thousands of games. Press T for turbo, and watch the chart.")
+SLOW_DOWN = N_("When the line has levelled off, press T again to see how it plays now.")
 LIMITS = {
     "classic": N_(
         "It still dies, and always will: it senses only the food. Press V to see what it sees."
@@ -103,7 +104,9 @@ def tips_for(live: LiveGame) -> list[Tip]:
     if not live.clock.turbo:
         tips.append(Tip(NUMBERS))
     if live.slot.learning and learner.table.moves < TRAINED * learner.settings.half_life:
-        return [*tips, Tip(TURBO)]
+        return [*tips, Tip(SLOW_DOWN if live.clock.turbo else TURBO)]
+    if live.clock.turbo and live.slot.learning:
+        return [Tip(SLOW_DOWN)]
     if limit := LIMITS.get(preset.name):
         tips.append(Tip(limit))
     for key, (before, following) in enumerate(pairwise(PRESETS.values()), start=2):
