@@ -9,6 +9,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Floats, Ints, Record, array
 
 GROWTH = 12  # a point stands for a twelfth as many results as came before it
+ENOUGH_TO_SHOW = 100  # results, for a point that is not yet complete
 POINTS = 512  # enough for 10 ** 18 results
 
 
@@ -31,5 +32,7 @@ def add_result(history: History, result: int) -> None:
 
 def curve(history: History) -> tuple[Ints, Floats]:
     """How many results there were at each point, and the mean of those since the point before."""
-    starts = history.starts[: history.points + 1]
-    return starts[1:].copy(), history.totals[: history.points] / np.diff(starts)
+    starts = history.starts[: history.points + 1].copy()
+    if history.count - starts[-1] >= ENOUGH_TO_SHOW:
+        starts = np.append(starts, history.count)
+    return starts[1:], history.totals[: len(starts) - 1] / np.diff(starts)

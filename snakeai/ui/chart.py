@@ -116,7 +116,7 @@ def _draw_axes(canvas: Canvas, area: FRect, top: float, decades: float, counted:
     """Returns the room for the curve."""
     gutter = canvas.width_of(readable.count(top)) + 10
     plot = FRect(area.left + gutter, area.top + 10, area.width - gutter - 6, area.height - 34)
-    for value in np.arange(0, top + 1e-9, _round_step(top / max(2, plot.height // 40))):
+    for value in np.arange(0, top + 1e-9, _round_step(top / min(max(2, plot.height // 40), 6))):
         y = round((plot.bottom - plot.height * value / top) * canvas.scale) / canvas.scale
         canvas.box(FRect(plot.left, y, plot.width, 1 / canvas.scale), theme.LINE, 0)
         canvas.text(readable.count(value), (plot.left - 8, y), 16, theme.MUTED, "midright")

@@ -101,6 +101,7 @@ def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     levels = live.slot.exploration.amounts[:128, 0].tolist()
     assert levels == sorted(levels, reverse=True) and levels[0] > 0.2
     wins = live.slot.tally.endings[WON]
+    assert says(app, "0 at first, 25")
     assert wins > 100 and figure(app, "wins") == f"{wins:,}"
     live.keep_all()
     assert BestScores("16x16 walls").best["autopilot lanes"] == 253
@@ -180,7 +181,12 @@ def smallest_type(app, monkeypatch):
 @pytest.mark.parametrize("size", [PROJECTOR, (1280, 720)])
 @pytest.mark.parametrize(
     ("senses", "shipped"),
-    [("danger", False), ("parity", False), ("foresight", True), ("danger+escape+tail", False)],
+    [
+        ("danger", False),
+        ("parity", False),
+        ("foresight", True),
+        ("danger+room+escape+path+turn+hunger", False),
+    ],
 )
 def test_every_view_keeps_the_board_in_sight_in_type_of_16_pixels(
     app, size, senses, shipped, monkeypatch

@@ -22,4 +22,5 @@ class Exploration:
             for way, ends in enumerate(zip(self._latest, amount, strict=True)):
                 between = np.interp(counts[1:], counts[[0, -1]], ends)
                 self.amounts[self._points : scores.points, way] = between
+        self.amounts[scores.points] = amount  # of the point that is being filled
         self._points, self._latest = scores.points, amount

@@ -202,8 +202,7 @@ class LiveGame:
 
     @property
     def waits_for_compiler(self) -> bool:
-        """A few cheap moves can be made as plain Python. More would crawl, and would also take
-        the compiler's time, since Python runs one thread at once."""
+        """A few cheap moves a second can be made as plain Python. More would crawl."""
         if self.course:
             return self.course.practice.is_compiling
         is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED

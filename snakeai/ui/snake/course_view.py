@@ -23,13 +23,17 @@ class CourseView:
         aside = tries if training.fresh_starts else ""
         inside = panel(canvas, area, _("From food and death alone"), aside)
         headline, detail, colour = self._news()
-        if inside.width > 500:
+        is_wide = inside.width > 500
+        if is_wide:
             self._draw_exam(canvas, cut_right(inside, min(inside.height, 0.36 * inside.width), 16))
         at = cut_top(inside, 30, gap=2).midleft
         canvas.text(headline, at, 22, colour, bold=True, within=inside.width)
-        canvas.paragraph(self._result(), cut_bottom(inside, 44, gap=0), 16, theme.MUTED)
-        self._draw_progress(canvas, cut_bottom(inside, 54, gap=2))
+        exams = cut_bottom(inside, 100 if is_wide else 120, gap=2)
+        if self.paced.exams and not is_wide:
+            self._draw_exam(canvas, cut_right(exams, 100))
         canvas.paragraph(detail, inside, 18)
+        self._draw_progress(canvas, cut_top(exams, 54, gap=0))
+        canvas.paragraph(self._result(), exams, 16, theme.MUTED)
 
     def _news(self) -> tuple[str, str, theme.Colour]:
         paced, training, course = self.paced, self.paced.training, self.course

@@ -105,14 +105,14 @@ def _draw_bars(canvas: Canvas, area: FRect, decision: Decision, size: float) -> 
         )
         bar.centery = row.centery
         canvas.box(bar, theme.BAD if value < 0 else theme.GOOD if value else theme.MUTED, 4)
-        written, room = _telling(value, values), area.right - right - 4
+        # Further decimals of a large value would be too wide to read, and too small to matter.
+        written = number(value) if abs(value) >= 10 else _telling(value, values)
+        room = area.right - right - 4
         canvas.text(written, row.midright, size, anchor="midright", bold=is_chosen, within=room)
 
 
 def _telling(value: float, rivals: list[float]) -> str:
     """With enough decimals to show which of two close values is the higher."""
-    if abs(value) >= 10:  # more would be too wide to read, and the gap too small to matter
-        return number(value)
     for decimals in (2, 3):
         if len({number(rival, decimals) for rival in rivals}) == len(set(rivals)):
             return number(value, decimals)
