@@ -1,0 +1,1 @@
+"""The workshop's screen, and the sheets that open over it."""

@@ -1,0 +1,137 @@
+"""Making a snake one's own, and handing it in."""
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+
+import click
+import pygame
+from pygame import FRect
+
+from snakeai.language import N_, _
+from snakeai.live.workshop.attempts import Attempt
+from snakeai.live.workshop.workshop import Workshop
+from snakeai.storage.table_file import Identity
+from snakeai.ui import theme
+from snakeai.ui.app import App
+from snakeai.ui.board.skins import skin_of
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.name_field import NameField
+from snakeai.ui.screen import Screen
+from snakeai.ui.widgets import columns, cut_right, cut_top
+from snakeai.ui.workshop.controls import MAIN, RADIUS
+from snakeai.ui.workshop.sheets import Sheet
+
+LONGEST_NAME = 20
+FIELDS = {"name": N_("The snake's name"), "author": N_("Your name")}
+COLOURS = ("", "#56a0ff", "#b892fa", "#ff8ad0", "#ff6b6b", "#ffa040", "#ffd84d", "#9be05a", "#e8ecf5")
+ROW, LABEL_WIDTH = 46, 190
+
+
+class NameSheet(Sheet):
+    size = (760, 520)
+
+    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
+        super().__init__(app, behind, workshop)
+        self.fields: dict[Hashable, NameField] = {name: NameField(LONGEST_NAME) for name in FIELDS}
+        for name in FIELDS:
+            self.fields[name].text = getattr(workshop.identity, name)
+        self.colour = workshop.identity.colour
+        self.handed_in: Path | None = None
+        self.focus_on("name")
+
+    def title(self) -> str:
+        return _("Name it, and hand it in")
+
+    def is_typing(self) -> bool:
+        return self.focus in self.fields
+
+    def take_event(self, event: pygame.Event) -> bool:
+        """A mouse that is nudged must not take the focus from a typist."""
+        if field := self.fields.get(self.focus):
+            if field.take_event(event):
+                self._apply()
+                return True
+            if event.type == pygame.MOUSEMOTION:
+                return False
+        return super().take_event(event)
+
+    def focus_on(self, name: Hashable) -> None:
+        if name != self.focus and (field := self.fields.get(self.focus)):
+            field.leave()
+        self.focus = name
+        if field := self.fields.get(name):
+            field.enter()
+
+    def press(self) -> None:
+        if self.is_typing():
+            self.tab()
+        else:
+            super().press()
+
+    def _apply(self) -> None:
+        name, author = (field.text.strip() for field in self.fields.values())
+        if (identity := Identity(name, author, self.colour)) != self.workshop.identity:
+            self.workshop.identity, self.handed_in = identity, None
+
+    def keep(self) -> None:
+        self.workshop.name_shown()
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        for name, label in FIELDS.items():
+            place = self._labelled(canvas, area, _(label))
+            self.item(canvas, name, place, lambda: None, theme.BACKGROUND, RADIUS)
+            self.fields[name].draw(canvas, place, "", self.focus == name, self.app.display)
+        places = columns(self._labelled(canvas, area, _("Colour")), len(COLOURS), 8)
+        for colour, place in zip(COLOURS, places, strict=True):
+            fill = skin_of(Identity(colour=colour)).neck
+            self.item(canvas, ("colour", colour), place, partial(self._paint, colour), fill, RADIUS)
+            if colour == self.colour:
+                canvas.text("✓", place.center, 26, theme.BACKGROUND, "center", bold=True)
+        canvas.box(cut_top(area.move(0, 8), 1), theme.LINE, 0)
+        cut_top(area, 16)
+        if attempt := self.workshop.shown:
+            self._draw_hand_in(canvas, area, buttons, attempt)
+        else:
+            canvas.paragraph(_("Train it first. Then you can hand it in here."), area, 18, theme.MUTED)
+
+    def _labelled(self, canvas: Canvas, area: FRect, label: str) -> FRect:
+        row = cut_top(area, ROW, 12)
+        canvas.text(label, row.midleft, 18, within=LABEL_WIDTH - 10)
+        return cut_right(row, row.width - LABEL_WIDTH)
+
+    def _paint(self, colour: str) -> None:
+        self.colour = colour
+        self._apply()
+
+    def _draw_hand_in(self, canvas: Canvas, area: FRect, buttons: FRect, attempt: Attempt) -> None:
+        def told(pattern: str, attempt: Attempt) -> str:
+            return pattern.format(number=attempt.notes.number, score=f"{attempt.score.mean:.1f}")
+
+        words = told(_("This is attempt {number}, which scores {score}."), attempt)
+        canvas.text(words, cut_top(area, 34, 4).midleft, 18, within=area.width - 250)
+        best = self.workshop.best
+        if best and best.score.mean > attempt.score.mean:
+            place = FRect(area.right - 240, area.top - 38, 240, 34)
+            label = told(_("Use your best: {score}"), best)
+            self.button(canvas, "best", place, label, partial(self._use, best), size=16)
+        if self.handed_in:
+            saved = _("Give this file to your teacher: {name}").format(name=self.handed_in.name)
+            cut_top(area, canvas.paragraph(saved, area, 18, theme.ACCENT).height, 4)
+            canvas.paragraph(str(self.handed_in.parent), area, 16, theme.MUTED)
+            label, action = _("Open its folder"), self._open_folder
+        else:
+            note = _("Its file holds its design and what it has learned, and no code.")
+            canvas.paragraph(note, area, 16, theme.MUTED)
+            label, action = _("Save a file to hand in"), self._hand_in
+        self.button(canvas, "file", FRect(buttons.topleft, (280, buttons.height)), label, action, MAIN)
+
+    def _use(self, attempt: Attempt) -> None:
+        self.workshop.go_back_to(attempt)
+        self.handed_in, self.focus = None, "file"
+
+    def _hand_in(self) -> None:
+        self.handed_in = self.workshop.hand_in()
+
+    def _open_folder(self) -> None:
+        click.launch(str(self.handed_in), locate=True)

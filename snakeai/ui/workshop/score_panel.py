@@ -1,0 +1,145 @@
+"""How it did: the score with its interval, beside the earlier attempts."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.experiments.training import TrainingWithExams
+from snakeai.language import _
+from snakeai.live.workshop.attempts import FULL_SCORE, Attempt
+from snakeai.live.workshop.job import Job, Stage
+from snakeai.live.workshop.workshop import Workshop
+from snakeai.ui import icons, theme
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.widgets import PADDING, cut_right, cut_top, term
+from snakeai.ui.workshop.controls import RADIUS, Controls
+from snakeai.ui.workshop.words import design_in_words, verdict
+
+WIDE = 520  # enough for the list to stand beside the score
+ROW_HEIGHT, ROW_GAP = 36, 5
+
+
+class ScorePanel:
+    def __init__(self, screen: Controls, workshop: Workshop) -> None:
+        self.screen, self.workshop = screen, workshop
+        self.page = 0  # of the list, which has the newest first
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, theme.PANEL)
+        workshop, area = self.workshop, area.inflate(-2 * PADDING, -16)
+        if not (workshop.shown or workshop.job):
+            _draw_welcome(canvas, area)
+            return
+        is_wide = area.width > WIDE
+        rows = cut_right(area, 0.56 * area.width, 20) if is_wide else area
+        figure = area if is_wide else cut_top(area, 138, 0)
+        if workshop.job:
+            _draw_progress(canvas, figure, workshop.job)
+        elif workshop.shown:
+            self._draw_score(canvas, figure, workshop.shown, is_wide)
+        if workshop.attempts:
+            self._draw_list(canvas, rows)
+
+    def _draw_score(self, canvas: Canvas, area: FRect, attempt: Attempt, is_wide: bool) -> None:
+        number = attempt.notes.number
+        title = _("Attempt {number}, stopped early") if attempt.notes.was_stopped else _("Attempt {number}")
+        _heading(canvas, area, title.format(number=number))
+        line, score = cut_top(area, 76 if is_wide else 50, 2), attempt.score
+        end = canvas.text(
+            f"{score.mean:.1f}", line.midleft, 54 if is_wide else 42, bold=True, within=line.width - 66
+        )
+        margin = max(score.high - score.mean, score.mean - score.low)
+        at = (end.right + 8, end.centery + 0.14 * end.height)
+        about = _(
+            "Its average over {games} games, out of {most}. With other games it would very likely "
+            "be from {low:.1f} to {high:.1f}."
+        ).format(games=len(attempt.notes.scores), most=FULL_SCORE, low=score.low, high=score.high)
+        term(canvas, canvas.text(f"±{margin:.1f}", at, 18, theme.MUTED), about)
+        words, colour = verdict(attempt, self.workshop.rival_of(attempt))
+        written = canvas.paragraph(words, area, 18 if is_wide else 16, colour)
+        if is_wide:
+            cut_top(area, written.height, 14)
+            for challenge in self.workshop.stars_of(attempt)[-3:]:
+                row = cut_top(area, 26, 2)
+                icons.stars(canvas, (row.left + 11, row.centery), 22, 1, 1)
+                at = (row.left + 28, row.centery)
+                canvas.text(_(challenge.title), at, 16, theme.NOTICE, within=row.width - 28)
+
+    def _draw_list(self, canvas: Canvas, area: FRect) -> None:
+        attempts, title = self.workshop.attempts[::-1], cut_top(area, 28, 4)
+        fit = int((area.height + ROW_GAP) // (ROW_HEIGHT + ROW_GAP))
+        pages = math.ceil(len(attempts) / fit)
+        self.page = min(max(self.page, 0), pages - 1)
+        if pages > 1:
+            for name, sign, step in (("older", "▸", 1), ("newer", "◂", -1)):
+                self.screen.button(canvas, name, cut_right(title, 34, 6), sign, partial(self.turn, step))
+            count = f"{self.page + 1}/{pages}"
+            canvas.text(count, cut_right(title, 50, 0).midright, 16, theme.MUTED, "midright")
+        _heading(canvas, title, _("Attempts"))
+        top = max(1.0, *(attempt.score.high for attempt in attempts))
+        for attempt in attempts[self.page * fit :][:fit]:
+            self._draw_row(canvas, cut_top(area, ROW_HEIGHT, ROW_GAP), attempt, top)
+
+    def turn(self, pages: int) -> None:
+        self.page += pages
+
+    def _draw_row(self, canvas: Canvas, area: FRect, attempt: Attempt, top: float) -> None:
+        is_shown, score = attempt is self.workshop.shown, attempt.score
+        fill = theme.ACCENT_DEEP if is_shown else theme.RAISED
+        self.screen.item(canvas, attempt, area, partial(self.workshop.go_back_to, attempt), fill, RADIUS)
+        inside = area.inflate(-18, 0)
+        middle, unit = area.top + 15, inside.width / top
+        start = canvas.text(str(attempt.notes.number), (inside.left, middle), 16, theme.MUTED).right
+        end = canvas.text(f"{score.mean:.1f}", (inside.right, middle), 16, anchor="midright", bold=True)
+        parts, room = design_in_words(attempt.design), end.left - start - 16
+        endings = ("…" * (n > 0) + "".join(parts[n:]) for n in range(len(parts)))
+        words = next((each for each in endings if canvas.width_of(each) <= room), "…")
+        canvas.text(words, (start + 8, middle))
+        if canvas.hovers(area) and words.startswith("…"):
+            canvas.explanations.append("".join(parts))
+        bar = FRect(inside.left, area.bottom - 9, max(4, unit * score.mean), 4)
+        canvas.box(bar, theme.ACCENT if is_shown else theme.MUTED, 2)
+        whisker = FRect(bar.left + unit * score.low, bar.top + 1, unit * (score.high - score.low), 2)
+        canvas.box(whisker, theme.BRIGHT, 0)
+
+
+def _heading(canvas: Canvas, area: FRect, words: str) -> None:
+    canvas.text(words, cut_top(area, 28, 0).midleft, 16, theme.MUTED, bold=True, within=area.width)
+
+
+def _draw_welcome(canvas: Canvas, area: FRect) -> None:
+    area = area.inflate(-8, -12)
+    canvas.text(_("Design a snake"), cut_top(area, 40).midleft, 28, bold=True, within=area.width)
+    steps = [
+        _("Tick what it senses, and set what it is paid for."),
+        _("Press Train. It teaches itself to play."),
+        _("See why it lost, and make it better."),
+    ]
+    size = 21 if area.width > WIDE else 17
+    for number, words in enumerate(steps, start=1):
+        row = cut_top(area, 66, 6)
+        canvas.circle((row.left + 17, row.top + 20), 17, theme.ACCENT_DEEP)
+        canvas.text(str(number), (row.left + 17, row.top + 20), 19, theme.ACCENT, "center", True)
+        canvas.paragraph(words, FRect(row.left + 48, row.top + 7, row.width - 48, 60), size)
+
+
+def _draw_progress(canvas: Canvas, area: FRect, job: Job) -> None:
+    training, share = job.training, 0.0
+    if job.stage is Stage.COMPILING or not isinstance(training, TrainingWithExams):
+        title = _("Getting ready")
+        words = _("It is turning its code into machine code. Only the first time takes this long.")
+    elif job.stage is Stage.TESTING:
+        title, share, words = _("Testing"), 1.0, _("It is playing games that it has never seen.")
+    else:
+        title, laps = _("Training"), training.moves / training.expected_moves
+        share = min(1.0, laps - training.fresh_starts)
+        words = _("{moves} moves of practice so far.").format(moves=readable.count(training.moves))
+        if training.fresh_starts:
+            words = readable.as_prose([words, _("It got stuck, and has started afresh.")])
+    canvas.text(title, cut_top(area, 44, 4).midleft, 28, bold=True, within=area.width)
+    track = cut_top(area, 10, 12)
+    canvas.box(track, theme.LINE, 5)
+    canvas.box(FRect(track.topleft, (track.width * share, track.height)), theme.ACCENT, 5)
+    canvas.paragraph(words, area, 16, theme.MUTED)

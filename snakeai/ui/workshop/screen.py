@@ -1,0 +1,183 @@
+"""The workshop's screen: the design on the left, and what came of it on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from snakeai.errors import SnakeError
+from snakeai.language import _
+from snakeai.live.workshop.attempts import Attempt
+from snakeai.live.workshop.challenges import CHALLENGES
+from snakeai.live.workshop.job import test_board
+from snakeai.live.workshop.workshop import Demo, Workshop
+from snakeai.snake.senses.mix import BLOCKS
+from snakeai.ui import chrome, icons, theme
+from snakeai.ui.app import App
+from snakeai.ui.board.skins import skin_of
+from snakeai.ui.board.view import BoardView
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.keys import Binding, Key
+from snakeai.ui.why.look_alikes import SmallBoard
+from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.workshop import sheets
+from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
+from snakeai.ui.workshop.design_panel import Sample, draw_design
+from snakeai.ui.workshop.lesson_panel import LessonPanel
+from snakeai.ui.workshop.name_sheet import NameSheet
+from snakeai.ui.workshop.score_panel import ScorePanel
+from snakeai.ui.workshop.words import PRICES
+
+TRAIN = "train"
+LARGEST = (1400, 800)
+DESIGN_WIDTH, BUTTON_HEIGHT, TRAIN_HEIGHT = 332, 36, 54
+LINGER_SECONDS = 1.2  # the curve stays up after a training that was over in a blink
+
+Opener = Callable[[Attempt], object]
+
+
+class WorkshopScreen(Controls):
+    def __init__(self, app: App, workshop: Workshop, watch: Opener, race: Opener) -> None:
+        super().__init__(TRAIN)
+        self.app, self.workshop, self.watch, self.race = app, workshop, watch, race
+        self.scores = ScorePanel(self, workshop)
+        self._by_keys, self._linger = False, 0.0
+        self._dress()
+
+    def _dress(self) -> None:
+        self.skin = skin = skin_of(self.workshop.identity)
+        self.sample, self.lesson = Sample(skin), LessonPanel(self, self.workshop, skin)
+        self.board = SmallBoard(BoardView(test_board(), skin))
+
+    def bindings(self) -> list[Binding]:
+        shown, caption = self.workshop.shown, _("stop") if self.workshop.job else _("train")
+        keys = [
+            *super().bindings(),
+            Binding([Key("T", self._train_or_stop)], _("Train, or stop"), caption),
+            Binding([Key("I", self._hint)], _("A hint")),
+            Binding([Key("C", self._opener(sheets.ChallengeSheet))], _("Challenges")),
+            Binding([Key("O", self._opener(sheets.MethodSheet))], _("How it learns")),
+            Binding([Key("N", self._opener(NameSheet))], _("Name it, and hand it in")),
+        ]
+        if shown:
+            keys.append(Binding([Key("V", partial(self.watch, shown))], _("Watch it")))
+            keys.append(Binding([Key("R", partial(self.race, shown))], _("Race it")))
+            keys.append(Binding([Key("P", self._opener(sheets.CodeSheet))], _("Its code")))
+        return keys
+
+    def _opener(self, sheet: Callable[..., sheets.Sheet], *details: object) -> Callable[[], None]:
+        return lambda: self.app.open(sheet(self.app, self, self.workshop, *details))
+
+    def _hint(self) -> None:
+        challenge = self.workshop.next_challenge
+        self._opener(*(sheets.HintSheet, challenge) if challenge else [sheets.ChallengeSheet])()
+
+    def _train_or_stop(self) -> None:
+        self.focus_on(TRAIN)
+        if self.workshop.job:
+            self.workshop.stop()
+        else:
+            self.workshop.train()
+
+    def take_event(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.JOYHATMOTION, pygame.MOUSEMOTION):
+            self._by_keys = event.type != pygame.MOUSEMOTION
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.scores.turn(-1 if event.y > 0 else 1)
+        return super().take_event(event)
+
+    def update(self, seconds: float) -> None:
+        workshop, count = self.workshop, len(self.workshop.attempts)
+        self._linger = max(0.0, self._linger - seconds)
+        try:
+            workshop.update(seconds)
+        except SnakeError as error:
+            self.app.notify(_("Sorry: {error}").format(error=error))
+        if len(workshop.attempts) > count:
+            self._linger, self.scores.page = LINGER_SECONDS, 0
+            self.lesson.shows_curve, self.lesson.example = False, 0
+            if stars := workshop.stars_of(workshop.attempts[-1]):
+                self.app.sounds.play("win")
+                self.app.notify(f"★ {_(stars[-1].title)}: {_(stars[-1].lesson)}")
+
+    def is_still(self) -> bool:
+        workshop = self.workshop
+        return not (workshop.job or workshop.demo or workshop.is_examining)
+
+    def keep(self) -> None:
+        self.workshop.keep()
+
+    def warning_on_leaving(self) -> str:
+        return _("It is still training. Press Esc again to leave.") if self.workshop.job else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.begin(canvas)
+        if self.skin != skin_of(self.workshop.identity):
+            self._dress()
+        room = chrome.room_between_bars(canvas)
+        area = FRect((0, 0), LARGEST).move_to(midtop=room.midtop).clip(room)
+        design = FRect(area.topleft, (DESIGN_WIDTH, area.height))
+        stage = cut_right(area, area.width - DESIGN_WIDTH - 10)
+        self._draw_design(canvas, design.copy())
+        upper = cut_top(stage, 0.53 * stage.height)
+        scores = cut_right(upper, upper.width - upper.height + BUTTON_HEIGHT - 2)
+        subject = self._subject() if self._by_keys or canvas.hovers(design) else None
+        if self.workshop.demo and not subject:
+            self._draw_demo(canvas, upper, self.workshop.demo)
+        else:
+            self.sample.draw(canvas, upper, self.workshop.design, subject)
+        self.scores.draw(canvas, scores)
+        self.lesson.draw(canvas, stage, curve_lingers=self._linger > 0)
+        self._draw_header(canvas, FRect(design.left, 9, stage.right - design.left, BUTTON_HEIGHT))
+
+    def _subject(self) -> object:
+        """The sense or the reward that is in focus, if any."""
+        is_price = isinstance(self.focus, tuple) and self.focus[0] in PRICES
+        return self.focus if is_price or self.focus in BLOCKS else None
+
+    def _draw_design(self, canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, theme.PANEL)
+        area, workshop = area.inflate(-2 * PADDING, -20), self.workshop
+        train = cut_bottom(area, TRAIN_HEIGHT, 10).move(0, -4)
+        more = cut_right(train, 84)
+        draw_design(self, canvas, area, workshop)
+        label, look = (_("Stop"), PLAIN) if workshop.job else (_("Train"), MAIN)
+        self.button(canvas, TRAIN, train, label, self._train_or_stop, look, 26)
+        look = CHOSEN if workshop.design.tuning else PLAIN
+        self.button(canvas, "more", more, _("More…"), self._opener(sheets.MethodSheet), look)
+
+    def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo) -> None:
+        buttons = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 3, 6)
+        self.board.draw(canvas, area, demo.scene, demo.clock.glide())
+        if self.workshop.job or not (shown := self.workshop.shown):
+            return
+        actions = {
+            _("Watch"): partial(self.watch, shown),
+            _("Race"): partial(self.race, shown),
+            _("Code"): self._opener(sheets.CodeSheet),
+        }
+        for (label, action), place in zip(actions.items(), buttons, strict=True):
+            self.button(canvas, ("show", label), place, label, action)
+
+    def _draw_header(self, canvas: Canvas, row: FRect) -> None:
+        workshop, name_it = self.workshop, self._opener(NameSheet)
+        end = canvas.text(_("Workshop"), (row.left + 4, row.centery), 24, bold=True).right + 14
+        name = FRect(end, row.top, row.left + DESIGN_WIDTH - end, row.height)
+        self.item(canvas, "name", name, name_it, theme.PANEL, RADIUS)
+        canvas.circle((name.left + 19, name.centery), 9, self.skin.neck)
+        words, at = workshop.identity.name or _("Name it…"), (name.left + 36, name.centery)
+        canvas.text(words, at, 17, self.skin.head, bold=True, within=name.width - 44)
+
+        row = cut_right(row, row.width - DESIGN_WIDTH - 10)
+        hand_in, hint = cut_right(row, 100), cut_right(row, 72)
+        self.item(canvas, "goal", row, self._opener(sheets.ChallengeSheet), theme.PANEL, RADIUS)
+        earned = sum(bool(workshop.first_to_meet(each)) for each in CHALLENGES)
+        stars = cut_right(row, 20 * len(CHALLENGES) + 20, 0)
+        icons.stars(canvas, stars.center, 18, earned, len(CHALLENGES))
+        words = _("All challenges met!")
+        if challenge := workshop.next_challenge:
+            words = _("Goal: {goal}").format(goal=_(challenge.title))
+        canvas.text(words, (row.left + 12, row.centery), 17, theme.NOTICE, within=row.width - 8)
+        self.button(canvas, "hint", hint, _("Hint"), self._hint)
+        self.button(canvas, "hand in", hand_in, _("Hand in"), name_it)

@@ -1,0 +1,201 @@
+"""Sheets that open over the workshop: the method, the challenges, a hint, and the code."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from snakeai import readable
+from snakeai.language import N_, _
+from snakeai.learning.methods import METHODS
+from snakeai.learning.settings import WAYS_TO_EXPLORE
+from snakeai.live.workshop.challenges import CHALLENGES, Challenge
+from snakeai.live.workshop.workshop import Workshop
+from snakeai.ui import icons, theme
+from snakeai.ui.app import App
+from snakeai.ui.canvas import Canvas
+from snakeai.ui.screen import Screen
+from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
+from snakeai.ui.workshop.words import doubt_about_pay
+
+DONE = "done"
+ROW = 40
+SETTINGS = {  # each one's label, and what it does
+    "alpha": (N_("Learning rate α"), N_("How far each lesson moves a value.")),
+    "gamma": (N_("Patience γ"), N_("What a reward one move later is worth now.")),
+    "lambda_": (N_("Memory λ"), N_("How far back a reward is credited.")),
+    "planning": (N_("Replays"), N_("Old moves that it goes over after each new one.")),
+    "epsilon": (N_("Exploring ε"), N_("How often it tries a random move.")),
+    "temperature": (N_("Exploring τ"), N_("Hotter tries worse moves more often.")),
+}
+
+
+class Sheet(Controls):
+    size = (760, 560)
+    first_focus: Hashable = DONE
+
+    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
+        super().__init__(self.first_focus)
+        self.app, self.behind, self.workshop = app, behind, workshop
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        """`buttons` is the room to the left of Done."""
+
+    def update(self, seconds: float) -> None:
+        self.behind.update(seconds)
+
+    def is_still(self) -> bool:
+        return self.behind.is_still()
+
+    def draw(self, canvas: Canvas) -> None:
+        mouse, canvas.mouse = canvas.mouse, None
+        self.behind.draw(canvas)
+        canvas.mouse = mouse
+        canvas.controls.clear()
+        canvas.writings.clear()
+        canvas.dim(canvas.area)
+        self.begin(canvas)
+        sheet = FRect((0, 0), self.size).move_to(center=canvas.area.move(0, -20).center)
+        canvas.on_click(canvas.area, self.app.back)
+        canvas.on_click(sheet, lambda: None)
+        canvas.box(sheet.inflate(3, 3), theme.LINE, 15)
+        canvas.box(sheet, theme.PANEL, 14)
+        area = sheet.inflate(-56, -44)
+        canvas.text(self.title(), cut_top(area, 36, 14).midleft, 26, bold=True, within=area.width)
+        buttons = cut_bottom(area, ROW + 4, 14)
+        done = cut_right(buttons, 130)
+        self.fill(canvas, area, buttons)
+        self.button(canvas, DONE, done, _("Done"), self.app.back)
+
+
+class MethodSheet(Sheet):
+    size = (860, 500)
+
+    def title(self) -> str:
+        return _("How it learns")
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        self._draw_choice(canvas, cut_top(area, ROW), "method", _("Method"), [*METHODS])
+        self._draw_choice(canvas, cut_top(area, ROW, 22), "explore", _("Exploring"), WAYS_TO_EXPLORE)
+        settings = self.workshop.design.settings
+        for name in filter(settings.uses, SETTINGS):
+            row, (label, meaning) = cut_top(area, ROW), map(_, SETTINGS[name])
+            note = cut_right(row, row.width - 330, 22)
+            colour = theme.ACCENT if name in self.workshop.design.tuning else theme.TEXT
+            value = readable.plain(getattr(settings, name)), colour
+            self.stepper(canvas, name, row, label, value, partial(self._nudge, name))
+            canvas.text(meaning, note.midleft, 16, theme.MUTED, within=note.width)
+        place = FRect(buttons.topleft, (240, buttons.height))
+        self.button(canvas, "usual", place, _("Back to the usual"), self._reset)
+
+    def _draw_choice(
+        self, canvas: Canvas, row: FRect, name: str, label: str, values: Sequence[str]
+    ) -> None:
+        places = columns(cut_right(row, row.width - 198), max(len(METHODS), len(values)), 8)
+        canvas.text(label, row.midleft, 17)
+        for value, place in zip(values, places, strict=False):
+            look = CHOSEN if value == getattr(self.workshop.design.settings, name) else PLAIN
+            self.button(canvas, value, place, value, partial(self._choose, name, value), look)
+
+    def _choose(self, name: str, value: str) -> None:
+        self.workshop.design = self.workshop.design.tuned(name, value)
+
+    def _nudge(self, name: str, step: int) -> None:
+        self.workshop.design = self.workshop.design.nudged(name, step)
+
+    def _reset(self) -> None:
+        self.workshop.design = replace(self.workshop.design, tuning={})
+
+
+class ChallengeSheet(Sheet):
+    size = (820, 590)
+
+    def title(self) -> str:
+        return _("Challenges")
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        height = area.height / len(CHALLENGES) - 8
+        for challenge in CHALLENGES:
+            row, attempt = cut_top(area, height, 8), self.workshop.first_to_meet(challenge)
+            action = partial(self._open, challenge)
+            self.item(canvas, challenge, row, action, theme.RAISED, RADIUS)
+            icons.stars(canvas, (row.left + 34, row.centery), 38, int(bool(attempt)), 1)
+            left, right = row.left + 68, (row.right - 16, row.centery - 12 * bool(attempt))
+            canvas.text(_(challenge.title), (left, right[1]), 20, bold=True)
+            if attempt:
+                at, room = (left, row.centery + 15), row.right - left - 12
+                canvas.text(_(challenge.lesson), at, 16, theme.NOTICE, within=room)
+            aside = _("Attempt {number}").format(number=attempt.notes.number) if attempt else _("Hint")
+            canvas.text(f"{aside} ▸", right, 16, theme.MUTED, "midright")
+        note = _("They are marked on games that it has not trained on.")
+        canvas.text(note, buttons.midleft, 16, theme.MUTED, within=buttons.width)
+
+    def _open(self, challenge: Challenge) -> None:
+        if attempt := self.workshop.first_to_meet(challenge):
+            self.workshop.go_back_to(attempt)
+            self.app.back()
+        else:
+            self.app.replace(HintSheet(self.app, self.behind, self.workshop, challenge))
+
+
+class HintSheet(Sheet):
+    """A nudge first, and the answer only for whoever asks again."""
+
+    size = (700, 340)
+
+    def __init__(self, app: App, behind: Screen, workshop: Workshop, challenge: Challenge) -> None:
+        super().__init__(app, behind, workshop)
+        self.challenge, self.tells_answer = challenge, False
+
+    def title(self) -> str:
+        return _("Goal: {goal}").format(goal=_(self.challenge.title))
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        nudge, answer = map(_, self.challenge.hints)
+        doubt = doubt_about_pay(self.workshop.design) if self.challenge.wants_food else ""
+        lines = [(doubt, theme.BAD), (nudge, theme.TEXT), (answer * self.tells_answer, theme.NOTICE)]
+        for words, colour in lines:
+            if words:
+                cut_top(area, canvas.paragraph(words, area, 20, colour).height, 12)
+        if not self.tells_answer:
+            place = FRect(buttons.topleft, (240, buttons.height))
+            self.button(canvas, "answer", place, _("Tell me the answer"), self._tell)
+
+    def _tell(self) -> None:
+        self.tells_answer, self.focus = True, DONE
+
+
+class CodeSheet(Sheet):
+    size = (880, 500)
+
+    def title(self) -> str:
+        return _("Train the same snake with code")
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        attempt = self.workshop.shown
+        assert attempt
+        design, seed = attempt.design, attempt.notes.seed
+        ways = [(_("In a terminal"), design.as_command(seed), 90), ("Python", design.as_python(seed), 130)]
+        for label, code, height in ways:
+            heading = cut_top(area, 34, 6)
+            copy = partial(self._copy, code)
+            self.button(canvas, label, cut_right(heading, 130), _("Copy"), copy, MAIN)
+            canvas.text(label, heading.midleft, 18, theme.MUTED, bold=True)
+            box = cut_top(area, height, 16)
+            canvas.box(box, theme.BACKGROUND)
+            canvas.paragraph(code, box.inflate(-28, -22), 17, theme.ACCENT)
+        if attempt.notes.was_stopped:
+            note = _("You stopped this one early. The code trains it to the end.")
+            canvas.text(note, buttons.midleft, 16, theme.NOTICE, within=buttons.width)
+
+    def _copy(self, code: str) -> None:
+        pygame.scrap.put_text(code)
+        self.app.notify(_("Copied"))
