@@ -14,6 +14,7 @@ class Challenge(NamedTuple):
     is_met_by: Callable[[Attempt], bool]
     hints: tuple[str, str]  # a nudge, then the answer
     lesson: str  # told once it is met
+    wants_food: bool = True
 
 
 CHALLENGES = (
@@ -76,5 +77,6 @@ CHALLENGES = (
             N_("Tick Food, so that it can keep away, and pay −10 for food."),
         ),
         N_("It does not want food. It wants whatever you pay it for."),
+        wants_food=False,
     ),
 )

@@ -78,7 +78,7 @@ class Workshop:
                 self.shown, self._examining = outcome[0], None
                 self.attempts.append(self.shown)
                 self._show(outcome[1])
-                self.shown.rename(self.identity)
+                self.name_shown()
         elif job and job.training:
             if not self.demo or self.demo.run.learner is not job.training.run.learner:
                 self.demo = Demo(job.training.run.learner)
@@ -113,15 +113,15 @@ class Workshop:
     def next_challenge(self) -> Challenge | None:
         return next((each for each in CHALLENGES if not self.first_to_meet(each)), None)
 
-    def name_snake(self, identity: Identity) -> None:
-        """The one on show, and those to come."""
-        self.identity = identity
+    def name_shown(self) -> None:
+        """Those to come take the name by themselves, and the others keep the ones they had."""
         if self.shown:
-            self.shown.rename(identity)
+            self.shown.rename(self.identity)
 
-    def hand_in(self, attempt: Attempt) -> Path:
-        attempt.rename(self.identity)
-        return hand_in(attempt, self.attempts)
+    def hand_in(self) -> Path:
+        assert self.shown
+        self.name_shown()
+        return hand_in(self.shown, self.attempts)
 
     def keep(self) -> None:
         save_all(attempt.save for attempt in [*self.attempts])

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.display import Display
 
 SIZE = 22
 
@@ -33,12 +34,27 @@ class NameField:
             return event.key not in _WAYS_OUT
         return True
 
+    def enter(self) -> None:
+        pygame.key.start_text_input()  # another screen may have sent the input method away
+
+    def leave(self) -> None:
+        if self.composing:
+            self.composing = ""
+            pygame.key.stop_text_input()  # or the input method would finish it in the next field
+
     def _add(self, typed: str) -> None:
         spaced = (" " if sign.isspace() else sign for sign in typed[:1000])
         self.text = (self.text + "".join(filter(str.isprintable, spaced))).lstrip()[: self.longest]
         self.composing = ""
 
-    def draw(self, canvas: Canvas, area: FRect, when_empty: str, has_focus: bool) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        when_empty: str,
+        has_focus: bool,
+        display: Display | None = None,
+    ) -> None:
         left, room, typed = area.left + 14, area.width - 30, self.text + self.composing
         colour = theme.TEXT if typed else theme.MUTED
         line = canvas.text(typed or when_empty, (left, area.centery), SIZE, colour, within=room)

@@ -50,7 +50,10 @@ def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Worksho
     cut_top(area, 10, 0)
     canvas.text(_("It is paid for"), cut_top(area, TITLE_HEIGHT, 0).midleft, 20, bold=True)
     for name, (label, _meaning) in PRICES.items():
-        place, value = cut_top(area, 0.9 * (row + GAP) - GAP, GAP), price_in_words(design.prices[name])
+        place, value = (
+            cut_top(area, 0.9 * (row + GAP) - GAP, GAP),
+            price_in_words(design.prices[name]),
+        )
         screen.stepper(canvas, name, place, _(label), value, partial(_reprice, workshop, name))
 
 

@@ -44,7 +44,9 @@ class LessonPanel:
         if job or not shown:
             practice = job.training.run.tally.scores if job and job.training else History()
         tabs = cut_top(area, TAB_HEIGHT, 6)
-        on_curve = practice is not None and (self.shows_curve or curve_lingers or bool(job) or not shown)
+        on_curve = practice is not None and (
+            self.shows_curve or curve_lingers or bool(job) or not shown
+        )
         self._draw_tabs(canvas, tabs, on_curve, has_curve=practice is not None)
         if practice is not None and on_curve:
             aside = _("Practice on a small board")
@@ -87,7 +89,9 @@ class LessonPanel:
             return
         number = self.example % len(examples)
         if len(examples) > 1:
-            label = _("Example {number} of {count} ▸").format(number=number + 1, count=len(examples))
+            label = _("Example {number} of {count} ▸").format(
+                number=number + 1, count=len(examples)
+            )
             place = cut_right(tabs, 180)
             self.screen.button(canvas, "example", place, label, self._next_example, PLAIN, 16)
         self.boards.draw(canvas, pictures, examples[number])

@@ -16,7 +16,7 @@ from snakeai.ui import theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.name_field import NameField
+from snakeai.ui.maze.name_field import NameField
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_right, cut_top
 from snakeai.ui.workshop.controls import MAIN, RADIUS
@@ -24,7 +24,17 @@ from snakeai.ui.workshop.sheets import Sheet
 
 LONGEST_NAME = 20
 FIELDS = {"name": N_("The snake's name"), "author": N_("Your name")}
-COLOURS = ("", "#56a0ff", "#b892fa", "#ff8ad0", "#ff6b6b", "#ffa040", "#ffd84d", "#9be05a", "#e8ecf5")
+COLOURS = (
+    "",
+    "#56a0ff",
+    "#b892fa",
+    "#ff8ad0",
+    "#ff6b6b",
+    "#ffa040",
+    "#ffd84d",
+    "#9be05a",
+    "#e8ecf5",
+)
 ROW, LABEL_WIDTH = 46, 190
 
 
@@ -93,7 +103,9 @@ class NameSheet(Sheet):
         if attempt := self.workshop.shown:
             self._draw_hand_in(canvas, area, buttons, attempt)
         else:
-            canvas.paragraph(_("Train it first. Then you can hand it in here."), area, 18, theme.MUTED)
+            canvas.paragraph(
+                _("Train it first. Then you can hand it in here."), area, 18, theme.MUTED
+            )
 
     def _labelled(self, canvas: Canvas, area: FRect, label: str) -> FRect:
         row = cut_top(area, ROW, 12)
@@ -124,7 +136,9 @@ class NameSheet(Sheet):
             note = _("Its file holds its design and what it has learned, and no code.")
             canvas.paragraph(note, area, 16, theme.MUTED)
             label, action = _("Save a file to hand in"), self._hand_in
-        self.button(canvas, "file", FRect(buttons.topleft, (280, buttons.height)), label, action, MAIN)
+        self.button(
+            canvas, "file", FRect(buttons.topleft, (280, buttons.height)), label, action, MAIN
+        )
 
     def _use(self, attempt: Attempt) -> None:
         self.workshop.go_back_to(attempt)

@@ -44,11 +44,19 @@ class ScorePanel:
 
     def _draw_score(self, canvas: Canvas, area: FRect, attempt: Attempt, is_wide: bool) -> None:
         number = attempt.notes.number
-        title = _("Attempt {number}, stopped early") if attempt.notes.was_stopped else _("Attempt {number}")
+        title = (
+            _("Attempt {number}, stopped early")
+            if attempt.notes.was_stopped
+            else _("Attempt {number}")
+        )
         _heading(canvas, area, title.format(number=number))
         line, score = cut_top(area, 76 if is_wide else 50, 2), attempt.score
         end = canvas.text(
-            f"{score.mean:.1f}", line.midleft, 54 if is_wide else 42, bold=True, within=line.width - 66
+            f"{score.mean:.1f}",
+            line.midleft,
+            54 if is_wide else 42,
+            bold=True,
+            within=line.width - 66,
         )
         margin = max(score.high - score.mean, score.mean - score.low)
         at = (end.right + 8, end.centery + 0.14 * end.height)
@@ -74,7 +82,9 @@ class ScorePanel:
         self.page = min(max(self.page, 0), pages - 1)
         if pages > 1:
             for name, sign, step in (("older", "▸", 1), ("newer", "◂", -1)):
-                self.screen.button(canvas, name, cut_right(title, 34, 6), sign, partial(self.turn, step))
+                self.screen.button(
+                    canvas, name, cut_right(title, 34, 6), sign, partial(self.turn, step)
+                )
             count = f"{self.page + 1}/{pages}"
             canvas.text(count, cut_right(title, 50, 0).midright, 16, theme.MUTED, "midright")
         _heading(canvas, title, _("Attempts"))
@@ -88,11 +98,15 @@ class ScorePanel:
     def _draw_row(self, canvas: Canvas, area: FRect, attempt: Attempt, top: float) -> None:
         is_shown, score = attempt is self.workshop.shown, attempt.score
         fill = theme.ACCENT_DEEP if is_shown else theme.RAISED
-        self.screen.item(canvas, attempt, area, partial(self.workshop.go_back_to, attempt), fill, RADIUS)
+        self.screen.item(
+            canvas, attempt, area, partial(self.workshop.go_back_to, attempt), fill, RADIUS
+        )
         inside = area.inflate(-18, 0)
         middle, unit = area.top + 15, inside.width / top
         start = canvas.text(str(attempt.notes.number), (inside.left, middle), 16, theme.MUTED).right
-        end = canvas.text(f"{score.mean:.1f}", (inside.right, middle), 16, anchor="midright", bold=True)
+        end = canvas.text(
+            f"{score.mean:.1f}", (inside.right, middle), 16, anchor="midright", bold=True
+        )
         parts, room = design_in_words(attempt.design), end.left - start - 16
         endings = ("…" * (n > 0) + "".join(parts[n:]) for n in range(len(parts)))
         words = next((each for each in endings if canvas.width_of(each) <= room), "…")
@@ -101,7 +115,9 @@ class ScorePanel:
             canvas.explanations.append("".join(parts))
         bar = FRect(inside.left, area.bottom - 9, max(4, unit * score.mean), 4)
         canvas.box(bar, theme.ACCENT if is_shown else theme.MUTED, 2)
-        whisker = FRect(bar.left + unit * score.low, bar.top + 1, unit * (score.high - score.low), 2)
+        whisker = FRect(
+            bar.left + unit * score.low, bar.top + 1, unit * (score.high - score.low), 2
+        )
         canvas.box(whisker, theme.BRIGHT, 0)
 
 

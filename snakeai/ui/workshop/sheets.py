@@ -84,7 +84,9 @@ class MethodSheet(Sheet):
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         self._draw_choice(canvas, cut_top(area, ROW), "method", _("Method"), [*METHODS])
-        self._draw_choice(canvas, cut_top(area, ROW, 22), "explore", _("Exploring"), WAYS_TO_EXPLORE)
+        self._draw_choice(
+            canvas, cut_top(area, ROW, 22), "explore", _("Exploring"), WAYS_TO_EXPLORE
+        )
         settings = self.workshop.design.settings
         for name in filter(settings.uses, SETTINGS):
             row, (label, meaning) = cut_top(area, ROW), map(_, SETTINGS[name])
@@ -133,7 +135,9 @@ class ChallengeSheet(Sheet):
             if attempt:
                 at, room = (left, row.centery + 15), row.right - left - 12
                 canvas.text(_(challenge.lesson), at, 16, theme.NOTICE, within=room)
-            aside = _("Attempt {number}").format(number=attempt.notes.number) if attempt else _("Hint")
+            aside = (
+                _("Attempt {number}").format(number=attempt.notes.number) if attempt else _("Hint")
+            )
             canvas.text(f"{aside} ▸", right, 16, theme.MUTED, "midright")
         note = _("They are marked on games that it has not trained on.")
         canvas.text(note, buttons.midleft, 16, theme.MUTED, within=buttons.width)
@@ -161,7 +165,11 @@ class HintSheet(Sheet):
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         nudge, answer = map(_, self.challenge.hints)
         doubt = doubt_about_pay(self.workshop.design) if self.challenge.wants_food else ""
-        lines = [(doubt, theme.BAD), (nudge, theme.TEXT), (answer * self.tells_answer, theme.NOTICE)]
+        lines = [
+            (doubt, theme.BAD),
+            (nudge, theme.TEXT),
+            (answer * self.tells_answer, theme.NOTICE),
+        ]
         for words, colour in lines:
             if words:
                 cut_top(area, canvas.paragraph(words, area, 20, colour).height, 12)
@@ -183,7 +191,10 @@ class CodeSheet(Sheet):
         attempt = self.workshop.shown
         assert attempt
         design, seed = attempt.design, attempt.notes.seed
-        ways = [(_("In a terminal"), design.as_command(seed), 90), ("Python", design.as_python(seed), 130)]
+        ways = [
+            (_("In a terminal"), design.as_command(seed), 90),
+            ("Python", design.as_python(seed), 130),
+        ]
         for label, code, height in ways:
             heading = cut_top(area, 34, 6)
             copy = partial(self._copy, code)
