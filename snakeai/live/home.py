@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +22,8 @@ from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.live.workshop.attempts import Attempt
+from snakeai.live.workshop.workshop import Workshop
 from snakeai.maze.cave import Cave
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.contest import Contest
@@ -82,6 +85,18 @@ class Home:
     def watch_champion(self, setup: Setup | None = None) -> LiveGame:
         setup = replace(setup or self.setup(), load=shipped("trained") / str(FORESIGHT.shipped))
         return self._live(setup, SaveTarget(), learning=False)
+
+    @cached_property
+    def workshop(self) -> Workshop:
+        """Just the one, so that a training goes on while its screen is closed."""
+        return Workshop()
+
+    def watch_attempt(self, attempt: Attempt) -> LiveGame:
+        """On the board on which it was scored."""
+        return self._live(Setup(load=attempt.path, seed=new_seed()), SaveTarget(), learning=False)
+
+    def race_attempt(self, attempt: Attempt) -> Race:
+        return self.race(Rival(attempt.learner(), Setup().board(), attempt.path))
 
     def play(self, setup: Setup | None = None, ticks: int | None = None) -> Solo:
         setup = setup or self.setup()

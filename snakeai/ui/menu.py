@@ -94,6 +94,7 @@ class MenuScreen(Screen):
             gap_y = abs(down) - (area.height + here.height) / 2
             ahead, is_beside = (gap_x, gap_y < 0) if dx else (gap_y, True)
             if across * dx + down * dy > 0 and ahead >= 0 and is_beside:
-                ways.append((round(ahead / 10), abs(down if dx else across), order))
+                far = ahead + (0 if dx else 3 * max(0, gap_x))  # so that it keeps to its column
+                ways.append((round(far / 10), abs(down if dx else across), order))
         if ways:
             self.focus_on(list(self._items)[min(ways)[-1]])

@@ -26,6 +26,7 @@ from snakeai.storage.files import explaining, read_text, write_bytes
 from snakeai.storage.table_file import MAX_TABLE_BYTES, AttemptNotes, Identity, SavedTable, as_bytes
 from snakeai.storage.tables import read_table
 
+FILE_NAMES = "attempt-*.json"
 FULL_SCORE = DEFAULT_SIDE**2 - START_LENGTH
 NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$')
 DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))")  # names that Windows keeps
@@ -84,10 +85,16 @@ class _Heading(msgspec.Struct):
 def read_attempts() -> list[Attempt]:
     """In the order in which they were made. A damaged file is left where it is, and not listed."""
     attempts = []
-    for path in (data_folder() / "tables").glob("attempt-*.json"):
+    for path in (data_folder() / "tables").glob(FILE_NAMES):
         with contextlib.suppress(SnakeError):
             attempts.append(read_attempt(path))
     return sorted(attempts, key=lambda attempt: (attempt.notes.number, attempt.path))
+
+
+def is_attempt(path: Path) -> bool:
+    with contextlib.suppress(SnakeError):
+        return path.match(FILE_NAMES) and bool(read_attempt(path))
+    return False
 
 
 def read_attempt(path: Path) -> Attempt:

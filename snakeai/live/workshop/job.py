@@ -5,18 +5,21 @@ import copy
 import enum
 import functools
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.training import Training, training_for
 from snakeai.experiments.why import Findings, investigate
-from snakeai.jit.compiler import in_background
+from snakeai.jit.compiler import in_background, native
+from snakeai.learning.loop import play
 from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.attempts import Attempt, free_place
 from snakeai.live.workshop.design import Design
 from snakeai.snake.board import Board
+from snakeai.snake.inquest import ExaminedRun
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
+from snakeai.snake.losses import Verdict, find_losing_move
 from snakeai.snake.run import SnakeRun
 from snakeai.storage.table_file import AttemptNotes, Identity
 
@@ -40,10 +43,18 @@ def examine(learner: Learner) -> Findings:
 
 def compile_all() -> None:
     """All the machine code that any design can need, so that none has to wait later."""
-    for method in METHODS:
-        learner = Design().tuned("method", method).setup(0).learner()
-        SnakeRun(test_board(), learner, 0, learning=True).loop()
-    examine(learner)
+    board, first = test_board(), Design().setup(0).learner()
+    run = SnakeRun(board, first, 0, learning=True)
+    apart = functools.partial(native, apart=True)
+    with ThreadPoolExecutor(2) as pool:
+        jobs = [
+            pool.submit(ExaminedRun(board, first, 0, False, waits=False).loop),
+            pool.submit(apart, find_losing_move, board, run.game, Verdict()),
+        ]
+        for method in METHODS.values():
+            jobs.append(pool.submit(apart, play, run.world, first.table, run.policy, method()))
+    for job in jobs:
+        job.result()
 
 
 class Job:

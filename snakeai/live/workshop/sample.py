@@ -16,6 +16,7 @@ BOARD, _GAME = bare_board(9, 7), SnakeGame()
 place_snake(BOARD, _GAME, [cell_at(BOARD, point) for point in BODY])
 _GAME.food, _GAME.last_meal = cell_at(BOARD, FOOD), _GAME.clock
 SCENE = scene_of(_GAME)
+_GAME.last_meal -= 2 * BOARD.floor  # it is hungry
 
 
 @functools.lru_cache(maxsize=16)

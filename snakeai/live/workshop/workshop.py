@@ -8,7 +8,7 @@ from pathlib import Path
 from snakeai.experiments.why import Findings
 from snakeai.jit.compiler import in_background
 from snakeai.live.clock import ENDING_SECONDS, NOTCHES, USUAL_WATCHING_SPEED, Clock
-from snakeai.live.workshop.attempts import Attempt, hand_in, read_attempts
+from snakeai.live.workshop.attempts import Attempt, hand_in, read_attempt, read_attempts
 from snakeai.live.workshop.challenges import CHALLENGES, Challenge
 from snakeai.live.workshop.design import Design
 from snakeai.live.workshop.job import TEST_SEED, Job, Stage, compile_all, examine, test_board
@@ -67,29 +67,38 @@ class Workshop:
             self.ready.result()
             return examine(attempt.learner())
 
-        self.design, self.shown, self.findings, self.demo = attempt.design, attempt, None, None
+        self.design, self.shown, self.findings = attempt.design, attempt, None
         self._examining = in_background(examine_again)
+
+    def open(self, path: Path) -> None:
+        """Goes back to the attempt in this file, which another window may have made."""
+        if path not in [attempt.path for attempt in self.attempts]:
+            self.attempts.append(read_attempt(path))
+        self.go_back_to(next(attempt for attempt in self.attempts if attempt.path == path))
 
     def update(self, seconds: float) -> None:
         """Takes in the work that has ended, and raises whatever went wrong with it."""
         if (job := self.job) and job.outcome.done():
             self.job = None
             if outcome := job.outcome.result():
-                self.shown, self._examining = outcome[0], None
+                self.shown, self.findings, self._examining = *outcome, None
                 self.attempts.append(self.shown)
-                self._show(outcome[1])
                 self.name_shown()
-        elif job and job.training:
-            if not self.demo or self.demo.run.learner is not job.training.run.learner:
-                self.demo = Demo(job.training.run.learner)
-        elif (examining := self._examining) and examining.done():
+        if (examining := self._examining) and examining.done():
             self._examining = None
-            self._show(examining.result())
-        if self.demo:
+            self.findings = examining.result()
+        if not (learner := self._player()):
+            self.demo = None
+        elif self.demo and self.demo.run.learner is learner:
             self.demo.update(seconds)
+        else:
+            self.demo = Demo(learner)
 
-    def _show(self, findings: Findings) -> None:
-        self.findings, self.demo = findings, Demo(findings.learner)
+    def _player(self) -> Learner | None:
+        """The one in training plays by what it has learned so far."""
+        if self.job and self.job.training:
+            return self.job.training.run.learner
+        return self.findings.learner if self.findings else None
 
     @property
     def is_examining(self) -> bool:

@@ -31,9 +31,16 @@ CLASS = Group(N_("With a class"), N_("For teams and a projector."))
 
 ENTRIES = [
     Entry(
+        PLAY,
+        N_("Design a snake"),
+        N_("Choose what it senses, train it in seconds, see why it died, and make it better."),
+        pictures.workshop,
+        Navigation.workshop,
+    ),
+    Entry(
         WATCH,
         N_("Watch it learn"),
-        N_("It knows nothing yet. Start here."),
+        N_("It knows nothing yet."),
         pictures.learning,
         lambda go: go.home.watch_learn(),
     ),

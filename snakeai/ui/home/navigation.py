@@ -13,6 +13,7 @@ from snakeai.live.home import Home, Pastime
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
+from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
@@ -25,6 +26,7 @@ from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.screen import Screen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
+from snakeai.ui.workshop.screen import WorkshopScreen
 
 Destination = Pastime | Drawing | Screen | Callable[["Navigation"], Screen]
 
@@ -68,6 +70,15 @@ class Navigation:
     def saved(self) -> Screen:
         return SavedScreen(self._go_on_with)
 
+    def workshop(self) -> Screen:
+        home = self.home
+        return WorkshopScreen(
+            self.app,
+            home.workshop,
+            watch=lambda attempt: self.open(home.watch_attempt(attempt)),
+            race=lambda attempt: self.open(home.race_attempt(attempt)),
+        )
+
     def contest(self) -> Screen:
         return ContestSetupScreen(self.app, self.home)
 
@@ -83,7 +94,12 @@ class Navigation:
         self.open(self.home.open_file(path))
 
     def _go_on_with(self, path: Path) -> None:
-        self.app.replace(self.screen_for(self.home.go_on_with(path)))  # the list would go stale
+        """An attempt goes on in the workshop, since learning on into its file would undo it."""
+        if is_attempt(path):
+            self.home.workshop.open(path)
+            self.app.replace(self.workshop())
+        else:
+            self.app.replace(self.screen_for(self.home.go_on_with(path)))  # the list would go stale
 
     def _climb(self, rung: Rung) -> None:
         self.app.replace(self.screen_for(self._race_on(rung)))

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import statistics
 import time
 from collections.abc import Callable
 from functools import partial
@@ -81,10 +82,14 @@ def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
         if table.senses == MAZE:
             played = ngettext("{count} round", "{count} rounds", games)
         played = played.format(count=readable.count(games))
+        if table.attempt:
+            played = _("Attempt {number}: scores {score:.1f}").format(
+                number=table.attempt.number, score=statistics.fmean(table.attempt.scores)
+            )
         colour = theme.ROCK if table.senses == MAZE else skin_of(table.identity).head
         canvas.circle((area.left + 12, area.centery), 12, colour)
     left, upper, lower = area.left + 40, area.top + 20, area.bottom - 17
-    canvas.text(title, (left, upper), 19, bold=True, within=600)
+    canvas.text(title, (left, upper), 19, bold=True, within=500)
     canvas.text(about, (left, lower), 16, theme.MUTED, within=620)
     canvas.text(played, (area.right, upper), 18, theme.ACCENT, "midright")
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, file.modified)))

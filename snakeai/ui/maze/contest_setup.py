@@ -22,9 +22,9 @@ from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picker import PickerScreen, Tile, label_of, map_tiles
 from snakeai.ui.keys import Binding, Key, Push
-from snakeai.ui.maze.name_field import NameField
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.menu import MenuScreen
+from snakeai.ui.name_field import NameField
 from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
 
 SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)
@@ -100,12 +100,11 @@ class ContestSetupScreen(MenuScreen):
             self.tab()
 
     def focus_on(self, name: Hashable) -> None:
-        if self._field and self._field.composing:
-            self._field.composing = ""
-            pygame.key.stop_text_input()  # or the input method would finish it in the next field
+        if self._field:
+            self._field.leave()
         self.focus = name
         if self._field:
-            pygame.key.start_text_input()  # another screen may have sent the input method away
+            self._field.enter()
 
     def _change(self, what: Hashable, step: int) -> None:
         self.focus_on(what)
@@ -183,10 +182,9 @@ class ContestSetupScreen(MenuScreen):
 
     def _draw_name(self, canvas: Canvas, area: FRect, place: int) -> None:
         self.item(canvas, place, area, lambda: None, theme.BACKGROUND, 8)
-        self.names[place].draw(canvas, area, usual_name(place), self.focus == place)
-        if self.focus == place:  # the input method puts its list of characters beside this
-            pixels_a_point = canvas.size[0] / self.app.display.window.size[0]
-            pygame.key.set_text_input_rect([side / pixels_a_point for side in canvas.pixels(area)])
+        self.names[place].draw(
+            canvas, area, usual_name(place), self.focus == place, self.app.display
+        )
 
     def _draw_choice(self, canvas: Canvas, area: FRect, what: str, label: str, value: str) -> None:
         is_earlier = what == EARLIER

@@ -1,6 +1,8 @@
 """Two boards that a snake cannot tell apart, side by side. Or the loop in which it starved."""
 
 import io
+from collections.abc import Mapping
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -10,6 +12,7 @@ from snakeai.language import _
 from snakeai.readable import move_name
 from snakeai.snake.board import Board
 from snakeai.snake.losses import Loss
+from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN, Skin, skin_of
@@ -17,6 +20,7 @@ from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
 from snakeai.ui.why.marks import draw_loss, draw_move
+from snakeai.ui.why.sensed import draw_facts, fade_all_but_head
 from snakeai.ui.widgets import columns, cut_bottom
 
 CAPTION_HEIGHT = 24
@@ -41,21 +45,35 @@ class LookAlikes:
     def __init__(self, board: Board, skin: Skin = OWN) -> None:
         self.left, self.right = (SmallBoard(BoardView(board, skin)) for _side in range(2))
 
-    def draw(self, canvas: Canvas, area: FRect, subject: Blunder | Loss) -> None:
-        """With no board on which the move was fine, only the one on which it was fatal."""
+    def draw(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        subject: Blunder | Loss,
+        facts: Mapping[str, str] | None = None,
+    ) -> None:
+        """With no board on which the move was fine, only the one on which it was fatal.
+        Given the facts of the state, it shows the boards as the snake senses them."""
         if isinstance(subject, Loss):
+            alive = replace(subject.scene, ending=PLAYING)
             place = _above(canvas, area, _("Where it went"), theme.NOTICE)
-            draw_loss(self.left.draw(canvas, place, subject.scene), self.left.view, subject)
+            draw_loss(self.left.draw(canvas, place, alive), self.left.view, subject)
             return
         loss, places = subject.fatal, columns(area, 2 if subject.fine else 1, gap=6)
         move = move_name(loss.played)
         if fine := subject.fine:
             place = _above(canvas, places[0], _("Going {move}: fine").format(move=move), theme.GOOD)
             marks = self.left.draw(canvas, place, fine)
-            draw_move(marks, self.left.view, int(fine.body[0]), loss.played, theme.GOOD)
+            if facts is None:
+                draw_move(marks, self.left.view, int(fine.body[0]), loss.played, theme.GOOD)
+            else:
+                _draw_sensed(marks, self.left.view, fine, facts)
         place = _above(canvas, places[-1], _("Going {move}: fatal").format(move=move), theme.BAD)
         marks = self.right.draw(canvas, place, loss.scene)
-        draw_loss(marks, self.right.view, loss, with_way_out=False)
+        if facts is None:
+            draw_loss(marks, self.right.view, loss, with_way_out=False)
+        else:
+            _draw_sensed(marks, self.right.view, loss.scene, facts)
 
 
 def as_png(findings: Findings, subject: Blunder | Loss) -> bytes:
@@ -64,6 +82,11 @@ def as_png(findings: Findings, subject: Blunder | Loss) -> bytes:
     boards.draw(canvas, canvas.area.inflate(-12, -12), subject)
     pygame.image.save(canvas.picture(theme.BACKGROUND), file := io.BytesIO(), "png")
     return file.getvalue()
+
+
+def _draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str, str]) -> None:
+    fade_all_but_head(canvas, view, scene)
+    draw_facts(canvas, view, scene, facts)
 
 
 def _above(canvas: Canvas, area: FRect, caption: str, colour: Colour) -> FRect:

@@ -20,11 +20,12 @@ from snakeai.ui.theme import Colour
 from snakeai.ui.why.look_alikes import SmallBoard
 from snakeai.ui.why.marks import beside
 from snakeai.ui.why.sensed import COLOURS, draw_facts, fade_all_but_head
-from snakeai.ui.widgets import columns, cut_bottom, cut_top, term
+from snakeai.ui.widgets import columns, cut_top, term
 from snakeai.ui.workshop.controls import RADIUS, Controls
 from snakeai.ui.workshop.words import PRICES, block_name, price_in_words
 
-TITLE_HEIGHT, GAP, SAMPLE_WORDS = 34, 7, 84
+TITLE_HEIGHT, GAP, SAMPLE_WORDS = 34, 7, 86
+TALL = 500
 
 
 def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Workshop) -> None:
@@ -60,7 +61,7 @@ def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Worksho
 def _draw_block(
     screen: Controls, canvas: Canvas, area: FRect, block: str, is_on: bool, action: partial[None]
 ) -> None:
-    colour = _colour_of(block)
+    colour = colour_of(block)
     fill = theme.mix(theme.RAISED, colour, 0.25) if is_on else theme.RAISED
     screen.item(canvas, block, area, action, fill, RADIUS)
     box = FRect(area.left + 9, area.centery - 10, 20, 20)
@@ -76,7 +77,7 @@ def _draw_block(
     canvas.text(block_name(block), at, 17, bold=is_on, within=end - at[0] - 2)
 
 
-def _colour_of(block: str) -> Colour:
+def colour_of(block: str) -> Colour:
     """That in which the first of its facts is drawn."""
     facts = (key for key in sample.sample_facts(block) if key != "heading")
     return COLOURS.get(next(facts, ""), theme.MUTED)
@@ -102,7 +103,13 @@ class Sample:
     def draw(self, canvas: Canvas, area: FRect, design: Design, subject: object) -> None:
         canvas.box(area, theme.PANEL)
         area = area.inflate(-16, -16)
-        words = cut_bottom(area, SAMPLE_WORDS, gap=6).inflate(-8, 0)
+        zoom = 1.4 if area.height > TALL else 1.0  # before the first attempt
+        board_height = area.width * sample.BOARD.height / sample.BOARD.width
+        words, area = (
+            area,
+            cut_top(area, min(board_height, area.height - SAMPLE_WORDS - 6), 8 * zoom),
+        )
+        words.inflate_ip(-8, 0)
         marks, view = self.board.draw(canvas, area, sample.SCENE), self.board.view
         if isinstance(subject, tuple):
             label, meaning = map(_, PRICES[subject[0]])
@@ -110,7 +117,7 @@ class Sample:
             _draw_prices(marks, view, design)
         else:
             if isinstance(subject, str):
-                blocks, label, colour = (subject,), block_name(subject), _colour_of(subject)
+                blocks, label, colour = (subject,), block_name(subject), colour_of(subject)
                 meaning = _("It senses {what}.").format(what=_(BLOCKS[subject].summary))
             else:
                 blocks, label, colour = design.blocks, _("What it sees"), theme.TEXT
@@ -118,8 +125,15 @@ class Sample:
             facts = {k: v for block in blocks for k, v in sample.sample_facts(block).items()}
             fade_all_but_head(marks, view, sample.SCENE, brightness=0.4)
             draw_facts(marks, view, sample.SCENE, facts)
-        canvas.text(label, cut_top(words, 24, 2).midleft, 18, colour, bold=True, within=words.width)
-        canvas.paragraph(meaning, words, 16)
+        canvas.text(
+            label,
+            cut_top(words, 24 * zoom, 2).midleft,
+            18 * zoom,
+            colour,
+            bold=True,
+            within=words.width,
+        )
+        canvas.paragraph(meaning, words, 16 * zoom)
 
 
 def _draw_prices(canvas: Canvas, view: BoardView, design: Design) -> None:

@@ -12,14 +12,18 @@ from snakeai.live.workshop.workshop import Workshop
 from snakeai.readable import as_prose
 from snakeai.snake.losses import CRASHED, STARVED, TRAPPED, Loss
 from snakeai.snake.senses.words import state_in_words
-from snakeai.ui import icons, lettering, theme
-from snakeai.ui.board.skins import Skin
+from snakeai.ui import icons, theme
+from snakeai.ui.app import App
+from snakeai.ui.board.skins import Skin, skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import draw_curve
+from snakeai.ui.menu import Action
+from snakeai.ui.screen import Screen
 from snakeai.ui.why.look_alikes import CAPTION_HEIGHT, LookAlikes
 from snakeai.ui.why.words import excuse_in_words, way_out_in_words
-from snakeai.ui.widgets import PADDING, cut_right, cut_top, term
+from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top, term
 from snakeai.ui.workshop.controls import CHOSEN, PLAIN, QUIET, Controls
+from snakeai.ui.workshop.sheets import Sheet
 
 ENDINGS = {  # each one's name, meaning and colour
     "won": (N_("Won"), N_("It filled the board."), theme.GOOD),
@@ -27,47 +31,41 @@ ENDINGS = {  # each one's name, meaning and colour
     TRAPPED: (N_("Trapped"), N_("An earlier move had left it no way out."), theme.VIOLET),
     STARVED: (N_("Starved"), N_("It went too long without food."), theme.NOTICE),
 }
-TAB_WIDTH, TAB_HEIGHT, SHARE_HEIGHT = 160, 30, 26
+TAB_WIDTH, TAB_HEIGHT, SHARE_HEIGHT = 156, 30, 26
 
 
 class LessonPanel:
-    def __init__(self, screen: Controls, workshop: Workshop, skin: Skin) -> None:
-        self.screen, self.workshop = screen, workshop
+    def __init__(self, screen: Controls, workshop: Workshop, skin: Skin, look_closer: Action):
+        self.screen, self.workshop, self.look_closer = screen, workshop, look_closer
         self.boards = LookAlikes(test_board(), skin)
-        self.shows_curve, self.example = False, 0
+        self.shows_curve = False
 
     def draw(self, canvas: Canvas, area: FRect, curve_lingers: bool) -> None:
         canvas.box(area, theme.PANEL)
         area, workshop = area.inflate(-2 * PADDING, -16), self.workshop
-        job, shown, findings = workshop.job, workshop.shown, workshop.findings
-        practice = shown.practice if shown else None
-        if job or not shown:
-            practice = job.training.run.tally.scores if job and job.training else History()
-        tabs = cut_top(area, TAB_HEIGHT, 6)
-        on_curve = practice is not None and (
-            self.shows_curve or curve_lingers or bool(job) or not shown
-        )
+        practice = workshop.shown.practice if workshop.shown else None
+        if job := workshop.job:
+            practice = job.training.run.tally.scores if job.training else History()
+        on_curve = practice is not None and (self.shows_curve or curve_lingers or bool(job))
+        whole, tabs = area.copy(), cut_top(area, TAB_HEIGHT, 8)
         self._draw_tabs(canvas, tabs, on_curve, has_curve=practice is not None)
         if practice is not None and on_curve:
             aside = _("Practice on a small board")
-            canvas.text(aside, tabs.midright, 16, theme.MUTED, "midright", within=tabs.width - 340)
+            canvas.text(aside, tabs.midright, 16, theme.MUTED, "midright", within=tabs.width - 330)
             draw_curve(canvas, area, practice, "game")
-        elif findings:
-            self._draw_findings(canvas, area, tabs, findings)
+        elif workshop.findings:
+            beside_tabs = whole.width - 2 * whole.height > 2 * TAB_WIDTH
+            self._draw_findings(canvas, area, whole if beside_tabs else area, workshop.findings)
         elif workshop.is_examining:
             waiting = _("Looking at its games…") if workshop.ready.done() else _("Getting ready")
             canvas.text(waiting, area.center, 18, theme.MUTED, "center")
 
     def _draw_tabs(self, canvas: Canvas, row: FRect, on_curve: bool, has_curve: bool) -> None:
-        tabs = {}
-        if self.workshop.shown and not self.workshop.job:
-            tabs[False] = _("Why it lost")
-        if has_curve:
-            tabs[True] = _("How it learned")
-        if len(tabs) == 1:
-            canvas.text(*tabs.values(), row.midleft, 16, theme.MUTED, bold=True)
+        labels = {False: _("Why it lost"), True: _("How it learned")}
+        if self.workshop.job or not has_curve:
+            canvas.text(labels[on_curve], row.midleft, 16, theme.MUTED, bold=True)
             return
-        for curve, label in tabs.items():
+        for curve, label in labels.items():
             place = FRect(row.left + curve * (TAB_WIDTH + 6), row.top, TAB_WIDTH, row.height)
             look, choose = CHOSEN if curve == on_curve else QUIET, partial(self._choose, curve)
             self.screen.button(canvas, ("tab", curve), place, label, choose, look, 16)
@@ -75,34 +73,64 @@ class LessonPanel:
     def _choose(self, shows_curve: bool) -> None:
         self.shows_curve = shows_curve
 
-    def _next_example(self) -> None:
-        self.example += 1
-
-    def _draw_findings(self, canvas: Canvas, area: FRect, tabs: FRect, findings: Findings) -> None:
-        examples = _examples_in(findings)
-        side = min(area.height - CAPTION_HEIGHT, 0.32 * area.width)
-        pictures = cut_right(area, 2 * side + 6, 14)
+    def _draw_findings(self, canvas: Canvas, area: FRect, room: FRect, findings: Findings) -> None:
+        """The boards go at the right of `room`, and the words in what they leave of `area`."""
+        side = min(room.height - CAPTION_HEIGHT - 2, 0.32 * room.width)
+        pictures = cut_right(room.copy(), 2 * side + 6)
+        area.width -= pictures.width + 16
         _draw_shares(canvas, area, findings)
-        if not examples:
+        if not (examples := _examples_in(findings)):
             icons.trophy(canvas, pictures.center, 0.8 * side)
             canvas.paragraph(_("It did not lose a single game."), area, 18)
             return
-        number = self.example % len(examples)
-        if len(examples) > 1:
-            label = _("Example {number} of {count} ▸").format(
-                number=number + 1, count=len(examples)
-            )
-            place = cut_right(tabs, 180)
-            self.screen.button(canvas, "example", place, label, self._next_example, PLAIN, 16)
-        self.boards.draw(canvas, pictures, examples[number])
-        point, detail = _in_words(findings, examples[number])
-        size = 18 if area.width > 300 else 16
-        cut_top(area, canvas.paragraph(point, area, size).height, 6)
-        pixels = round(16 * canvas.scale)
-        if lettering.paragraph(detail, pixels, canvas.pixels(area).size).size == pixels:
-            canvas.paragraph(detail, area, 16, theme.MUTED)
-        elif canvas.hovers(pictures):
-            canvas.explanations.append(detail)
+        self.boards.draw(canvas, pictures, examples[0])
+        canvas.on_click(pictures, self.look_closer)
+        button = cut_bottom(area, TAB_HEIGHT + 2, 4)
+        button.width = min(button.width, 190)
+        canvas.paragraph(_point_of(findings, examples[0]), area, 18 if area.width > 300 else 16)
+        self.screen.button(canvas, "closer look", button, _("Look closer"), self.look_closer)
+
+
+class LessonSheet(Sheet):
+    """The boards at full size, as they are or as the snake senses them."""
+
+    size = (920, 646)
+    first_focus = "eyes"
+
+    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
+        super().__init__(app, behind, workshop)
+        assert workshop.findings
+        self.findings, self.examples = workshop.findings, _examples_in(workshop.findings)
+        self.boards = LookAlikes(test_board(), skin_of(workshop.identity))
+        self.number, self.through_its_eyes = 0, False
+
+    def title(self) -> str:
+        return _point_of(self.findings, self.examples[self.number])
+
+    def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        example, senses, facts = self.examples[self.number], self.findings.learner.senses, None
+        eyes, onward = columns(buttons, 2)
+        if isinstance(example, Loss):
+            words = way_out_in_words(example)
+        else:
+            lost = _("It lost {count} of its {games} games in this state:")
+            lost = lost.format(count=example.games, games=self.findings.games)
+            words = as_prose([lost, state_in_words(senses, example.state)])
+            facts = senses.facts(example.state) if self.through_its_eyes else None
+            look = CHOSEN if self.through_its_eyes else PLAIN
+            self.button(canvas, "eyes", eyes, _("Show only what it senses"), self._flip, look)
+        canvas.paragraph(words, cut_top(area.move(0, -10), 60), 17, theme.MUTED)
+        cut_top(area, 44, 0)
+        self.boards.draw(canvas, area, example, facts)
+        if (count := len(self.examples)) > 1:
+            label = _("Example {number} of {count} ▸").format(number=self.number + 1, count=count)
+            self.button(canvas, "example", onward, label, self._go_on)
+
+    def _flip(self) -> None:
+        self.through_its_eyes = not self.through_its_eyes
+
+    def _go_on(self) -> None:
+        self.number = (self.number + 1) % len(self.examples)
 
 
 def _examples_in(findings: Findings) -> list[Blunder | Loss]:
@@ -122,20 +150,17 @@ def _draw_shares(canvas: Canvas, area: FRect, findings: Findings) -> None:
         share = counts[ending] / findings.games
         term(canvas, canvas.text(_(name), row.midleft, 17, colour, bold=True), _(meaning))
         canvas.text(f"{share:.0%}", row.midright, 17, anchor="midright", bold=True)
-        track = FRect(row.left + 92, row.centery - 5, row.width - 150, 10)
+        track = FRect(row.left + 92, row.centery - 5, row.width - 154, 10)
         canvas.box(track, theme.RAISED, 5)
         canvas.box(FRect(track.topleft, (max(4, share * track.width), track.height)), colour, 5)
     cut_top(area, 8, 0)
 
 
-def _in_words(findings: Findings, example: Blunder | Loss) -> tuple[str, str]:
-    """The point, and a detail for which there may be no room."""
+def _point_of(findings: Findings, example: Blunder | Loss) -> str:
     if isinstance(example, Loss):
-        return _("It went round and round until it starved."), way_out_in_words(example)
-    learner = findings.learner
-    sensed = as_prose([_("All that it senses:"), state_in_words(learner.senses, example.state)])
-    if excuse := excuse_in_words(learner.table, example.state):
-        return excuse, sensed
+        return _("It went round and round until it starved.")
+    if excuse := excuse_in_words(findings.learner.table, example.state):
+        return excuse
     if example.fine:
-        return _("These two boards look the same to it, so it makes the same move."), sensed
-    return _("That move never turned out well, and still it chose it."), sensed
+        return _("These two boards look the same to it, so it makes the same move.")
+    return _("That move never turned out well, and still it chose it.")

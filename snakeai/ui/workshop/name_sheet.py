@@ -16,7 +16,7 @@ from snakeai.ui import theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.maze.name_field import NameField
+from snakeai.ui.name_field import NameField
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_right, cut_top
 from snakeai.ui.workshop.controls import MAIN, RADIUS
@@ -39,7 +39,7 @@ ROW, LABEL_WIDTH = 46, 190
 
 
 class NameSheet(Sheet):
-    size = (760, 520)
+    size = (760, 490)
 
     def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
         super().__init__(app, behind, workshop)

@@ -9,12 +9,14 @@ from snakeai import readable
 from snakeai.experiments.training import TrainingWithExams
 from snakeai.language import _
 from snakeai.live.workshop.attempts import FULL_SCORE, Attempt
+from snakeai.live.workshop.design import Design
 from snakeai.live.workshop.job import Job, Stage
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.widgets import PADDING, cut_right, cut_top, term
 from snakeai.ui.workshop.controls import RADIUS, Controls
+from snakeai.ui.workshop.design_panel import colour_of
 from snakeai.ui.workshop.words import design_in_words, verdict
 
 WIDE = 520  # enough for the list to stand beside the score
@@ -88,31 +90,26 @@ class ScorePanel:
             count = f"{self.page + 1}/{pages}"
             canvas.text(count, cut_right(title, 50, 0).midright, 16, theme.MUTED, "midright")
         _heading(canvas, title, _("Attempts"))
-        top = max(1.0, *(attempt.score.high for attempt in attempts))
         for attempt in attempts[self.page * fit :][:fit]:
-            self._draw_row(canvas, cut_top(area, ROW_HEIGHT, ROW_GAP), attempt, top)
+            self._draw_row(canvas, cut_top(area, ROW_HEIGHT, ROW_GAP), attempt)
 
     def turn(self, pages: int) -> None:
         self.page += pages
 
-    def _draw_row(self, canvas: Canvas, area: FRect, attempt: Attempt, top: float) -> None:
+    def _draw_row(self, canvas: Canvas, area: FRect, attempt: Attempt) -> None:
         is_shown, score = attempt is self.workshop.shown, attempt.score
         fill = theme.ACCENT_DEEP if is_shown else theme.RAISED
         self.screen.item(
             canvas, attempt, area, partial(self.workshop.go_back_to, attempt), fill, RADIUS
         )
         inside = area.inflate(-18, 0)
-        middle, unit = area.top + 15, inside.width / top
+        middle, unit = area.top + 15, inside.width / FULL_SCORE
         start = canvas.text(str(attempt.notes.number), (inside.left, middle), 16, theme.MUTED).right
         end = canvas.text(
             f"{score.mean:.1f}", (inside.right, middle), 16, anchor="midright", bold=True
         )
-        parts, room = design_in_words(attempt.design), end.left - start - 16
-        endings = ("…" * (n > 0) + "".join(parts[n:]) for n in range(len(parts)))
-        words = next((each for each in endings if canvas.width_of(each) <= room), "…")
-        canvas.text(words, (start + 8, middle))
-        if canvas.hovers(area) and words.startswith("…"):
-            canvas.explanations.append("".join(parts))
+        _draw_design(canvas, FRect(start + 8, area.top, end.left - start - 16, 30), attempt.design)
+        canvas.box(FRect(inside.left, area.bottom - 9, inside.width, 4), theme.PANEL, 2)
         bar = FRect(inside.left, area.bottom - 9, max(4, unit * score.mean), 4)
         canvas.box(bar, theme.ACCENT if is_shown else theme.MUTED, 2)
         whisker = FRect(
@@ -121,24 +118,43 @@ class ScorePanel:
         canvas.box(whisker, theme.BRIGHT, 0)
 
 
+def _draw_design(canvas: Canvas, area: FRect, design: Design) -> None:
+    """In words if they fit. Otherwise its senses are dots, and pointing at it tells all."""
+    senses, others = design_in_words(design)
+    whole, left = ", ".join([senses, *others]), area.left
+    if canvas.width_of(whole) <= area.width:
+        canvas.text(whole, area.midleft)
+        return
+    for block in design.blocks:
+        canvas.circle((left + 6, area.centery), 6, colour_of(block))
+        left += 15
+    words = ", ".join(others) or senses
+    while len(words) > 1 and canvas.width_of(words) > area.right - left - 4:
+        words = "…" + words[2:] if not others else words[:-2] + "…"
+    canvas.text(words, (left + 4, area.centery))
+    if canvas.hovers(area):
+        canvas.explanations.append(whole)
+
+
 def _heading(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.text(words, cut_top(area, 28, 0).midleft, 16, theme.MUTED, bold=True, within=area.width)
 
 
 def _draw_welcome(canvas: Canvas, area: FRect) -> None:
     area = area.inflate(-8, -12)
-    canvas.text(_("Design a snake"), cut_top(area, 40).midleft, 28, bold=True, within=area.width)
+    canvas.text(
+        _("Design a snake"), cut_top(area, 48, 20).midleft, 28, bold=True, within=area.width
+    )
     steps = [
         _("Tick what it senses, and set what it is paid for."),
         _("Press Train. It teaches itself to play."),
         _("See why it lost, and make it better."),
     ]
-    size = 21 if area.width > WIDE else 17
     for number, words in enumerate(steps, start=1):
-        row = cut_top(area, 66, 6)
+        row = cut_top(area, 120, 6)
         canvas.circle((row.left + 17, row.top + 20), 17, theme.ACCENT_DEEP)
         canvas.text(str(number), (row.left + 17, row.top + 20), 19, theme.ACCENT, "center", True)
-        canvas.paragraph(words, FRect(row.left + 48, row.top + 7, row.width - 48, 60), size)
+        canvas.paragraph(words, FRect(row.left + 48, row.top + 7, row.width - 48, 110), 20)
 
 
 def _draw_progress(canvas: Canvas, area: FRect, job: Job) -> None:

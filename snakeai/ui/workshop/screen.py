@@ -24,7 +24,7 @@ from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top
 from snakeai.ui.workshop import sheets
 from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
 from snakeai.ui.workshop.design_panel import Sample, draw_design
-from snakeai.ui.workshop.lesson_panel import LessonPanel
+from snakeai.ui.workshop.lesson_panel import LessonPanel, LessonSheet
 from snakeai.ui.workshop.name_sheet import NameSheet
 from snakeai.ui.workshop.score_panel import ScorePanel
 from snakeai.ui.workshop.words import PRICES
@@ -47,7 +47,8 @@ class WorkshopScreen(Controls):
 
     def _dress(self) -> None:
         self.skin = skin = skin_of(self.workshop.identity)
-        self.sample, self.lesson = Sample(skin), LessonPanel(self, self.workshop, skin)
+        self.sample = Sample(skin)
+        self.lesson = LessonPanel(self, self.workshop, skin, self._opener(LessonSheet))
         self.board = SmallBoard(BoardView(test_board(), skin))
 
     def bindings(self) -> list[Binding]:
@@ -96,7 +97,7 @@ class WorkshopScreen(Controls):
             self.app.notify(_("Sorry: {error}").format(error=error))
         if len(workshop.attempts) > count:
             self._linger, self.scores.page = LINGER_SECONDS, 0
-            self.lesson.shows_curve, self.lesson.example = False, 0
+            self.lesson.shows_curve = False
             if stars := workshop.stars_of(workshop.attempts[-1]):
                 self.app.sounds.play("win")
                 self.app.notify(f"★ {_(stars[-1].title)}: {_(stars[-1].lesson)}")
@@ -120,15 +121,18 @@ class WorkshopScreen(Controls):
         design = FRect(area.topleft, (DESIGN_WIDTH, area.height))
         stage = cut_right(area, area.width - DESIGN_WIDTH - 10)
         self._draw_design(canvas, design.copy())
-        upper = cut_top(stage, 0.53 * stage.height)
-        scores = cut_right(upper, upper.width - upper.height + BUTTON_HEIGHT - 2)
+        has_begun = bool(self.workshop.shown or self.workshop.job)
+        upper = cut_top(stage, 0.53 * stage.height) if has_begun else stage.copy()
+        side = upper.height - BUTTON_HEIGHT - 8 if has_begun else 0.6 * upper.width
+        scores = cut_right(upper, upper.width - side - 10)
         subject = self._subject() if self._by_keys or canvas.hovers(design) else None
         if self.workshop.demo and not subject:
             self._draw_demo(canvas, upper, self.workshop.demo)
         else:
             self.sample.draw(canvas, upper, self.workshop.design, subject)
         self.scores.draw(canvas, scores)
-        self.lesson.draw(canvas, stage, curve_lingers=self._linger > 0)
+        if has_begun:
+            self.lesson.draw(canvas, stage, curve_lingers=self._linger > 0)
         self._draw_header(canvas, FRect(design.left, 9, stage.right - design.left, BUTTON_HEIGHT))
 
     def _subject(self) -> object:
@@ -150,6 +154,16 @@ class WorkshopScreen(Controls):
     def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo) -> None:
         buttons = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 3, 6)
         self.board.draw(canvas, area, demo.scene, demo.clock.glide())
+        corner = FRect(area.left + 10, area.top + 10, 70, 28)
+        canvas.box(corner, theme.BACKGROUND, 14)
+        icons.apple(canvas, (corner.left + 16, corner.centery), 22)
+        canvas.text(
+            str(demo.scene.score),
+            (corner.left + 46, corner.centery),
+            16,
+            anchor="center",
+            bold=True,
+        )
         if self.workshop.job or not (shown := self.workshop.shown):
             return
         actions = {

@@ -20,7 +20,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
 from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
-from snakeai.ui.workshop.words import doubt_about_pay
+from snakeai.ui.workshop.words import doubt_about
 
 DONE = "done"
 ROW = 40
@@ -153,7 +153,7 @@ class ChallengeSheet(Sheet):
 class HintSheet(Sheet):
     """A nudge first, and the answer only for whoever asks again."""
 
-    size = (700, 340)
+    size = (700, 330)
 
     def __init__(self, app: App, behind: Screen, workshop: Workshop, challenge: Challenge) -> None:
         super().__init__(app, behind, workshop)
@@ -164,7 +164,7 @@ class HintSheet(Sheet):
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         nudge, answer = map(_, self.challenge.hints)
-        doubt = doubt_about_pay(self.workshop.design) if self.challenge.wants_food else ""
+        doubt = doubt_about(self.workshop.design) if self.challenge.wants_food else ""
         lines = [
             (doubt, theme.BAD),
             (nudge, theme.TEXT),

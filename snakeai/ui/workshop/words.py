@@ -7,6 +7,7 @@ from snakeai.live.workshop.design import USUAL_PRICES, Design
 from snakeai.ui import theme
 from snakeai.ui.theme import Colour
 
+MANY_STATES = 10_000
 PRICES = {  # each one's label, and what it means
     "food": (N_("Eating"), N_("It is paid this for each apple that it eats.")),
     "death": (
@@ -42,9 +43,9 @@ def price_in_words(price: float) -> tuple[str, Colour]:
     return "+" * (price > 0) + readable.plain(price), colour
 
 
-def design_in_words(design: Design) -> list[str]:
-    """Its senses, then whatever else is not as usual. Join them with nothing."""
-    senses = [block_name(block) for block in design.blocks] or [_("No senses")]
+def design_in_words(design: Design) -> tuple[str, list[str]]:
+    """Its senses, and whatever else is not as usual."""
+    senses = "+".join(map(block_name, design.blocks)) or _("No senses")
     prices = [
         f"{_(PRICES[name][0])} {price_in_words(price)[0]}"
         for name, price in design.prices.items()
@@ -54,7 +55,7 @@ def design_in_words(design: Design) -> list[str]:
         value if isinstance(value, str) else f"{name.rstrip('_')} {readable.plain(value)}"
         for name, value in design.tuning.items()
     ]
-    return [senses[0], *(f"+{name}" for name in senses[1:]), *(f", {x}" for x in prices + tuning)]
+    return senses, prices + tuning
 
 
 def verdict(attempt: Attempt, rival: Attempt | None) -> tuple[str, Colour]:
@@ -78,8 +79,8 @@ def verdict(attempt: Attempt, rival: Attempt | None) -> tuple[str, Colour]:
     return pattern.format(number=rival.notes.number, gap=f"{abs(lead.mean):.1f}"), colour
 
 
-def doubt_about_pay(design: Design) -> str:
-    """For a hint: what its rewards tell it to do, if that is not to eat and live."""
+def doubt_about(design: Design) -> str:
+    """For a hint: what in a design stands in the way of any high score."""
     food, death, move, closer = (design.prices[name] for name in USUAL_PRICES)
     doubts = [
         (death > 0, _("You pay it for dying, so it learns to die.")),
@@ -88,5 +89,6 @@ def doubt_about_pay(design: Design) -> str:
         (food == 0 and closer <= 0, _("Nothing pays it to go to the food.")),
         (closer < 0, _("You pay it for moving away from the food.")),
         (move <= -1, _("Each move costs so much that dying early is cheaper.")),
+        (design.states > MANY_STATES, _("It has too many states to practise them all.")),
     ]
     return next((words for applies, words in doubts if applies), "")

@@ -53,7 +53,7 @@ class NameField:
         area: FRect,
         when_empty: str,
         has_focus: bool,
-        display: Display | None = None,
+        display: Display,
     ) -> None:
         left, room, typed = area.left + 14, area.width - 30, self.text + self.composing
         colour = theme.TEXT if typed else theme.MUTED
@@ -61,6 +61,9 @@ class NameField:
         if has_focus:
             caret = line.right + 1 if typed else left - 4
             canvas.box(FRect(caret, line.top, 2, line.height), theme.ACCENT, 0)
+            # The input method puts its list of characters beside this.
+            pixels_a_point = canvas.size[0] / display.window.size[0]
+            pygame.key.set_text_input_rect([side / pixels_a_point for side in canvas.pixels(area)])
         if self.composing:
             width = line.width * canvas.width_of(self.composing) / max(1, canvas.width_of(typed))
             canvas.box(FRect(line.right - width, line.bottom, width, 2), theme.ACCENT, 0)
