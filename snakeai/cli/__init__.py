@@ -24,6 +24,7 @@ from snakeai.cli import (
     start,
     tournament,
     train,
+    workshop,
 )
 from snakeai.cli.console import tell
 from snakeai.cli.streams import guard_streams, show_unseen_errors
@@ -52,7 +53,7 @@ COMMANDS = [
         with_language,
         [home.home, start.start, play.play, race.race, replay.replay, maze.maze, draw.draw],
     ),
-    with_language(tournament.tournament),
+    *map(with_language, [workshop.workshop, tournament.tournament]),
     train.train,
     evaluate.evaluate,
     evaluate.why,

@@ -31,6 +31,7 @@ def user(monkeypatch):
         ("", "HomeScreen"),
         ("--lang zh", "HomeScreen"),
         ("--load trained/classic.json", "SnakeScreen"),
+        ("workshop", "WorkshopScreen"),
         ("play", "PlayScreen"),
         ("--lang zh play", "PlayScreen"),
         ("--lang=zh --board 8", "SnakeScreen"),
@@ -47,7 +48,7 @@ def test_each_command_opens_its_screen(snakeai, user, words, screen):
 
 def test_learning_begun_from_home_is_announced_on_exit(snakeai, user, data_folder):
     Home().choose(size=(10, 10))
-    user.keys = ["return", "n", "escape"]
+    user.keys = ["down", "left", "return", "n", "escape"]
     told = snakeai().err
     [file] = (data_folder / "tables").glob("*.json")
     assert f"Saved {file}." in told and "snakeai start --learn --board 10x10 --load" in told

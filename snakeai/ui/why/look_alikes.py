@@ -85,7 +85,7 @@ def as_png(findings: Findings, subject: Blunder | Loss) -> bytes:
 
 
 def _draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str, str]) -> None:
-    fade_all_but_head(canvas, view, scene)
+    fade_all_but_head(canvas, view, scene, brightness=0.17)
     draw_facts(canvas, view, scene, facts)
 
 

@@ -81,13 +81,13 @@ def draw_cross(canvas: Canvas, centre: Position, reach: float, colour: Colour) -
 
 
 def beside(view: BoardView, cell: int, step: tuple[int, int]) -> FRect:
-    """The cell a step away: over a joined edge if need be, or else as much as fits on the wall."""
+    """The cell a step away: over a joined edge, or else as much as fits beside the board."""
     board = view.board
     x, y = board.x[cell] + step[0], board.y[cell] + step[1]
     if board.wrap:
         return view.cell_area(y % board.height * board.width + x % board.width)
     place = view.cell_area(cell).move(step[0] * view.cell, step[1] * view.cell)
-    return place.clip(with_walls(view))
+    return place.clip(with_walls(view).union(view.area.scale_by(1.1)))
 
 
 def with_walls(view: BoardView) -> FRect:

@@ -20,12 +20,11 @@ from snakeai.ui.theme import Colour
 from snakeai.ui.why.look_alikes import SmallBoard
 from snakeai.ui.why.marks import beside
 from snakeai.ui.why.sensed import COLOURS, draw_facts, fade_all_but_head
-from snakeai.ui.widgets import columns, cut_top, term
+from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top, term
 from snakeai.ui.workshop.controls import RADIUS, Controls
 from snakeai.ui.workshop.words import PRICES, block_name, price_in_words
 
 TITLE_HEIGHT, GAP, SAMPLE_WORDS = 34, 7, 86
-TALL = 500
 
 
 def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Workshop) -> None:
@@ -103,19 +102,20 @@ class Sample:
     def draw(self, canvas: Canvas, area: FRect, design: Design, subject: object) -> None:
         canvas.box(area, theme.PANEL)
         area = area.inflate(-16, -16)
-        zoom = 1.4 if area.height > TALL else 1.0  # before the first attempt
-        board_height = area.width * sample.BOARD.height / sample.BOARD.width
-        words, area = (
-            area,
-            cut_top(area, min(board_height, area.height - SAMPLE_WORDS - 6), 8 * zoom),
-        )
-        words.inflate_ip(-8, 0)
+        is_wide = area.width > 1.3 * area.height  # as it is before the first attempt
+        if is_wide:
+            area.inflate_ip(-20, -20)
+            words = cut_right(area, 0.36 * area.width, 20).inflate(0, -0.4 * area.height)
+        else:
+            words = cut_bottom(area, SAMPLE_WORDS, gap=6).inflate(-8, 0)
+        zoom = 1.35 if is_wide else 1.0
         marks, view = self.board.draw(canvas, area, sample.SCENE), self.board.view
         if isinstance(subject, tuple):
             label, meaning = map(_, PRICES[subject[0]])
             colour = theme.TEXT
             _draw_prices(marks, view, design)
         else:
+            blocks: tuple[str, ...]
             if isinstance(subject, str):
                 blocks, label, colour = (subject,), block_name(subject), colour_of(subject)
                 meaning = _("It senses {what}.").format(what=_(BLOCKS[subject].summary))

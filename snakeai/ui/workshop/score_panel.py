@@ -31,9 +31,6 @@ class ScorePanel:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
         workshop, area = self.workshop, area.inflate(-2 * PADDING, -16)
-        if not (workshop.shown or workshop.job):
-            _draw_welcome(canvas, area)
-            return
         is_wide = area.width > WIDE
         rows = cut_right(area, 0.56 * area.width, 20) if is_wide else area
         figure = area if is_wide else cut_top(area, 138, 0)
@@ -128,9 +125,9 @@ def _draw_design(canvas: Canvas, area: FRect, design: Design) -> None:
     for block in design.blocks:
         canvas.circle((left + 6, area.centery), 6, colour_of(block))
         left += 15
-    words = ", ".join(others) or senses
+    words = ", ".join(others) or "…+" + senses.rpartition("+")[2]
     while len(words) > 1 and canvas.width_of(words) > area.right - left - 4:
-        words = "…" + words[2:] if not others else words[:-2] + "…"
+        words = words[:-2] + "…"
     canvas.text(words, (left + 4, area.centery))
     if canvas.hovers(area):
         canvas.explanations.append(whole)
@@ -138,23 +135,6 @@ def _draw_design(canvas: Canvas, area: FRect, design: Design) -> None:
 
 def _heading(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.text(words, cut_top(area, 28, 0).midleft, 16, theme.MUTED, bold=True, within=area.width)
-
-
-def _draw_welcome(canvas: Canvas, area: FRect) -> None:
-    area = area.inflate(-8, -12)
-    canvas.text(
-        _("Design a snake"), cut_top(area, 48, 20).midleft, 28, bold=True, within=area.width
-    )
-    steps = [
-        _("Tick what it senses, and set what it is paid for."),
-        _("Press Train. It teaches itself to play."),
-        _("See why it lost, and make it better."),
-    ]
-    for number, words in enumerate(steps, start=1):
-        row = cut_top(area, 120, 6)
-        canvas.circle((row.left + 17, row.top + 20), 17, theme.ACCENT_DEEP)
-        canvas.text(str(number), (row.left + 17, row.top + 20), 19, theme.ACCENT, "center", True)
-        canvas.paragraph(words, FRect(row.left + 48, row.top + 7, row.width - 48, 110), 20)
 
 
 def _draw_progress(canvas: Canvas, area: FRect, job: Job) -> None:

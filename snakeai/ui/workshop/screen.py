@@ -19,6 +19,7 @@ from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
+from snakeai.ui.menu import Action
 from snakeai.ui.why.look_alikes import SmallBoard
 from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top
 from snakeai.ui.workshop import sheets
@@ -31,7 +32,7 @@ from snakeai.ui.workshop.words import PRICES
 
 TRAIN = "train"
 LARGEST = (1400, 800)
-DESIGN_WIDTH, BUTTON_HEIGHT, TRAIN_HEIGHT = 332, 36, 54
+DESIGN_WIDTH, BUTTON_HEIGHT, TRAIN_HEIGHT, WELCOME_HEIGHT = 332, 36, 54, 190
 LINGER_SECONDS = 1.2  # the curve stays up after a training that was over in a blink
 
 Opener = Callable[[Attempt], object]
@@ -121,19 +122,24 @@ class WorkshopScreen(Controls):
         design = FRect(area.topleft, (DESIGN_WIDTH, area.height))
         stage = cut_right(area, area.width - DESIGN_WIDTH - 10)
         self._draw_design(canvas, design.copy())
-        has_begun = bool(self.workshop.shown or self.workshop.job)
-        upper = cut_top(stage, 0.53 * stage.height) if has_begun else stage.copy()
-        side = upper.height - BUTTON_HEIGHT - 8 if has_begun else 0.6 * upper.width
-        scores = cut_right(upper, upper.width - side - 10)
         subject = self._subject() if self._by_keys or canvas.hovers(design) else None
-        if self.workshop.demo and not subject:
-            self._draw_demo(canvas, upper, self.workshop.demo)
-        else:
-            self.sample.draw(canvas, upper, self.workshop.design, subject)
-        self.scores.draw(canvas, scores)
-        if has_begun:
-            self.lesson.draw(canvas, stage, curve_lingers=self._linger > 0)
+        self._draw_stage(canvas, stage.copy(), subject)
         self._draw_header(canvas, FRect(design.left, 9, stage.right - design.left, BUTTON_HEIGHT))
+
+    def _draw_stage(self, canvas: Canvas, area: FRect, subject: object) -> None:
+        workshop = self.workshop
+        if not (workshop.shown or workshop.job):
+            _draw_welcome(canvas, cut_top(area, WELCOME_HEIGHT))
+            self.sample.draw(canvas, area, workshop.design, subject)
+            return
+        upper = cut_top(area, 0.53 * area.height)
+        scores = cut_right(upper, upper.width - upper.height + BUTTON_HEIGHT - 2)
+        if workshop.demo and not subject:
+            self._draw_demo(canvas, upper, workshop.demo)
+        else:
+            self.sample.draw(canvas, upper, workshop.design, subject)
+        self.scores.draw(canvas, scores)
+        self.lesson.draw(canvas, area, curve_lingers=self._linger > 0)
 
     def _subject(self) -> object:
         """The sense or the reward that is in focus, if any."""
@@ -152,21 +158,14 @@ class WorkshopScreen(Controls):
         self.button(canvas, "more", more, _("More…"), self._opener(sheets.MethodSheet), look)
 
     def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo) -> None:
-        buttons = columns(cut_bottom(area, BUTTON_HEIGHT, 8), 3, 6)
+        row = cut_bottom(area, BUTTON_HEIGHT, 8)
         self.board.draw(canvas, area, demo.scene, demo.clock.glide())
-        corner = FRect(area.left + 10, area.top + 10, 70, 28)
-        canvas.box(corner, theme.BACKGROUND, 14)
-        icons.apple(canvas, (corner.left + 16, corner.centery), 22)
-        canvas.text(
-            str(demo.scene.score),
-            (corner.left + 46, corner.centery),
-            16,
-            anchor="center",
-            bold=True,
-        )
+        icons.apple(canvas, (row.left + 13, row.centery), 24)
+        canvas.text(str(demo.scene.score), (row.left + 28, row.centery), 18, bold=True)
+        buttons = columns(cut_right(row, row.width - 72), 3, 6)
         if self.workshop.job or not (shown := self.workshop.shown):
             return
-        actions = {
+        actions: dict[str, Action] = {
             _("Watch"): partial(self.watch, shown),
             _("Race"): partial(self.race, shown),
             _("Code"): self._opener(sheets.CodeSheet),
@@ -195,3 +194,19 @@ class WorkshopScreen(Controls):
         canvas.text(words, (row.left + 12, row.centery), 17, theme.NOTICE, within=row.width - 8)
         self.button(canvas, "hint", hint, _("Hint"), self._hint)
         self.button(canvas, "hand in", hand_in, _("Hand in"), name_it)
+
+
+def _draw_welcome(canvas: Canvas, area: FRect) -> None:
+    canvas.box(area, theme.PANEL)
+    area = area.inflate(-44, -28)
+    canvas.text(_("Design a snake"), cut_top(area, 44, 14).midleft, 30, bold=True)
+    steps = [
+        _("Tick what it senses, and set what it is paid for."),
+        _("Press Train. It teaches itself to play."),
+        _("See why it lost, and make it better."),
+    ]
+    for number, place in enumerate(columns(area, len(steps), 16)):
+        badge = (place.left + 17, place.top + 20)
+        canvas.circle(badge, 17, theme.ACCENT_DEEP)
+        canvas.text(str(number + 1), badge, 19, theme.ACCENT, "center", bold=True)
+        canvas.paragraph(steps[number], cut_right(place, place.width - 44), 20)
