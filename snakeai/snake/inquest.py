@@ -78,7 +78,5 @@ class ExaminedRun(SnakeRun):
     def loop(self) -> Loop:
         """Nothing is learned, so one method stands in for all, and spares compiling for each."""
         parts = self.world, self.agent.table, self.policy, QLearning()
-        self._loop = self._loop or native(
-            play, *parts, keep_gil=self.calls_python, apart=not self.waits
-        )
+        self._loop = self._loop or native(play, *parts, keep_gil=self.calls_python)
         return self._loop

@@ -45,14 +45,13 @@ def compile_all() -> None:
     """All the machine code that any design can need, so that none has to wait later."""
     board, first = test_board(), Design().setup(0).learner()
     run = SnakeRun(board, first, 0, learning=True)
-    apart = functools.partial(native, apart=True)
     with ThreadPoolExecutor(2) as pool:
         jobs = [
-            pool.submit(ExaminedRun(board, first, 0, False, waits=False).loop),
-            pool.submit(apart, find_losing_move, board, run.game, Verdict()),
+            pool.submit(ExaminedRun(board, first, 0, False).loop),
+            pool.submit(native, find_losing_move, board, run.game, Verdict()),
         ]
         for method in METHODS.values():
-            jobs.append(pool.submit(apart, play, run.world, first.table, run.policy, method()))
+            jobs.append(pool.submit(native, play, run.world, first.table, run.policy, method()))
     for job in jobs:
         job.result()
 
