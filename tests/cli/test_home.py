@@ -19,9 +19,10 @@ def user(monkeypatch):
         for key in loop.keys:
             app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key), scancode=0)], 0)
         loop.screen = app.screen
+        return []
 
     loop.keys, loop.drops = [], []
-    monkeypatch.setattr(App, "_loop", loop)
+    monkeypatch.setattr(App, "_frames", loop)
     return loop
 
 
