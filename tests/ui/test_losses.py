@@ -12,7 +12,8 @@ from snakeai.snake.level_file import make_board
 from snakeai.snake.losses import loss_of
 from snakeai.snake.rules import PLAYING
 from snakeai.ui import theme
-from tests.ui.driver import explained, lose, play, snake, step
+from snakeai.usercode.bot import BotPlayer
+from tests.ui.driver import explained, lose, play, snake, step, watching
 
 
 def on_the_board(app, view, colour):
@@ -72,6 +73,18 @@ def test_a_blind_snakes_crash_is_put_down_to_its_senses_which_v_shows(app):
     window.press("v")
     assert on_the_board(app, view, theme.FLOOR[0]) < view.cell**2
     assert live.shown.decision.in_words.split(" Heading")[0] in app.canvas.texts
+
+
+def test_a_snake_that_starved_is_shown_its_loop(app):
+    def circler(game):
+        return {"right": "down", "down": "left", "left": "up", "up": "right"}[game.heading]
+
+    window, _ = watching(app, BotPlayer(circler), False, make_board((6, 6)))
+    lose(window)
+    assert "Went round and round until it starved" in app.canvas.texts
+    window.press("y")
+    assert on_the_board(app, window.screen.board_view, theme.NOTICE) > 200
+    assert any(text.startswith("Every lap") for text in app.canvas.texts)
 
 
 def test_y_before_any_loss_or_for_another_table_says_that_there_is_none(app):

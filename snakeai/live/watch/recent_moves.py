@@ -38,8 +38,9 @@ class RecentMoves:
 
     @property
     def shown_decision(self) -> Decision | None:
-        """None if a losing move is shown that is too far back to be remembered."""
-        if self.reviewed_loss and self.shown is not self._losing_moment():
+        """None under review if the game had no losing move, or it is too far back to be kept."""
+        loss = self.reviewed_loss
+        if loss and not (loss.move and self.shown is self._losing_moment()):
             return None
         return self.shown.decision
 
