@@ -168,7 +168,7 @@ FORESIGHT = Preset(
     Settings(
         alpha=0.2, gamma=0.5, epsilon=0.2, final_alpha=0.05, final_epsilon=0, half_life=50_000
     ),
-    training_moves=6_000_000,
+    training_moves=2_800_000,
     shipped="q.json",
 )
 PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FORESIGHT)}
