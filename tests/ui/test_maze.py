@@ -378,10 +378,9 @@ def test_a_slip_is_shown_in_the_room_and_in_the_sum(app):
 
 def test_a_sign_is_not_left_behind_as_the_room_slides(app):
     window, live = maze(app)
-    live.run.marks.values[:] = 0.5
+    live.run.marks.values[:] = [0.5, 0.5, -0.123, 0.5]
     window.press("d")
-    window.wait(0.05)
-    assert not pygame.surfarray.array3d(app.display.window.get_surface())[16:40, 200:400].any()
+    assert not pygame.surfarray.array3d(app.display.window.get_surface())[16:56, 200:400].any()
 
 
 def drag(window, caption, share):
