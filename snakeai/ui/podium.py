@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import numpy as np
 from pygame import FRect
 
 from snakeai.language import _
@@ -17,6 +16,7 @@ MEDALS = ((255, 208, 92), (206, 216, 232), (222, 148, 96))
 STEP_HEIGHTS = (0.5, 0.4, 0.31)  # as shares of the podium's
 PAUSE_SECONDS, RISE_SECONDS, CONFETTI_SECONDS = 1.5, 0.6, 6.0
 CONFETTI = (theme.NOTICE, theme.FOOD, theme.GOOD, theme.ACCENT, theme.BRIGHT)
+SCRAPS = [(n * 0.819 % 1, n * 0.671 % 1, n * 0.549 % 1) for n in range(110)]  # spread evenly
 MOST_NAMES = 3  # on one step
 WIDEST_STEP = 290
 
@@ -105,9 +105,7 @@ def _draw_names(canvas: Canvas, under: FRect, equals: list[Medallist], size: flo
 
 def _draw_confetti(canvas: Canvas, area: FRect, done: float) -> None:
     """Each piece has its own lane, start and speed. All have landed when it is done."""
-    for piece, (lane, start, speed) in enumerate(
-        np.random.default_rng(0).random((110, 3)).tolist()
-    ):
+    for piece, (lane, start, speed) in enumerate(SCRAPS):
         fallen = (done - 0.5 * start) * (2 + speed)
         if 0 < fallen < 0.98:
             sway = math.sin(30 * done * (1 + speed) + piece)

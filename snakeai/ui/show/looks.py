@@ -5,7 +5,7 @@ import functools
 import math
 import zlib
 
-from pygame import FRect, Rect
+from pygame import FRect, Surface
 
 from snakeai.experiments.tournament.entrants import TABLE, Entrant
 from snakeai.language import _
@@ -15,7 +15,7 @@ from snakeai.ui.board import sprites
 from snakeai.ui.board.skins import Skin, skin_in, skin_of
 from snakeai.ui.canvas import Canvas
 
-MASCOT_BEADS = 70
+MASCOT_BEADS = 120
 
 
 def skin_for(entrant: Entrant) -> Skin:
@@ -42,15 +42,21 @@ def draw_name(canvas: Canvas, area: FRect, entrant: Entrant, size: float) -> Non
 
 def draw_mascot(skin: Skin, canvas: Canvas, area: FRect) -> None:
     """A snake that rears up from the bottom of the area."""
-    size = min(area.height, 0.8 * area.width)
-    x = y = thickness = 0.0
+    place = canvas.pixels(area)
+    picture = _mascot(skin, max(1, min(place.width, place.height)))
+    canvas.image(picture, picture.get_rect(midbottom=place.midbottom))
+
+
+@functools.lru_cache(maxsize=16)
+def _mascot(skin: Skin, size: int) -> Surface:
+    canvas = Canvas((size, size), scale=size)
     for bead in range(MASCOT_BEADS + 1):
         along = bead / MASCOT_BEADS
-        rearing = max(0.0, along - 0.35) / 0.65
-        thickness = size * (0.035 + 0.075 * min(1.0, 2.5 * along))
-        sway = 0.17 * math.sin(2 * math.pi * rearing)
-        x = area.centerx + size * (sway + min(0.0, along - 0.35) * 1.45 + 0.05)
-        y = area.bottom - thickness - size * 0.7 * rearing**1.35
-        canvas.circle((x, y), thickness, theme.mix(skin.tail, skin.neck, round(along * 12) / 12))
-    head = sprites.head(round(3.1 * thickness * canvas.scale), DOWN, skin)
-    canvas.image(head, Rect((0, 0), head.size).move_to(center=canvas.point((x, y))))
+        lying, rearing = min(0.0, along - 0.35), max(0.0, along - 0.35) / 0.65
+        radius = 0.035 + 0.075 * min(1.0, 2.5 * along)
+        x = 0.56 + 1.45 * lying + 0.17 * math.sin(2 * math.pi * rearing)
+        y = 1 - radius - 0.7 * rearing**1.35
+        canvas.circle((x, y), radius, theme.mix(skin.tail, skin.neck, along))
+    head = sprites.head(max(1, round(0.35 * size)), DOWN, skin)
+    canvas.image(head, head.get_rect(center=canvas.point((x, y))))
+    return canvas.picture()

@@ -58,7 +58,8 @@ def picture_of(board: Board, scene: Scene, skin: Skin, place: Rect) -> Surface:
     pygame.surfarray.blit_array(picture, pixels.take(_stretch(height, place.height), axis=0).T)
     side = place.width / width
     size = 2 * math.ceil(0.62 * side)  # more than a cell, so that they stand out
-    marks = [(scene.food, sprites.apple(size))] * (scene.ending != WON)
+    apple = sprites.apple(size if size >= 10 else max(1, int(0.9 * side)))  # a tiny one is a dot
+    marks = [(scene.food, apple)] * (scene.ending != WON)
     for cell, sprite in [*marks, (int(scene.body[0]), _head(size, scene.heading, skin))]:
         row, column = divmod(cell, width)
         picture.blit(sprite, sprite.get_rect(center=((column + 0.5) * side, (row + 0.5) * side)))

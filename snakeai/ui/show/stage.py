@@ -19,6 +19,7 @@ from snakeai.ui.why.words import loss_in_words
 
 CAUSES = {CRASHED: N_("Crashed"), TRAPPED: N_("Trapped"), STARVED: N_("Starved")}
 GAP, NAME_HEIGHT = 8, 22
+ROOM_FOR_BOTH = 140  # over a narrower board goes only the name, and the score is inside it
 MOST_SMOOTH = 8  # snakes that there is time to draw in full
 LEAST_GROWTH = 1.12  # for less, it is not worth moving everyone
 SLIDE_SECONDS, FADE_SECONDS = 0.5, 1.0
@@ -47,9 +48,13 @@ class Tile:
             self._draw_ending(canvas, board)
         size, middle = 0.73 * _name_height(area), (area.top + board.top) / 2
         colour = theme.NOTICE if is_leading else theme.TEXT
-        end = area.right - 0.03 * area.width
-        score = canvas.text(str(scene.score), (end, middle), size, colour, "midright", True)
-        name = canvas.shortened(runner.entrant.name, size, score.left - area.left - 3)
+        score, room = str(scene.score), 0.96 * area.width
+        if area.width < ROOM_FOR_BOTH:
+            canvas.text(score, (board.right - 4, board.top + 1), size, colour, "topright", True)
+        else:
+            at = (area.left + room, middle)
+            room -= canvas.text(score, at, size, colour, "midright", True).width + 4
+        name = canvas.shortened(runner.entrant.name, size, room)
         ink = theme.mix(self.skin.head, theme.WALL, round(self.faded) * 0.6)
         canvas.text(name, (area.left, middle), size, ink)
 
