@@ -110,10 +110,9 @@ def _show(
 ) -> "Ranking | None":
     """Gives nothing if the window was closed before there was a ranking."""
     from snakeai.live.show import Judging
-    from snakeai.ui.show.start_screens import JudgingScreen
 
     with contextlib.closing(Judging(source, rules, yardsticks, ticks)) as judging:
         if screenshot or ticks is not None:  # nobody may be there to answer, or to wait
             judging.start(rules.run_code).result()
-        open_window(lambda way: JudgingScreen(way.app, judging), window, screenshot, ticks)
+        open_window(judging, window, screenshot, ticks)
     return judging.ranking

@@ -1,5 +1,6 @@
 """What the home screen can start: it turns the player's choices, or a file, into a game."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -11,8 +12,10 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
+from snakeai.experiments.tournament.play import Rules
 from snakeai.folders import shipped
 from snakeai.language import N_, _, set_language
+from snakeai.limits import TOURNAMENT_GAMES
 from snakeai.live.arcade.arcade import SPEEDS
 from snakeai.live.arcade.ladder import Ladder, Rival
 from snakeai.live.arcade.race import Race
@@ -20,6 +23,7 @@ from snakeai.live.arcade.solo import Solo
 from snakeai.live.drawing import CAVE, Drawing, kind_of
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
+from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.live.workshop.attempts import Attempt
@@ -40,7 +44,7 @@ from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
-Pastime = LiveGame | LiveMaze | Playback | Solo | Race
+Pastime = Judging | LiveGame | LiveMaze | Playback | Solo | Race
 
 
 class Home:
@@ -134,7 +138,7 @@ class Home:
         return Setup(level=str(level.file.path), seed=new_seed())
 
     def open_file(self, path: Path) -> Pastime:
-        """For a file that is dropped on the window or named. None is ever run or changed."""
+        """For a file that is dropped on the window or named. None is changed, or run unasked."""
         for kind in FILE_KINDS:
             if kind.fits(path):
                 return kind.opener(self, path)
@@ -144,6 +148,9 @@ class Home:
     def open_table(self, path: Path) -> Pastime:
         """It is only watched, as with `--load`."""
         return self._load(path, SaveTarget(), learning=False)
+
+    def open_tournament(self, path: Path) -> Pastime:
+        return Judging(path, Rules(self.setup().board(), TOURNAMENT_GAMES, new_seed()))
 
     def open_map(self, path: Path) -> Pastime:
         if kind_of(str(path)) is CAVE:
@@ -187,6 +194,11 @@ def _ends_in(*suffixes: str) -> Callable[[Path], bool]:
 
 
 FILE_KINDS = [
+    FileKind(
+        N_("a folder or zip of entries"),
+        lambda path: os.path.isdir(path) or path.suffix.lower() == ".zip",  # noqa: PTH112
+        Home.open_tournament,
+    ),
     FileKind(N_("a table (.json)"), _ends_in(".json"), Home.open_table),
     FileKind(N_("a map (.txt)"), _ends_in(".txt", ".csv", ".tsv", ".map", ""), Home.open_map),
     FileKind(

@@ -148,7 +148,7 @@ def test_a_dropped_file_opens_and_is_left_as_it_was(app, file, screen):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("bot.py", "raise SystemExit", "is none of these: a table (.json), a map"),
+        ("bot.py", "raise SystemExit", "is none of these: a folder or zip of entries, a table"),
         ("half.json", '{"format": 1', "cut short"),
         ("marks.json", '{"format": 1, "senses": "maze", "table": {}}', "its cave"),
         ("games.jsonl", "{}", "game 1"),

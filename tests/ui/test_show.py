@@ -1,6 +1,7 @@
 """The tournament on a projector."""
 
 import json
+import shutil
 import time
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from snakeai.ui.show.mini_board import picture_of
 from snakeai.ui.show.start_screens import JudgingScreen
 from snakeai.ui.why.words import loss_in_words
 from tests.support import PROJECT, written
-from tests.ui.driver import Driver, misplaced
+from tests.ui.driver import Driver, home, misplaced
 
 TEAMS = {"Viper": "lanes", "青龙": "danger", "Adder": "classic"}
 
@@ -101,6 +102,19 @@ def test_code_waits_for_a_yes_and_enter_alone_says_no(app):
     window.click_on("Yes, I trust them")
     assert len(once_judged(window)[1].runners) == 4 and ran.exists()
     assert "bot" in app.canvas.texts
+
+
+def test_the_home_screen_offers_recent_folders_and_takes_a_dropped_one(app, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", Path.cwd)
+    monkeypatch.setattr("platformdirs.user_desktop_path", lambda: Path("nowhere"))
+    written(hand_in() / "b.py", "def bot(game): ...")
+    window, _ = home(app)
+    window.click_on("Tournament")
+    window.click_on("class")
+    assert "1 entry is Python code. Run it?" in app.canvas.texts
+    window.press("escape")
+    window.send(pygame.DROPFILE, file=shutil.make_archive("export", "zip", "class"))
+    assert {"export.zip", "Yes, I trust them"} <= {*app.canvas.texts}
 
 
 def test_leaving_while_code_runs_ends_it_and_leaves_no_files(app):

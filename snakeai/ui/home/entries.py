@@ -82,6 +82,13 @@ ENTRIES = [
     ),
     Entry(
         CLASS,
+        N_("Tournament"),
+        N_("Whose snake is the best?"),
+        pictures.tournament,
+        Navigation.tournament,
+    ),
+    Entry(
+        CLASS,
         N_("Draw a cave or a level"),
         N_("Paint it, and try it at once."),
         pictures.drawing,

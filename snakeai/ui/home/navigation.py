@@ -12,6 +12,7 @@ from snakeai.live.drawing import LEVEL, Drawing
 from snakeai.live.home import Home, Pastime
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
+from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App, WindowOptions
@@ -24,6 +25,7 @@ from snakeai.ui.home.saved_screen import SavedScreen
 from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.screen import Screen
+from snakeai.ui.show.start_screens import JudgingScreen, SourceScreen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 from snakeai.ui.workshop.screen import WorkshopScreen
@@ -60,6 +62,8 @@ class Navigation:
                 return self._drawing.editor(game)
             case Playback():
                 return ReplayScreen(self.app, game)
+            case Judging():
+                return JudgingScreen(self.app, game)
             case Screen():
                 return game
         return game(self)
@@ -81,6 +85,9 @@ class Navigation:
 
     def contest(self) -> Screen:
         return ContestSetupScreen(self.app, self.home)
+
+    def tournament(self) -> Screen:
+        return SourceScreen(self.open_file)
 
     def drawings(self, new_file: Path | None = None) -> Screen:
         return self._drawing.picker(new_file)
