@@ -13,7 +13,7 @@ from snakeai.ui.sound import Sounds
 from snakeai.ui.theme import Colour
 
 MEDALS = ((255, 208, 92), (206, 216, 232), (222, 148, 96))
-STEP_HEIGHTS = (0.5, 0.4, 0.31)  # as shares of the podium's
+STEP_HEIGHTS = (0.53, 0.44, 0.35)  # as shares of the podium's
 PAUSE_SECONDS, RISE_SECONDS, CONFETTI_SECONDS = 1.5, 0.6, 6.0
 CONFETTI = (theme.NOTICE, theme.FOOD, theme.GOOD, theme.ACCENT, theme.BRIGHT)
 SCRAPS = [(n * 0.819 % 1, n * 0.671 % 1, n * 0.549 % 1) for n in range(110)]  # spread evenly
@@ -51,6 +51,8 @@ class Podium:
         return self.since_the_winner > CONFETTI_SECONDS
 
     def draw(self, canvas: Canvas, area: FRect, medallists: Sequence[Medallist]) -> None:
+        if medallists and 0 < self.since_the_winner < CONFETTI_SECONDS:
+            _draw_confetti(canvas, area, self.since_the_winner / CONFETTI_SECONDS)
         width = min(WIDEST_STEP, area.width / 3)
         for rank, side in ((2, -1), (1, 0), (3, 1)):
             place = FRect(area.centerx + (side - 0.5) * width, area.top, width, area.height)
@@ -58,11 +60,9 @@ class Podium:
             self._draw_step(canvas, place.inflate(-8, -8).move(0, -4), rank, equals)
         floor = FRect(area.centerx - 1.5 * width, area.bottom - 8, 3 * width, 8)
         canvas.box(floor, theme.WALL, 4)
-        if medallists and 0 < self.since_the_winner < CONFETTI_SECONDS:
-            _draw_confetti(canvas, area, self.since_the_winner / CONFETTI_SECONDS)
 
     def _draw_step(self, canvas: Canvas, place: FRect, rank: int, equals: list[Medallist]) -> None:
-        risen = min(1.0, max(0.0, (self.seconds - _start_of(rank)) / RISE_SECONDS)) * bool(equals)
+        risen = min(1.0, max(0.0, (self.seconds - _start_of(rank)) / RISE_SECONDS))
         height = 20 + (place.height * STEP_HEIGHTS[rank - 1] - 20) * (1 - (1 - risen) ** 3)
         step, medal = (
             FRect(place.left, place.bottom - height, place.width, height),
@@ -72,9 +72,12 @@ class Podium:
         canvas.box(FRect(step.topleft, (step.width, 10)), medal if risen else theme.LINE, 5)
         if risen < 1:
             return
-        first, x, room = equals[0], step.centerx, step.width - 12
+        x, room = step.centerx, step.width - 12
         canvas.circle((x, step.top + 48), 27, medal)
         canvas.text(str(rank), (x, step.top + 48), 34, theme.BACKGROUND, "center", True)
+        if not equals:
+            return
+        first = equals[0]
         canvas.text(first.figure, (x, step.top + 104), 34, theme.BRIGHT, "center", True, room)
         canvas.text(first.note, (x, step.top + 136), 17, theme.TEXT, "center", within=room)
         stand = FRect(step.left, step.top - 0.2 * place.height, step.width, 0.2 * place.height)

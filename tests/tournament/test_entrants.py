@@ -127,6 +127,11 @@ def test_one_entry_past_a_limit_spoils_no_other_but_too_much_in_all_is_refused(m
         found_in(source)
 
 
+def test_a_zip_may_use_one_name_for_a_file_and_a_folder():
+    found = found_in(written("class.zip", zipped({"a.py": BOT, "a.py/b.py": BOT, "c.py": BOT})))
+    assert len(found) == 3 and found["c"] == "bot"
+
+
 @given(st.integers(0, 400), st.integers(0, 255))
 def test_a_damaged_zip_gives_rows_or_one_line(place, byte):
     packed = bytearray(zipped({"a.json": table(), "b/bot.py": BOT}))

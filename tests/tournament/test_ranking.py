@@ -14,7 +14,10 @@ from pathlib import Path
 import pytest
 
 import snakeai as api
+from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.tournament import code_process, confinement
+from snakeai.experiments.tournament.play import Replayer
+from snakeai.snake.level_file import make_board
 from tests.api.functions import careful, wary
 from tests.support import PROJECT, SNAKEAI, written
 
@@ -100,6 +103,11 @@ def test_code_is_scored_by_its_moves_alone_and_its_faults_spoil_nobody(capfd):
     assert entries["typo"]["problem"].startswith("typo.py, line 2: AttributeError")
     assert entries["quitter"]["problem"] == "it quit or crashed before its games were over"
     assert capfd.readouterr() == ("", "") and sorted(Path("class").rglob("*")) == before
+
+
+def test_a_move_that_no_snake_could_make_is_replayed_as_going_straight_on():
+    results = evaluate(make_board((6, 6)), Replayer(["L"]), 1, seed=3)
+    assert (results.moves, results.endings["wall"]) == (3, 1)
 
 
 IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")

@@ -55,10 +55,11 @@ def moves_of(job: Job, abandoned: threading.Event) -> list[str]:
     with tempfile.TemporaryDirectory(prefix="snakeai-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         (folder / PULSE).touch()
+        (folder / "own").mkdir()
         (folder / "job").write_bytes(msgspec.msgpack.encode(job))
         home = str(Path(__file__).parents[3])  # so that it runs this very copy
         start = f"import sys; sys.path.insert(0, {home!a}); from {__name__} import play; play()"
-        own_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP", "SNAKEAI_DATA"), scratch)
+        own_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP", "SNAKEAI_DATA"), str(folder / "own"))
         words = [sys.executable, "-P", "-c", start, scratch]
         with confinement.confined(words, {**os.environ, **SURROUNDINGS, **own_folders}) as process:
             _wait(process, folder / PULSE, job.seconds, abandoned)

@@ -146,7 +146,7 @@ def _name(entrants: list[Entrant], top: Path) -> None:
     sharers = Counter(parts[: end + 1] for parts in places for end in range(len(parts)))
     owners = []
     for entrant, parts in zip(entrants, places, strict=True):
-        own = parts[: next(end for end in range(1, len(parts) + 1) if sharers[parts[:end]] == 1)]
+        own = parts[: 1 + sum(sharers[parts[:end]] > 1 for end in range(1, len(parts)))]
         bare = (re.sub(r"(?i)\.(json|py|zip)$", "", COURSE_SITE_TAG.sub("", part)) for part in own)
         owners.append(_printable("/".join(bare))[-MAX_NAME:])
         entrant.name = _printable(entrant.identity.name) or owners[-1]

@@ -13,7 +13,7 @@ from snakeai.experiments.tournament.code_process import Job, moves_of, only_to_p
 from snakeai.experiments.tournament.entrants import Entrant
 from snakeai.language import _
 from snakeai.learning.exploring import Bot, Policy
-from snakeai.moves import LETTERS
+from snakeai.moves import LETTERS, OPPOSITE
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, learner_from
 from snakeai.snake.level_file import board_as_json
@@ -60,7 +60,8 @@ class Replayer(BotPlayer):
 
         def pick() -> int:
             moves = self.games[dealt[0] - FIRST_TEST_GAME - 1]
-            return moves[made[0]] if made[0] < len(moves) else heading[0]
+            move = moves[made[0]] if made[0] < len(moves) else heading[0]
+            return heading[0] if move == OPPOSITE[heading[0]] else move
 
         return Bot(function=pick)
 
@@ -99,7 +100,7 @@ class TournamentEntry:
         job = Job(bytes(entrant.path), board, rules.games, rules.seed, rules.seconds)
         try:
             return self._play(Replayer(moves_of(job, abandoned)), abandoned)
-        except SnakeError as error:
+        except (SnakeError, OSError) as error:
             entrant.problem = entrant.in_its_own_terms(str(error))
             return None
 

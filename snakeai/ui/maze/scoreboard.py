@@ -27,7 +27,7 @@ def draw_scoreboard(
     podium.draw(canvas, area, _medallists(contest, show_map))
     rows = [(result.place, words.figures(result)) for result in contest.ranking()]
     rows += [(place, ["–"] * 4) for place in range(len(rows), len(contest.teams))]
-    height = min(64, (table.height - 52) / len(rows))
+    height = min(100, (table.height - 52) / len(rows))
     table = FRect(0, 0, table.width, 52 + height * len(rows)).move_to(midbottom=table.midbottom)
     canvas.box(table, theme.PANEL)
     edges = [table.left + table.width * share for share in RIGHT_EDGES]
@@ -50,32 +50,32 @@ def draw_scoreboard(
 
 
 def _medallists(contest: Contest, show_map: ForTeam) -> list[Medallist]:
-    return [
-        Medallist(
-            1 + sum(other.treasures > result.treasures for other in contest.results),
-            result.team,
-            str(result.treasures),
-            ngettext("treasure found", "treasures found", result.treasures),
-            mascot=_draw_cup,
-            action=partial(show_map, result.place),
-        )
-        for result in contest.ranking()
-    ]
+    medallists = []
+    for result in contest.results:
+        ahead = sum(other.treasures > result.treasures for other in contest.results)
+        if ahead < len(MEDALS):
+            found = ngettext("treasure found", "treasures found", result.treasures)
+            cup, show = partial(_draw_cup, MEDALS[ahead]), partial(show_map, result.place)
+            figure = str(result.treasures)
+            medallists.append(
+                Medallist(1 + ahead, result.team, figure, found, theme.TEXT, cup, show)
+            )
+    return medallists
 
 
-def _draw_cup(canvas: Canvas, area: FRect) -> None:
-    size, gold = min(area.height, area.width) * 0.9, MEDALS[0]
+def _draw_cup(metal: theme.Colour, canvas: Canvas, area: FRect) -> None:
+    size = min(area.height, area.width) * 0.9
 
     def part(width: float, top: float, height: float) -> FRect:
         return FRect(0, 0, width * size, height * size).move_to(
             midtop=(area.centerx, area.bottom - top * size)
         )
 
-    canvas.outline(part(0.95, 0.92, 0.34), gold, 0.06 * size, 0.17 * size)
-    canvas.box(part(0.6, 1, 0.62), gold, 0.3 * size)
-    canvas.box(part(0.6, 1, 0.3), gold, 0.03 * size)
-    canvas.box(part(0.12, 0.42, 0.34), gold, 0)
-    canvas.box(part(0.5, 0.12, 0.12), gold, 0.04 * size)
+    canvas.outline(part(0.95, 0.92, 0.34), metal, 0.06 * size, 0.17 * size)
+    canvas.box(part(0.6, 1, 0.62), metal, 0.3 * size)
+    canvas.box(part(0.6, 1, 0.3), metal, 0.03 * size)
+    canvas.box(part(0.12, 0.42, 0.34), metal, 0)
+    canvas.box(part(0.5, 0.12, 0.12), metal, 0.04 * size)
 
 
 def _draw_words(canvas: Canvas, head: FRect, foot: FRect, contest: Contest) -> None:
