@@ -121,9 +121,9 @@ class Canvas:
     def frame(self, inside: FRect, thickness: float, colour: Colour, radius: float) -> None:
         """A rounded box around an area that is about to be drawn over, and so is not filled."""
         outside = inside.inflate(2 * thickness, 2 * thickness)
-        level = FRect(outside.topleft, (outside.width, 2 * thickness))
+        across = FRect(outside.topleft, (outside.width, 2 * thickness))
         upright = FRect(outside.topleft, (2 * thickness, outside.height))
-        for side in (level, upright):
+        for side in (across, upright):
             self.box(side, colour, radius)
             self.box(side.move_to(bottomright=outside.bottomright), colour, radius)
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from snakeai.moves import ARROWS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Control, Position
-from snakeai.ui.theme import Colour
 
 GAP = 10
 PADDING = 14
@@ -85,12 +84,11 @@ def slider(
     area: FRect,
     share: float,
     move_to: Callable[[float], object],
-    colour: Colour = theme.ACCENT,
 ) -> None:
     """A knob `share` of the way along a track."""
     track = FRect(area.left + 7, area.centery - 2.5, area.width - 14, 5)
     canvas.box(track, theme.LINE, 2.5)
-    canvas.box(FRect(track.topleft, (track.width * share, track.height)), colour, 2.5)
+    canvas.box(FRect(track.topleft, (track.width * share, track.height)), theme.ACCENT, 2.5)
     canvas.circle((track.left + track.width * share, track.centery), 8, theme.TEXT)
 
     def press(at: Position) -> None:

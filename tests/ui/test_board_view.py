@@ -101,10 +101,10 @@ def test_a_snake_has_its_makers_colour_and_stands_out_from_the_floor(colour, len
 
 def test_no_value_ever_covers_the_apple(app):
     window, live = snake(app, "danger", shipped=True)
-    view, meals = window.screen.board_view, 0
+    view, meals = window.screen.board.view, 0
     while meals < 12:
         window.press("n")
-        window.screen.sparks.bursts.clear()
+        window.screen.board.sparks.bursts.clear()
         app.draw()
         food, head = live.shown.scene.food, live.shown.scene.body[0]
         meals += food in view.board.neighbour[head]

@@ -102,6 +102,7 @@ def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
     window.waits_for_compiler = False
     window.wait(1)
     assert "Compiling…" in app.canvas.texts and live.slot.learner.table.moves == 0
+    assert live.shown.scene.moves > 0  # the slow snake needs no compiler
     assert not any("arrows" in text for text in app.canvas.texts)  # there are none yet
 
 

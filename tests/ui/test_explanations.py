@@ -51,7 +51,7 @@ def test_each_value_stands_in_its_own_moves_row_and_cell(app):
         assert places[label].centery == pytest.approx(places[value].centery, abs=2)
     assert places["← Left"].centery == pytest.approx(places["cannot reverse"].centery, abs=2)
     for point, value in [((8, 7), "3.0"), ((8, 9), "−2.0"), ((9, 8), "1.5")]:
-        cell = window.screen.board_view.cell_area(cell_at(live.board, point))
+        cell = window.screen.board.view.cell_area(cell_at(live.board, point))
         assert cell.collidepoint(places[value].center)
     assert {"Food is up-right. Heading right.", "Up has the highest value"} <= set(places)
 

@@ -45,7 +45,7 @@ def test_a_trapped_snake_says_so_and_y_goes_to_the_losing_move_even_in_the_next_
     assert live.shown.decision.move == loss.played
     assert any("It cannot sense dead ends" in text for text in app.canvas.texts)
     assert live.shown.scene.body.tolist() == loss.scene.body.tolist()
-    assert on_the_board(app, window.screen.board_view, theme.GOOD) > 200  # the way out
+    assert on_the_board(app, window.screen.board.view, theme.GOOD) > 200  # the way out
 
     window.press("n")
     assert live.shown.scene.moves == loss.move and cause not in app.canvas.texts
@@ -59,7 +59,7 @@ def test_a_losing_move_too_old_to_step_back_to_is_shown_without_the_wrong_values
     window, _, loss = trapped(app)
     window.press("y", "v")
     assert f"move {loss.move}" in app.canvas.texts and "cannot reverse" not in app.canvas.texts
-    assert on_the_board(app, window.screen.board_view, theme.GOOD) > 200
+    assert on_the_board(app, window.screen.board.view, theme.GOOD) > 200
 
 
 def test_a_blind_snakes_crash_is_put_down_to_its_senses_which_v_shows(app):
@@ -68,7 +68,7 @@ def test_a_blind_snakes_crash_is_put_down_to_its_senses_which_v_shows(app):
     assert "Ran into itself" in app.canvas.texts
     window.press("y")
     assert any("It cannot sense walls or its own body" in text for text in app.canvas.texts)
-    view = window.screen.board_view
+    view = window.screen.board.view
     assert on_the_board(app, view, theme.FLOOR[0]) > 10_000
     window.press("v")
     assert on_the_board(app, view, theme.FLOOR[0]) < view.cell**2
@@ -83,7 +83,7 @@ def test_a_snake_that_starved_is_shown_its_loop(app):
     lose(window)
     assert "Went round and round until it starved" in app.canvas.texts
     window.press("y")
-    assert on_the_board(app, window.screen.board_view, theme.NOTICE) > 200
+    assert on_the_board(app, window.screen.board.view, theme.NOTICE) > 200
     assert any(text.startswith("Every lap") for text in app.canvas.texts)
 
 

@@ -66,7 +66,7 @@ def test_the_values_on_screen_decide_the_move(app):
             target = update.reward + lesson.gamma * update.future
             assert update.new == update.old + update.alpha * (target - update.old)
             reasons.add(decision.why)
-    assert reasons == set(Why) - {Why.PLAYER, Why.SOFTMAX, Why.BOT}
+    assert reasons == set(Why) - {Why.PLAYER, Why.BOT}
 
 
 def test_after_a_players_death_the_game_waits_and_can_be_stepped_through(app):

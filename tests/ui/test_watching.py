@@ -200,7 +200,7 @@ def test_every_view_keeps_the_board_in_sight_in_type_of_16_pixels(
             writings = writings[app.canvas.texts.index("Keys") :]
         assert misplaced(writings, app.canvas.area) == []
         assert smallest_type(app, monkeypatch)[0] >= 16, smallest_type(app, monkeypatch)
-        board = window.screen.board_view.area
+        board = window.screen.board.view.area
         assert board.width > 250
         assert not [each for each in app.canvas.controls[:3] if each.area.colliderect(board)]
 
@@ -304,7 +304,7 @@ def test_a_snake_is_watched_under_its_own_name_and_colour(app):
     learner = support.shipped("classic")
     learner.identity = Identity("Viper", colour="#ff8000")
     window, live = watching(app, learner, learning=False)
-    head = window.screen.board_view.cell_area(live.game.head)
+    head = window.screen.board.view.cell_area(live.game.head)
     red, green, blue, _alpha = app.display.window.get_surface().get_at(
         app.canvas.point(head.move(-5, 0).center)
     )

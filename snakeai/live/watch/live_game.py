@@ -203,11 +203,14 @@ class LiveGame:
     @property
     def waits_for_compiler(self) -> bool:
         """A few cheap moves a second can be made as plain Python. More would crawl."""
-        if self.course:
-            return self.course.practice.is_compiling
         is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED
         is_costly = searches(self.slot.learner.senses) and self.board.floor > MOST_CELLS_UNCOMPILED
-        return self.run.is_compiling and (is_fast or is_costly)
+        return not self.clock.paused and (is_fast or is_costly) and self.run.is_compiling
+
+    @property
+    def is_blur(self) -> bool:
+        """Whether moves go by too fast for any one of them to be explained."""
+        return self.clock.turbo and not (self.clock.paused or self.waits_for_compiler)
 
     @property
     def is_in_players_game(self) -> bool:

@@ -23,7 +23,6 @@ class Why(Enum):
     TIE = auto()
     UNSEEN = auto()
     EXPLORING = auto()
-    SOFTMAX = auto()
     BOT = auto()
     PLAYER = auto()
 
@@ -70,7 +69,7 @@ def decision_of(run: SnakeRun) -> Decision:
     elif learner.bot:
         why = Why.BOT
     elif run.policy.explored:
-        why = Why.SOFTMAX if table.softmax else Why.EXPLORING
+        why = Why.EXPLORING
     elif not table.visits[state] and (values == learner.settings.initial).all():
         why = Why.UNSEEN
     else:

@@ -64,8 +64,8 @@ class Floor:
         wraps = (leaving != arriving).any(axis=1)  # and so shows at both edges
         kinds = np.column_stack([strengths[cells, moves], moves])
         rows = np.vstack([np.hstack([kinds, leaving]), np.hstack([kinds, arriving])[wraps]])
-        levels, ways, xs, ys = rows[rows[:, 0].argsort()].astype(int).T.tolist()  # strongest last
-        placed = zip(map(self._arrow, ways, levels), xs, ys, strict=True)
+        steps, ways, xs, ys = rows[rows[:, 0].argsort()].astype(int).T.tolist()  # strongest last
+        placed = zip(map(self._arrow, ways, steps), xs, ys, strict=True)
         self._with_arrows.fblits((image, (x + dx, y + dy)) for (image, dx, dy), x, y in placed)
 
     def _lay_tiles(self, tiles: Ints) -> list[Rect]:

@@ -35,8 +35,8 @@ def _status(live: LiveGame) -> str:
 def _doing(live: LiveGame) -> str:
     if live.clock.paused and live.driver != PLAYER:
         return _("PAUSED")
-    if live.waits_for_compiler:
-        return _("GETTING READY")
+    if live.waits_for_compiler or (live.course and live.course.practice.is_compiling):
+        return _("COMPILING")
     if live.course:
         return _("EXAM") if live.course.training.exam else _("PRACTICE")
     if live.slot.learner.bot:

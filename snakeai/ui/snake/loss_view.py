@@ -30,7 +30,7 @@ def draw_loss_panel(
 def _reason(loss: Loss, learner: Learner, decision: Decision) -> str:
     if decision.why in (Why.PLAYER, Why.BOT):
         return ""
-    explored = decision.why in (Why.EXPLORING, Why.SOFTMAX)
+    explored = decision.why == Why.EXPLORING
     excuse = excuse_in_words(learner.table, decision.state, explored)
     senses = learner.senses
     if not (explored or senses.name == CUSTOM or searches(senses)):  # no practice would help

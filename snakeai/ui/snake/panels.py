@@ -21,7 +21,6 @@ VALUES = N_(
 NOT_BY_VALUE = {
     Why.UNSEEN: N_("All new: it goes {move} by chance"),
     Why.EXPLORING: N_("Exploring: it tries {move} by chance"),
-    Why.SOFTMAX: N_("Exploring: it tries {move} by chance"),
     Why.BOT: N_("The bot goes {move}"),
     Why.PLAYER: N_("You steer. The table would go {best}"),
 }

@@ -80,7 +80,7 @@ class Tip(NamedTuple):
 def caveat(live: LiveGame) -> str:
     """What the viewer must be told, tips or no tips."""
     board = live.board
-    if live.course and live.waits_for_compiler:
+    if live.course and live.course.practice.is_compiling:
         return ""
     if live.slot.is_on_course:
         return _(SAMPLE if live.course else COURSE_WAITS)
