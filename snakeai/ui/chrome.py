@@ -18,7 +18,7 @@ KEY_HEIGHT = 28
 KEY_SIZE = 16
 HELP_ROW, HELP_WIDTH, HELP_KEYS_WIDTH = 38, 1120, 96
 EXPLANATION_WIDTH = 380
-FIGURE_STEP = 42
+FIGURE_STEP = 24
 
 
 def draw_header(
@@ -48,7 +48,7 @@ def draw_header(
 def _figure_width(canvas: Canvas, value: str, caption: str) -> float:
     """It widens in steps, or a changing figure would jostle its neighbours."""
     width = canvas.width_of(value, 24, True) + canvas.width_of(caption) + 24
-    return FIGURE_STEP * max(3, math.ceil(width / FIGURE_STEP))
+    return FIGURE_STEP * max(4, math.ceil(width / FIGURE_STEP))
 
 
 def room_between_bars(canvas: Canvas) -> FRect:

@@ -70,6 +70,8 @@ def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monk
         first_run.setattr("snakeai.learning.run.Run.is_compiling", compiling > 0)
         window.wait(compiling or 3)
     assert live.game.moves < 300  # slowly at first
+    window.wait(0.1)
+    assert live.clock.speed < 30  # with no leap once it has compiled
     for _ in range(37):
         if not live.is_over:
             window.wait(1, frame=0.02)
@@ -298,6 +300,18 @@ def test_a_slow_game_goes_on_evenly_while_it_compiles_and_says_so(app, monkeypat
     window.waits_for_compiler = False
     window.wait(5.05)
     assert live.game.moves == 60 and says(app, "This first run is compiling the game (5 s so far)")
+
+
+def test_the_bars_keep_still_while_the_words_above_them_grow_and_shrink(app):
+    window, _ = snake(app, "foresight", shipped=True)
+    window.resize(PROJECTOR)
+    tops = []
+    for _ in range(60):
+        window.press("n")
+        tops.append(dict(app.canvas.writings)["↑ Up"].top)
+    assert tops == sorted(tops) and len(set(tops)) <= 3
+    window.press("space")
+    assert figure(app, "moves/s").isdigit()
 
 
 def test_a_snake_is_watched_under_its_own_name_and_colour(app):

@@ -16,6 +16,7 @@ class Rehearsal:
 
     def __init__(self, board: Board, learner: Learner, seed: int) -> None:
         self.run = SnakeRun(board, learner, seed, learning=False, waits=False)
+        self._slow_moves = 0  # of the watched game, made before this one was known to be won
 
     @property
     def is_won(self) -> bool:
@@ -27,7 +28,8 @@ class Rehearsal:
 
     def speed_after(self, moves: int, first_speed: int) -> int:
         """The speed grows in step with the moves made, and so doubles every few seconds."""
-        if not self.is_won:
+        if not self.is_won or moves < self._slow_moves:
+            self._slow_moves = moves
             return first_speed
         growth = math.log(1 + self.run.game.moves / first_speed) / RAMP_SECONDS
-        return first_speed + int(growth * moves)
+        return first_speed + int(growth * (moves - self._slow_moves))

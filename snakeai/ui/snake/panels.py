@@ -30,7 +30,10 @@ UPDATE = N_(
 )
 
 
-def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) -> None:
+def draw_why(
+    canvas: Canvas, area: FRect, decision: Decision, was_last: bool, wordiest: str
+) -> None:
+    """It leaves room for the `wordiest` state, so that the bars keep still as the words change."""
     title = _("Why that last move") if was_last else _("Why this move")
     inside = panel(canvas, area, title, about=_(VALUES))
     size = 20 if area.width > 560 else 16
@@ -40,10 +43,9 @@ def draw_why(canvas: Canvas, area: FRect, decision: Decision, was_last: bool) ->
     label = canvas.text(_("It senses"), inside.topleft, size, theme.MUTED, "topleft")
     term(canvas, label, _(STATE))
     state = FRect(label.right + 12, inside.top, inside.right - label.right - 12, inside.height)
-    # Two lines at least, so that the bars keep still while the words change.
-    needed = canvas.size_of_paragraph(decision.in_words, state.width, size)[1]
-    lines = max(2, 2 * decision.in_words.count(".") // 3) * 1.25 * size
-    state.height = min(max(needed, lines), inside.height - 4 * LOWEST_ROW)
+    texts = (wordiest, decision.in_words, "\n")  # two lines at least
+    needed = max(canvas.size_of_paragraph(each, state.width, size)[1] for each in texts)
+    state.height = min(needed + 1, inside.height - 4 * LOWEST_ROW)
     canvas.paragraph(decision.in_words, state, size)
     cut_top(inside, state.height, gap=2)
     _draw_bars(canvas, inside, decision, size)
@@ -105,7 +107,7 @@ def _draw_bars(canvas: Canvas, area: FRect, decision: Decision, size: float) -> 
         bar.centery = row.centery
         canvas.box(bar, theme.BAD if value < 0 else theme.GOOD if value else theme.MUTED, 4)
         # Further decimals of a large value would be too wide to read, and too small to matter.
-        written = number(value) if abs(value) >= 10 else _telling(value, values)
+        written = number(value) if abs(value) >= 10 else _telling(value, sorted(values)[-2:])
         room = area.right - right - 4
         canvas.text(written, row.midright, size, anchor="midright", bold=is_chosen, within=room)
 

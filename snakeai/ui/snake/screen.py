@@ -7,6 +7,7 @@ from pygame import FRect
 from snakeai.language import N_, _
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import PLAYING
+from snakeai.snake.senses.base import Senses
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
@@ -32,6 +33,7 @@ class SnakeScreen(Screen):
         self.board, self.tips = WatchedBoard(live, app.sounds), TipStrip(live)
         self.controls, self.layout = TableControls(app, live), Layout(self._panels)
         self._course_view_of = lru_cache(1)(CourseView)
+        self._wordiest: dict[Senses, str] = {}  # of the states that have been shown
         self._told: set[tuple[SaveTarget, str]] = set()
 
     def bindings(self) -> list[Binding]:
@@ -127,7 +129,9 @@ class SnakeScreen(Screen):
         )
         settings = Panel(N_("Settings"), self.controls.draw, 206)
         update = Panel(N_("Update"), partial(draw_learned, feedback=moment.feedback), 200)
-        why = partial(draw_why, decision=moment.decision, was_last=moment.scene.ending != PLAYING)
+        wordiest = max(self._wordiest.get(learner.senses, ""), moment.decision.in_words, key=len)
+        self._wordiest[learner.senses], was_last = wordiest, moment.scene.ending != PLAYING
+        why = partial(draw_why, decision=moment.decision, was_last=was_last, wordiest=wordiest)
         now = Panel("move", why, 260)
         progress = Panel("progress", self._draw_progress, 290)
         details = [update, table, settings] if slot.learning else [table]
