@@ -63,4 +63,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["SNAKEAI_DATA"]:
         compiled = in_background(compile_all)
         sections = [each for each in (challenges, speed) if each.__name__ in sys.argv[1:]]
-        sys.exit(0 if all([each(compiled) for each in sections or (challenges, speed)]) else 1)
+        outcomes = [each(compiled) for each in sections or (challenges, speed)]
+    sys.exit(0 if all(outcomes) else 1)

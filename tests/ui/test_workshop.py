@@ -140,10 +140,12 @@ def test_no_design_waits_for_the_compiler_once_the_workshop_is_ready(app, monkey
 def test_stopping_keeps_what_it_has_learned_and_says_so(app):
     window, shop = workshop(app)
     shop.design = Design(("food", "danger", "parity"))
-    window.press("t")
+    window.click_on("Train")
+    window.click_on("Stop")  # as the second half of a double click
+    assert not shop.job.stop.is_set()
     while not (shop.job.training and shop.job.training.moves):
         time.sleep(0.001)
-    window.wait(0.05)
+    window.wait(0.5, frame=0.5)
     assert {"Training", "How it learned"} <= set(app.canvas.texts)
     window.click_on("Stop")
     settle(window, shop)

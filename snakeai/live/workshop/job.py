@@ -5,12 +5,14 @@ import copy
 import enum
 import functools
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.training import Training, training_for
 from snakeai.experiments.why import Findings, investigate
 from snakeai.jit.compiler import in_background, native
+from snakeai.learning.history import History
 from snakeai.learning.loop import play
 from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.attempts import Attempt, free_place
@@ -41,7 +43,7 @@ def examine(learner: Learner) -> Findings:
     return investigate(test_board(), learner, TEST_GAMES, TEST_SEED, keep_scores=True)
 
 
-def compile_all() -> None:
+def compile_all(progress: Callable[[float], object] = lambda share: None) -> None:
     """All the machine code that any design can need, so that none has to wait later."""
     board, first = test_board(), Design().setup(0).learner()
     run = SnakeRun(board, first, 0, learning=True)
@@ -52,8 +54,9 @@ def compile_all() -> None:
         ]
         for method in METHODS.values():
             jobs.append(pool.submit(native, play, run.world, first.table, run.policy, method()))
-    for job in jobs:
-        job.result()
+        for count, job in enumerate(as_completed(jobs), start=1):
+            job.result()
+            progress(count / len(jobs))
 
 
 class Job:
@@ -68,6 +71,7 @@ class Job:
         )
         self.stage, self.stop = Stage.COMPILING, threading.Event()
         self.training: Training | None = None
+        self.practice = History()  # a copy of its scores so far, which holds still to be drawn
         self.outcome = in_background(functools.partial(self._work, ready))
 
     def _work(self, ready: Future[None]) -> tuple[Attempt, Findings] | None:
@@ -77,7 +81,11 @@ class Job:
         learner = setup.learner()
         training = training_for(learner, setup.board(), self.seed, None, setup.names_a_board)
         self.training, self.stage = training, Stage.TRAINING
-        training.finish(self.stop)
+
+        def note_practice(moves: int) -> None:
+            self.practice = copy.copy(training.run.tally.scores)
+
+        training.finish(self.stop, note_practice)
         if not training.moves:
             return None
         self.stage = Stage.TESTING
@@ -93,8 +101,7 @@ class Job:
             board=findings.board,
             scores=findings.scores,
         )
-        practice = copy.copy(training.run.tally.scores)
-        attempt = Attempt(path, self.design, notes, self.identity, table, practice)
+        attempt = Attempt(path, self.design, notes, self.identity, table, self.practice)
         with contextlib.suppress(SnakeError):  # the workshop tries again, and tells of it
             attempt.save()
         return attempt, findings

@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from snakeai.experiments.why import Findings
@@ -39,7 +40,8 @@ class Demo:
 
 class Workshop:
     def __init__(self) -> None:
-        self.ready = in_background(compile_all)
+        self.share_compiled = 0.0
+        self.ready = in_background(partial(compile_all, partial(setattr, self, "share_compiled")))
         self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
         self.job: Job | None = None
         self.shown: Attempt | None = None
@@ -99,6 +101,10 @@ class Workshop:
         if self.job and self.job.training:
             return self.job.training.run.learner
         return self.findings.learner if self.findings else None
+
+    @property
+    def is_design_new(self) -> bool:
+        return not self.shown or self.shown.design != self.design
 
     @property
     def is_examining(self) -> bool:

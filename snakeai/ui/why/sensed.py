@@ -12,6 +12,7 @@ from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import Senses
 from snakeai.snake.senses.words import TOLD_WITH_ANOTHER, describe, state_in_words
 from snakeai.ui import theme
+from snakeai.ui.board import sprites
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
@@ -48,14 +49,9 @@ def draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, senses: Senses, s
 def fade_all_but_head(
     canvas: Canvas, view: BoardView, scene: Scene, brightness: float = FADED
 ) -> None:
-    floor, head = with_walls(view), view.cell_area(scene.body[0])
-    for left, top, right, bottom in (
-        (floor.left, floor.top, floor.right, head.top),
-        (floor.left, head.bottom, floor.right, floor.bottom),
-        (floor.left, head.top, head.left, head.bottom),
-        (head.right, head.top, floor.right, head.bottom),
-    ):
-        canvas.dim(FRect(left, top, right - left, bottom - top), brightness)
+    canvas.dim(with_walls(view), brightness)
+    head = sprites.head(round(view.cell * canvas.scale), scene.heading, view.skin)
+    canvas.image(head, head.get_rect(center=canvas.pixels(view.cell_area(scene.body[0])).center))
 
 
 def legend(facts: Mapping[str, str]) -> list[tuple[Colour, str]]:
@@ -87,9 +83,10 @@ def draw_facts(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str
         colour = COLOURS["hunger"] if facts["hunger"] == "yes" else theme.NOTICE_DEEP
         ring = FRect(0, 0, 1.3 * size, 1.3 * size).move_to(center=centre)
         canvas.outline(ring, colour, 0.12 * size, 0.65 * size)
-    for key, length in (("tail", 2.1), ("food", 1.5)):
+    gap = 1.5 if facts.keys() & {"danger", "corners", *WAYS_TO_GO} else 0.6  # to clear their marks
+    for key, length in (("tail", 1.8), ("food", 1.1)):
         for dx, dy in _steps(facts.get(key, "none")):
-            ends = (1.5, 1.5 + length / math.hypot(dx, dy))  # clear of the cells beside the head
+            ends = (gap, gap + length / math.hypot(dx, dy))
             start, tip = ((x + dx * size * n, y + dy * size * n) for n in ends)
             if with_walls(view).collidepoint(tip):
                 draw_arrow(canvas, start, tip, 1.3 * size, COLOURS[key])

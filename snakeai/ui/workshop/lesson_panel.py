@@ -6,7 +6,6 @@ from pygame import FRect
 
 from snakeai.experiments.why import Blunder, Findings
 from snakeai.language import N_, _
-from snakeai.learning.history import History
 from snakeai.live.workshop.job import test_board
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.readable import as_prose
@@ -45,7 +44,7 @@ class LessonPanel:
         area, workshop = area.inflate(-2 * PADDING, -16), self.workshop
         practice = workshop.shown.practice if workshop.shown else None
         if job := workshop.job:
-            practice = job.training.run.tally.scores if job.training else History()
+            practice = job.practice
         on_curve = practice is not None and (self.shows_curve or curve_lingers or bool(job))
         whole, tabs = area.copy(), cut_top(area, TAB_HEIGHT, 8)
         self._draw_tabs(canvas, tabs, on_curve, has_curve=practice is not None)

@@ -35,7 +35,7 @@ class ScorePanel:
         rows = cut_right(area, 0.56 * area.width, 20) if is_wide else area
         figure = area if is_wide else cut_top(area, 138, 0)
         if workshop.job:
-            _draw_progress(canvas, figure, workshop.job)
+            _draw_progress(canvas, figure, workshop.job, workshop.share_compiled)
         elif workshop.shown:
             self._draw_score(canvas, figure, workshop.shown, is_wide)
         if workshop.attempts:
@@ -58,21 +58,23 @@ class ScorePanel:
             within=line.width - 66,
         )
         margin = max(score.high - score.mean, score.mean - score.low)
-        at = (end.right + 8, end.centery + 0.14 * end.height)
+        at = (end.right + 8, end.centery - 11)
+        most = _("of {most}").format(most=FULL_SCORE)
+        canvas.text(most, (end.right + 8, end.centery + 12), 16, theme.MUTED)
         about = _(
             "Its average over {games} games, out of {most}. With other games it would very likely "
             "be from {low:.1f} to {high:.1f}."
         ).format(games=len(attempt.notes.scores), most=FULL_SCORE, low=score.low, high=score.high)
-        term(canvas, canvas.text(f"±{margin:.1f}", at, 18, theme.MUTED), about)
+        term(canvas, canvas.text(f"±{margin:.1f}", at, 16, theme.MUTED), about)
         words, colour = verdict(attempt, self.workshop.rival_of(attempt))
         written = canvas.paragraph(words, area, 18 if is_wide else 16, colour)
-        if is_wide:
-            cut_top(area, written.height, 14)
-            for challenge in self.workshop.stars_of(attempt)[-3:]:
-                row = cut_top(area, 26, 2)
-                icons.stars(canvas, (row.left + 11, row.centery), 22, 1, 1)
-                at = (row.left + 28, row.centery)
-                canvas.text(_(challenge.title), at, 16, theme.NOTICE, within=row.width - 28)
+        if is_wide and (stars := self.workshop.stars_of(attempt)):
+            cut_top(area, written.height, 12)
+            row = cut_top(area, 26, 2)
+            icons.stars(canvas, (row.left + 11, row.centery), 22, 1, 1)
+            at, room = (row.left + 28, row.centery), row.width - 28
+            canvas.text(_(stars[-1].title), at, 16, theme.NOTICE, within=room)
+            canvas.paragraph(_(stars[-1].lesson), area, 16, theme.MUTED)
 
     def _draw_list(self, canvas: Canvas, area: FRect) -> None:
         attempts, title = self.workshop.attempts[::-1], cut_top(area, 28, 4)
@@ -137,10 +139,10 @@ def _heading(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.text(words, cut_top(area, 28, 0).midleft, 16, theme.MUTED, bold=True, within=area.width)
 
 
-def _draw_progress(canvas: Canvas, area: FRect, job: Job) -> None:
-    training, share = job.training, 0.0
+def _draw_progress(canvas: Canvas, area: FRect, job: Job, share_compiled: float) -> None:
+    training = job.training
     if job.stage is Stage.COMPILING or not isinstance(training, TrainingWithExams):
-        title = _("Getting ready")
+        title, share = _("Getting ready"), max(0.03, share_compiled)
         words = _("It is turning its code into machine code. Only the first time takes this long.")
     elif job.stage is Stage.TESTING:
         title, share, words = _("Testing"), 1.0, _("It is playing games that it has never seen.")

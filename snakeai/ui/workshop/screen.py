@@ -1,5 +1,6 @@
 """The workshop's screen: the design on the left, and what came of it on the right."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -34,6 +35,7 @@ TRAIN = "train"
 LARGEST = (1400, 800)
 DESIGN_WIDTH, BUTTON_HEIGHT, TRAIN_HEIGHT, WELCOME_HEIGHT = 332, 36, 54, 190
 LINGER_SECONDS = 1.2  # the curve stays up after a training that was over in a blink
+DOUBLE_CLICK_SECONDS = 0.4  # its second click must not stop what the first began
 
 Opener = Callable[[Attempt], object]
 
@@ -43,7 +45,7 @@ class WorkshopScreen(Controls):
         super().__init__(TRAIN)
         self.app, self.workshop, self.watch, self.race = app, workshop, watch, race
         self.scores = ScorePanel(self, workshop)
-        self._by_keys, self._linger = False, 0.0
+        self._by_keys, self._linger, self._since_train = False, 0.0, math.inf
         self._dress()
 
     def _dress(self) -> None:
@@ -76,7 +78,9 @@ class WorkshopScreen(Controls):
         self._opener(*(sheets.HintSheet, challenge) if challenge else [sheets.ChallengeSheet])()
 
     def _train_or_stop(self) -> None:
-        self.focus_on(TRAIN)
+        if self._since_train < DOUBLE_CLICK_SECONDS:
+            return
+        self.focus, self._since_train = TRAIN, 0.0
         if self.workshop.job:
             self.workshop.stop()
         else:
@@ -92,6 +96,7 @@ class WorkshopScreen(Controls):
     def update(self, seconds: float) -> None:
         workshop, count = self.workshop, len(self.workshop.attempts)
         self._linger = max(0.0, self._linger - seconds)
+        self._since_train += seconds
         try:
             workshop.update(seconds)
         except SnakeError as error:
@@ -105,7 +110,8 @@ class WorkshopScreen(Controls):
 
     def is_still(self) -> bool:
         workshop = self.workshop
-        return not (workshop.job or workshop.demo or workshop.is_examining)
+        is_busy = workshop.job or workshop.demo or workshop.is_examining
+        return not is_busy and self._since_train >= DOUBLE_CLICK_SECONDS
 
     def keep(self) -> None:
         self.workshop.keep()
@@ -152,7 +158,9 @@ class WorkshopScreen(Controls):
         train = cut_bottom(area, TRAIN_HEIGHT, 10).move(0, -4)
         more = cut_right(train, 84)
         draw_design(self, canvas, area, workshop)
-        label, look = (_("Stop"), PLAIN) if workshop.job else (_("Train"), MAIN)
+        label, look = (_("Train"), MAIN) if workshop.is_design_new else (_("Train again"), CHOSEN)
+        if workshop.job:
+            label, look = _("Stop"), PLAIN
         self.button(canvas, TRAIN, train, label, self._train_or_stop, look, 26)
         look = CHOSEN if workshop.design.tuning else PLAIN
         self.button(canvas, "more", more, _("More…"), self._opener(sheets.MethodSheet), look)

@@ -61,9 +61,9 @@ def design_in_words(design: Design) -> tuple[str, list[str]]:
 def verdict(attempt: Attempt, rival: Attempt | None) -> tuple[str, Colour]:
     """Whether its lead over the best before it is more than the luck of the games."""
     if rival is None:
-        return _(
-            "That is its average over {games} games. Change something, and train again."
-        ).format(games=len(attempt.notes.scores)), theme.MUTED
+        return _("Its average in {games} games. Now change something!").format(
+            games=len(attempt.notes.scores)
+        ), theme.MUTED
     lead = attempt.lead_over(rival)
     if lead.low <= 0 <= lead.high:
         pattern, colour = _("Level with attempt {number}: any gap could be luck."), theme.MUTED
