@@ -192,14 +192,17 @@ def mix_name(names: Collection[str]) -> str:
     return f"{HEADING}+{name}" if name in PRESETS else name or HEADING
 
 
+def mix_recipe(names: Collection[str]) -> tuple[Course, Settings]:
+    """With all that it needs to invent the streets, a mix learns just as `parity` does."""
+    if {"food", "danger", "parity"} <= set(names):
+        return STREETS_COURSE, PARITY.settings
+    return SHORT_COURSE, MIX_SETTINGS
+
+
 @functools.lru_cache(maxsize=16)
 def _mix(names: tuple[str, ...]) -> Preset:
-    """With all that it needs to invent the streets, it learns just as `parity` does."""
     senses = senses_of(mix_name(names), blocks.AnyBlocks, {HEADING, *names}, is_symmetric=True)
-    if {"food", "danger", "parity"} <= set(names):
-        course, settings = STREETS_COURSE, PARITY.settings
-    else:
-        course, settings = SHORT_COURSE, MIX_SETTINGS
+    course, settings = mix_recipe(names)
     summary, paid_by = N_("a mix of blocks"), rewards.FOOD_AND_DEATH
     return Preset(senses, summary, paid_by, settings, course.last_exam, course=course)
 

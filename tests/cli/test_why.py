@@ -104,6 +104,15 @@ def test_an_empty_table_has_hardly_practised(snakeai):
     assert not is_hardly_practised(shipped("classic").table, 0)
 
 
+def test_own_senses_are_explained_too():
+    def heading(game):
+        return game.heading
+
+    assert "in the state (not in its table)" in repr(api.why(api.Table(heading), 5, board=6))
+    found = api.why(api.train(heading, 3000, board=6, seed=1), 20, board=6, seed=1)
+    assert sum(found.causes.values()) == len(found.deaths) == 20
+
+
 def test_bots_crash_and_starve_too(snakeai):
     written("bots.py", BOTS)
     straight = snakeai(

@@ -2,7 +2,7 @@ import json
 import statistics
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
@@ -34,6 +34,11 @@ def test_the_first_design_is_food_alone_with_a_mixs_own_rewards():
     assert Design().rewards == preset_named("food").rewards.name
 
 
+@pytest.mark.parametrize("name", ["alpha", "gamma", "lambda_", "temperature"])
+def test_a_step_and_a_step_back_leave_the_usual_settings(name):
+    assert Design().nudged(name, -1) != Design() == Design().nudged(name, -1).nudged(name, 1)
+
+
 steps = st.sampled_from([-1, 1])
 changes = st.one_of(
     st.tuples(st.just("toggled"), st.sampled_from(["food", "danger", "parity", "turn"])),
@@ -44,6 +49,7 @@ changes = st.one_of(
 )
 
 
+@example([("toggled", "danger"), ("toggled", "parity"), ("nudged", "alpha", 1)])
 @given(st.lists(changes, max_size=12))
 def test_any_design_that_the_screen_can_make_is_the_one_that_its_file_gives_back(made):
     design = Design()

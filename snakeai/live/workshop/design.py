@@ -7,7 +7,7 @@ from typing import Any
 from snakeai.experiments.setup import Setup
 from snakeai.learning.settings import BELONGS_TO, Settings, adjusted
 from snakeai.prices import spell_prices
-from snakeai.snake.presets import mix_name, preset_named
+from snakeai.snake.presets import mix_name, mix_recipe
 from snakeai.snake.senses.mix import blocks_in, count_states
 
 USUAL_PRICES = {"food": 1.0, "death": -3.0, "move": 0.0, "closer": 0.0}
@@ -47,8 +47,12 @@ class Design:
         return spell_prices({name: price for name, price in prices.items() if price} or {"food": 0})
 
     @property
+    def usual_settings(self) -> Settings:
+        return mix_recipe(self.blocks)[1]
+
+    @property
     def settings(self) -> Settings:
-        return adjusted(_usual_settings(), dict(self.tuning))
+        return adjusted(self.usual_settings, dict(self.tuning))
 
     def toggled(self, block: str) -> "Design":
         """More states than a table has rows for are refused."""
@@ -59,7 +63,8 @@ class Design:
         return replace(self, prices={**self.prices, name: price})
 
     def nudged(self, name: str, step: int) -> "Design":
-        return self.tuned(name, _notch(NOTCHES[name], getattr(self.settings, name), step))
+        notches = sorted({*NOTCHES[name], getattr(self.usual_settings, name)})
+        return self.tuned(name, _notch(notches, getattr(self.settings, name), step))
 
     def tuned(self, name: str, value: object) -> "Design":
         """A new method, or way of exploring, takes the old one's own settings with it."""
@@ -67,7 +72,7 @@ class Design:
         for setting, (choice, needed) in BELONGS_TO.items():
             if choice == name and needed != value:
                 tuning.pop(setting, None)
-        usual = _usual_settings()
+        usual = self.usual_settings
         return replace(self, tuning={k: v for k, v in tuning.items() if v != getattr(usual, k)})
 
     def setup(self, seed: int) -> Setup:
@@ -84,10 +89,6 @@ class Design:
         arguments = [repr(self.senses), *(f"{name}={value!r}" for name, value in named.items())]
         call = f"table = snakeai.train({', '.join(arguments)})".replace("'", '"')
         return f'import snakeai\n{call}\ntable.save("snake.json")'
-
-
-def _usual_settings() -> Settings:
-    return preset_named(mix_name(())).settings
 
 
 def _notch(notches: Sequence[float], value: float, step: int) -> float:

@@ -7,6 +7,7 @@ import functools
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from typing import Any
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.training import Training, training_for
@@ -48,7 +49,7 @@ def compile_all(progress: Callable[[float], object] = lambda share: None) -> Non
     board, first = test_board(), Design().setup(0).learner()
     run = SnakeRun(board, first, 0, learning=True)
     with ThreadPoolExecutor(2) as pool:
-        jobs = [
+        jobs: list[Future[Any]] = [
             pool.submit(ExaminedRun(board, first, 0, False).loop),
             pool.submit(native, find_losing_move, board, run.game, Verdict()),
         ]
