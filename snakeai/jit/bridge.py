@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args, get_origin
 import numba
 import numpy as np
 from numba.core import cgutils, types
-from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.core.typing.templates import AttributeTemplate, infer_getattr, infer_global
 from numba.extending import NativeValue, intrinsic, models, overload, overload_method, unbox
 
 from snakeai.jit.pipeline import INLINE, SHARED
@@ -73,8 +73,27 @@ def _field_type(record: type[Record], name: str) -> Any:
     return _record_type(kind) if is_record(kind) else numba.from_dtype(record.dtype[name])
 
 
+class InnerFunction(types.Dispatcher):  # type: ignore[misc]
+    """Takes every small integer as a plain one, or it would be compiled again for each kind."""
+
+    def __init__(self, dispatcher: Any) -> None:
+        super().__init__(dispatcher)
+        self.kept = dispatcher  # numba's own reference is weak
+
+    def get_call_type(self, context: Any, arguments: Any, named: Any) -> Any:
+        return super().get_call_type(context, tuple(map(_widened, arguments)), named)
+
+
+numba.extending.register_model(InnerFunction)(models.OpaqueModel)
+
+
+def _widened(kind: Any) -> Any:
+    is_small = isinstance(kind, types.Integer) and kind.bitwidth < 64
+    return types.int64 if is_small else types.unliteral(kind)
+
+
 def register(function: Callable[..., Any], inline: bool) -> None:
-    numba.extending.register_jitable(**(INLINE if inline else SHARED))(function)
+    infer_global(function, InnerFunction(numba.njit(function, **(INLINE if inline else SHARED))))
 
 
 def type_of(shape: Any) -> Any:

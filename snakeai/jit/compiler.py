@@ -5,13 +5,14 @@ call from Python. With NUMBA_DISABLE_JIT=1 it gives the plain function, which do
 """
 
 import contextlib
+import gc
 import inspect
 import os
 import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -38,7 +39,7 @@ WINDOW_IS_OPEN = threading.Event()
 
 _not_yet_registered: list[tuple[Callable[..., Any], bool]] = []  # and whether to inline it
 _machine_code: dict[Variant, Future[Any]] = {}
-_starting, _using_numba = threading.Lock(), threading.Lock()
+_starting, _numba_is_busy = threading.Lock(), threading.Lock()
 
 
 def compiled(function: Function) -> Function:
@@ -117,8 +118,20 @@ def _address_of(records: Any) -> Any:
     return tuple(map(_address_of, records))
 
 
+@contextlib.contextmanager
+def _using_numba() -> Iterator[None]:
+    with _numba_is_busy:
+        was_collecting = gc.isenabled()
+        gc.disable()  # which would take a tenth of the time, and find little
+        try:
+            yield
+        finally:
+            if was_collecting:
+                gc.enable()
+
+
 def _load_or_compile(variant: Variant, apart: bool) -> Any:
-    with _using_numba:
+    with _using_numba():
         from snakeai.jit import bridge, pipeline  # a quarter of a second, so only once it is needed
 
         entry = _cache_entry(variant, *pipeline.target())
@@ -126,7 +139,7 @@ def _load_or_compile(variant: Variant, apart: bool) -> Any:
         # If that fails, so that nothing reaches the cache, it is tried again here.
         with contextlib.suppress(OSError), start_module("snakeai.jit") as process:
             process.communicate(pickle.dumps(variant))
-    with _using_numba:
+    with _using_numba():
         if entry and (data := entry.read()):
             return pipeline.from_bytes(data)
         while _not_yet_registered:

@@ -4,7 +4,6 @@ By itself numba optimises each inner function and makes machine code of it, then
 every caller. Here inner functions are only translated, and the whole is optimised once.
 """
 
-import gc
 import linecache
 import pickle
 import re
@@ -13,12 +12,14 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import cgutils, compiler, serialize, typed_passes, untyped_passes
+from numba.core import cgutils, compiler, ir, serialize, typed_passes, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
-from numba.core.compiler_machinery import PassManager, register_pass
+from numba.core.compiler_machinery import FunctionPass, PassManager, register_pass
 from numba.core.lowering import Lower
 from numba.core.registry import cpu_target
+from numba.cpython import builtins, slicing
+from numba.cpython.slicing import fix_index
 
 from snakeai.errors import SnakeError
 
@@ -46,20 +47,24 @@ class Whole(Part):
             self._final_module.link_in(module, preserve=True)
         JITCodeLibrary.finalize(self)
 
-    def _optimize_final_module(self) -> None:
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
-
 
 class CheckedLower(Lower):  # type: ignore[misc]
     """Says where an index was out of range, which numba's own check does not."""
 
     def lower(self) -> None:
-        usual_check, cgutils.do_boundscheck = cgutils.do_boundscheck, self.check_index
+        usual = cgutils.do_boundscheck, slicing.fix_index
+        cgutils.do_boundscheck, slicing.fix_index = self.check_index, self.count_from_end
         try:
             super().lower()
         finally:
-            cgutils.do_boundscheck = usual_check
+            cgutils.do_boundscheck, slicing.fix_index = usual
+
+    def count_from_end(self, builder: Any, index: Any, size: Any) -> Any:
+        """A negative index is rare, so one comparison serves for both that and the check."""
+        place = cgutils.alloca_once_value(builder, index)
+        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
+            builder.store(fix_index(builder, index, size), place)
+        return builder.load(place)
 
     def check_index(self, context: Any, builder: Any, index: Any, size: Any, axis: Any = 0) -> None:
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
@@ -73,6 +78,23 @@ class CheckedLowering(typed_passes.NativeLowering):  # type: ignore[misc]
     lowering_class = CheckedLower
 
 
+@register_pass(mutates_CFG=False, analysis_only=False)
+class DirectInt(FunctionPass):  # type: ignore[misc]
+    """Later versions of numba compile `int` as a function, again for each kind of number."""
+
+    _name = "snakeai_direct_int"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for block in state.func_ir.blocks.values():
+            for line in block.find_insts(ir.Assign):
+                if isinstance(line.value, ir.Global) and line.value.value is int:
+                    line.value.value = getattr(builtins, "cast_int", int)
+        return False
+
+
 STEPS = (
     untyped_passes.TranslateByteCode,
     untyped_passes.FixupArgs,
@@ -80,6 +102,7 @@ STEPS = (
     untyped_passes.InlineClosureLikes,
     untyped_passes.GenericRewrites,
     untyped_passes.RewriteDynamicRaises,
+    DirectInt,
     untyped_passes.ReconstructSSA,
     typed_passes.NopythonTypeInference,
     typed_passes.PreLowerStripPhis,
@@ -111,7 +134,7 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
         except Exception as error:
             place = getattr(error, "loc", None)
             if getattr(place, "filename", None) != function.__code__.co_filename:
-                place = numba.core.ir.Loc.from_function_id(self.state.func_id)
+                place = ir.Loc.from_function_id(self.state.func_id)
             fault = _fault_at(place, f"this cannot be compiled ({_reason(error)})")
             raise SnakeError(fault) from None
 
@@ -129,21 +152,20 @@ class InnerPipeline(Pipeline):
 
 # Dividing by zero gives infinity, as in numpy, which spares a check.
 OPTIONS = {"error_model": "numpy", "boundscheck": True, "no_cfunc_wrapper": True}
-SHARED = OPTIONS | {"pipeline_class": InnerPipeline, "forceinline": False}
+SHARED = OPTIONS | {
+    "pipeline_class": InnerPipeline,
+    "no_cpython_wrapper": True,
+    "forceinline": False,
+}
 INLINE = SHARED | {"forceinline": True}
 
 
 def build(function: Callable[..., Any], signature: tuple[Any, ...], keep_gil: bool) -> MachineCode:
     owner = numba.njit(function, nogil=not keep_gil, pipeline_class=Pipeline, **OPTIONS)
-    was_collecting = gc.isenabled()
-    gc.disable()  # which would take a tenth of the time, and find little
     try:
         owner.compile(signature)
     except SnakeError as error:
         raise error.with_traceback(None) from None  # which would list numba's insides
-    finally:
-        if was_collecting:
-            gc.enable()
     code = owner.overloads[signature]
     for environment in code._find_referenced_environments():  # the parts', which `print` needs
         code.codegen.set_env(environment.env_name, environment)

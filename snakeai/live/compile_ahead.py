@@ -16,11 +16,11 @@ from snakeai.experiments.setup import Setup
 from snakeai.experiments.why import investigate
 from snakeai.jit.compiler import start_module
 from snakeai.learning.methods import METHODS
+from snakeai.live.workshop import job as workshop
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun
 from snakeai.snake.levels import open_board
-from snakeai.snake.losses import loss_of
 from snakeai.snake.presets import PRESETS
 from snakeai.snake.run import SnakeRun
 
@@ -38,13 +38,11 @@ def start_compiling_ahead() -> None:
 
 def compile_likely() -> None:
     _snake(Setup("classic"))
-    _why(Setup(ANY_MIX))
-    for method in (None, *METHODS):
-        _snake(Setup(ANY_MIX, tuning={"method": method}))
+    _snake(Setup(ANY_MIX))
+    workshop.compile_all()
     for senses in ("danger", "foresight", "parity"):
         _snake(Setup(senses))
     _maze(None)
-    _lost_game()
 
 
 def compile_rest() -> None:
@@ -79,12 +77,6 @@ def _maze(method: str | None) -> None:
     marks = Marks(read_cave("classroom"))
     marks.adjust(method=method)
     MazeRun(marks, 0).play(1)
-
-
-def _lost_game() -> None:
-    run = SnakeRun(open_board((4, 4)), Setup().learner(), 0, learning=False)
-    run.play(episodes=1)
-    loss_of(run.board, run.game)
 
 
 if __name__ == "__main__":

@@ -23,14 +23,11 @@ class Block(Record):
     summary: ClassVar[str]
     readings: ClassVar[Sequence[str]]  # all that it can say, such as "hunger=no" and "hunger=yes"
 
-    place_value: Index  # of its digit in the state's number, or 0 while it is not in use
+    place_value: int  # of its digit in a mix's state, or 0 while it is not in use
 
     def read(self, board: Board, game: SnakeGame) -> int:
         """Which of its readings is true now."""
         return 0
-
-    def digit(self, board: Board, game: SnakeGame) -> int:
-        return int(self.place_value) * self.read(board, game) if self.place_value else 0
 
     @classmethod
     def words(cls, heading: int) -> Sequence[str]:
@@ -70,13 +67,20 @@ class BlockReader(Reader):
     """Its further fields are blocks, from the highest digit of the state to the lowest."""
 
     blocks: ClassVar[dict[str, type[Block]]]
+    uses_all: ClassVar[bool] = True  # so that the place values are constants, which is quicker
 
     def __init_subclass__(cls) -> None:
         """Machine code cannot loop over blocks of different classes, so this writes the sum out."""
         super().__init_subclass__()
         cls.blocks = {name: kind for name, kind in cls.kinds.items() if is_record(kind)}
-        digits = " + ".join(f"self.{name}.digit(board, game)" for name in cls.blocks)
-        exec(f"def read(self, board, game): return {digits}", written := {"__name__": __name__})
+        lines = ["def read(self, board, game):", "state = 0"]
+        for name, block in cls.blocks.items():
+            digit, place = f"self.{name}.read(board, game)", f"self.{name}.place_value"
+            if cls.uses_all:
+                lines.append(f"state = state * {len(block.readings)} + {digit}")
+            else:
+                lines.append(f"if {place}: state += {place} * {digit}")
+        exec("\n    ".join([*lines, "return state"]), written := {"__name__": __name__})
         cls.read = written["read"]  # type: ignore[method-assign, assignment]
 
 

@@ -199,6 +199,8 @@ class Path(SearchingBlock):
 class AnyBlocks(BlockReader):
     """The list of blocks. A mix turns on those that it uses, and so needs no new compile."""
 
+    uses_all = False
+
     food: Food
     heading: Heading
     danger: Danger
