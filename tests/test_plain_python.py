@@ -22,7 +22,7 @@ class Debugger(bdb.Bdb):
 
 lines, first = inspect.getsourcelines(loop.play)
 debugger = Debugger()
-debugger.set_break(loop.__file__, first + ["method.learn" in line for line in lines].index(True))
+debugger.set_break(loop.__file__, first + ["learn(table" in line for line in lines].index(True))
 debugger.runcall(run, ["start", "--ticks", "2", "--speed", "2000", "--seed", "1"])
 """
 

@@ -3,7 +3,7 @@ import pytest
 import snakeai
 from snakeai.api.table import learner_in
 from snakeai.experiments.evaluation import evaluate
-from snakeai.live.watch.moment import play_one_move
+from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
 from snakeai.snake.level_file import make_board
@@ -23,7 +23,7 @@ def steered(moves, senses="classic", food=(0, 0)):
     outcome = None
     for move in moves:
         run.plan(move)
-        outcome = play_one_move(run)
+        outcome = feedback_of(run, run.play_watched())
     return run, outcome
 
 

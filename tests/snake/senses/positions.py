@@ -1,6 +1,6 @@
 """Sets up a position by hand, and asks a level of senses about it."""
 
-from snakeai.live.watch.moment import play_one_move
+from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import LETTERS, NAMES
 from snakeai.snake.board import cell_at
 from snakeai.snake.level_file import make_board
@@ -34,7 +34,7 @@ def sensed(run):
 def reason_for(run, move):
     """Make the move, and give the reason for its reward."""
     run.plan(NAMES.index(move))
-    return play_one_move(run).reward.reason
+    return feedback_of(run, run.play_watched()).reward.reason
 
 
 def favourites(learner, state):

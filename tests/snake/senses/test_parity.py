@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.training import TrainingWithExams
-from snakeai.live.watch.moment import play_one_move
+from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import CLOCKWISE, LETTERS, MOVES
 from snakeai.snake.level_file import make_board
 from snakeai.snake.presets import PARITY
@@ -46,7 +46,7 @@ def test_it_senses_danger_and_the_parity_of_its_place():
 def test_it_is_paid_for_food_and_death_alone(trail, move, reward):
     run = position(PARITY.senses, (8, 8), tail=(1, 0), moves=trail, food=(3, 1))
     run.plan(LETTERS.index(move))
-    assert play_one_move(run).reward.value == reward
+    assert feedback_of(run, run.play_watched()).reward.value == reward
 
 
 def test_it_never_reads_the_streets():
