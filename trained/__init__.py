@@ -1,1 +1,1 @@
-"""Tables that ship with the game. docs/senses.md gives the command behind each."""
+"""Tables that ship with the game. docs/learning.md gives the command behind each."""
