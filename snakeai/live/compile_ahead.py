@@ -51,7 +51,7 @@ def compile_rest() -> None:
         game.copy().move(move)
         for ask in (game.kills, game.room, game.reaches_tail, game.steps_to_food):
             ask(move)
-        return game.is_free(*game.to_food)
+        return game.is_free(0, 0)
 
     every_senses: list[str | Callable[..., Any]] = [*PRESETS, ANY_MIX, own]
     for senses, method in itertools.product(every_senses, METHODS):

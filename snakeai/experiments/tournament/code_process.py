@@ -151,7 +151,7 @@ def only_to_play(learner: Learner) -> Learner:
 def _tries_everything(game: GameView) -> str:
     game.copy().move("up")
     game.kills("up")
-    game.is_free(*game.to_food)
+    game.is_free(0, 0)
     return "up"
 
 
