@@ -177,18 +177,20 @@ def test_attempts_stars_and_the_name_outlast_a_restart(app):
     before = first.path.read_bytes()
     window.press("escape")
     window.click_on("Go on with a saved table")
-    assert {"Viper", "Attempt 2: scores 0.0"} <= set(app.canvas.texts)
-    window.click_on(f"Attempt 1: scores {first.score.mean:.1f}")
+    assert {"Viper", "Food, Eating −10", "scores 0.0", "Attempt 1"} <= set(app.canvas.texts)
+    window.click_on(f"scores {first.score.mean:.1f}")
     settle(window, again)
     assert again.shown.path == first.path and first.path.read_bytes() == before
 
 
-def test_it_is_named_and_handed_in_with_the_keys_alone(app, monkeypatch, snakeai):
+def test_it_is_named_and_handed_in(app, monkeypatch, snakeai):
     opened = []
     monkeypatch.setattr(click, "launch", lambda path, locate: opened.append(path))
     window, shop = workshop(app)
     trained(window, shop)
     window.press("n")
+    window.click_on("Save a file to hand in")
+    assert "Give it a name first." in app.canvas.texts and not hand_in_folder().exists()
     for text in ("青蛇", "Red team"):
         window.send(pygame.TEXTINPUT, text=text)
         window.press("return")

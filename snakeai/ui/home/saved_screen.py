@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import statistics
 import time
 from collections.abc import Callable
 from functools import partial
@@ -14,11 +13,12 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.errors import SnakeError
 from snakeai.language import _, ngettext
+from snakeai.live.workshop.attempts import Attempt, read_attempts
 from snakeai.maze.marks import MAZE, team_of
 from snakeai.moves import STEPS
 from snakeai.snake.presets import preset_named
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.storage.table_file import SavedTable
+from snakeai.storage.table_file import Identity, SavedTable
 from snakeai.storage.tables import SavedFile, saved_files
 from snakeai.ui import chrome, theme
 from snakeai.ui.board.skins import skin_of
@@ -26,6 +26,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import cut_top
+from snakeai.ui.workshop.words import design_in_words
 
 PAGE = 8
 WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10
@@ -35,6 +36,7 @@ class SavedScreen(MenuScreen):
     def __init__(self, go_on_with: Callable[[Path], object]) -> None:
         self.go_on_with, self.files, self.page = go_on_with, saved_files(), 0
         self.pages = max(1, math.ceil(len(self.files) / PAGE))
+        self.attempts = {attempt.path: attempt for attempt in read_attempts()}
         super().__init__(0)
 
     def bindings(self) -> list[Binding]:
@@ -64,7 +66,7 @@ class SavedScreen(MenuScreen):
         for row, file in enumerate(self.files[self.page * PAGE :][:PAGE]):
             place = cut_top(area, ROW_HEIGHT, ROW_GAP)
             self.item(canvas, row, place, partial(self.go_on_with, file.path))
-            _draw_file(canvas, place.inflate(-40, 0), file)
+            _draw_file(canvas, place.inflate(-40, 0), file, self.attempts.get(file.path))
         if not self.files:
             canvas.text(_("Nothing is saved yet"), room.center, 26, anchor="midbottom", bold=True)
             advice = _("Whatever a snake learns, and your marks in the maze, will be listed here.")
@@ -73,19 +75,21 @@ class SavedScreen(MenuScreen):
         canvas.text(advice, (area.centerx, area.bottom - 12), 16, theme.MUTED, "center")
 
 
-def _draw_file(canvas: Canvas, area: FRect, file: SavedFile) -> None:
+def _draw_file(canvas: Canvas, area: FRect, file: SavedFile, attempt: Attempt | None) -> None:
     title, about, played = file.path.name, _("A table"), ""  # if it is too large to read now
-    if table := file.table:
+    if attempt:
+        senses, others = design_in_words(attempt.design)
+        number = _("Attempt {number}").format(number=attempt.notes.number)
+        title, about = _name_of(attempt.identity) or number, ", ".join([senses, *others])
+        played = _("scores {score:.1f}").format(score=attempt.score.mean)
+        canvas.circle((area.left + 12, area.centery), 12, skin_of(attempt.identity).head)
+    elif table := file.table:
         games = table.progress.games
         title, about = _marks_in_words(table) if table.senses == MAZE else _snake_in_words(table)
         played = ngettext("{count} game", "{count} games", games)
         if table.senses == MAZE:
             played = ngettext("{count} round", "{count} rounds", games)
         played = played.format(count=readable.count(games))
-        if table.attempt:
-            played = _("Attempt {number}: scores {score:.1f}").format(
-                number=table.attempt.number, score=statistics.fmean(table.attempt.scores)
-            )
         colour = theme.ROCK if table.senses == MAZE else skin_of(table.identity).head
         canvas.circle((area.left + 12, area.centery), 12, colour)
     left, upper, lower = area.left + 40, area.top + 20, area.bottom - 17
@@ -102,10 +106,13 @@ def _snake_in_words(table: SavedTable) -> tuple[str, str]:
     with contextlib.suppress(SnakeError):
         senses, summary = table.senses, _(preset_named(table.senses).summary)
     kind = _("Snake with {senses} senses").format(senses=senses)
-    if not (table.identity and table.identity.name):
-        return kind, summary
-    name, author = table.identity.name, table.identity.author
-    return _("{name}, by {author}").format(name=name, author=author) if author else name, kind
+    name = _name_of(table.identity or Identity())
+    return (name, kind) if name else (kind, summary)
+
+
+def _name_of(identity: Identity) -> str:
+    name, author = identity.name, identity.author
+    return _("{name}, by {author}").format(name=name, author=author) if name and author else name
 
 
 def _marks_in_words(table: SavedTable) -> tuple[str, str]:

@@ -145,7 +145,12 @@ class NameSheet(Sheet):
         self.handed_in, self.focus = None, "file"
 
     def _hand_in(self) -> None:
-        self.handed_in = self.workshop.hand_in()
+        """With no name, it would be lost among the others' snakes."""
+        if self.workshop.identity.name:
+            self.handed_in = self.workshop.hand_in()
+        else:
+            self.focus_on("name")
+            self.app.notify(_("Give it a name first."))
 
     def _open_folder(self) -> None:
         click.launch(str(self.handed_in), locate=True)
