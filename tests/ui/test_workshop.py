@@ -157,7 +157,8 @@ def test_attempts_stars_and_the_name_outlast_a_restart(app):
     window, shop = workshop(app)
     first = trained(window, shop)
     trained(window, shop, "food", food=-10.0)
-    window.press("n")
+    key = pygame.Event(pygame.KEYDOWN, key=pygame.K_n, scancode=pygame.KSCAN_N)
+    app.frame([key, pygame.Event(pygame.TEXTINPUT, text="n")], 0)  # as a real keyboard sends it
     window.send(pygame.TEXTINPUT, text="Viper")
     window.press("escape")
 

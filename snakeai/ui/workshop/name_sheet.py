@@ -48,6 +48,7 @@ class NameSheet(Sheet):
             self.fields[name].text = getattr(workshop.identity, name)
         self.colour = workshop.identity.colour
         self.handed_in: Path | None = None
+        self._is_up = False
         self.focus_on("name")
 
     def title(self) -> str:
@@ -58,6 +59,8 @@ class NameSheet(Sheet):
 
     def take_event(self, event: pygame.Event) -> bool:
         """A mouse that is nudged must not take the focus from a typist."""
+        if event.type == pygame.TEXTINPUT and not self._is_up:
+            return True  # the letter of the key that opened this sheet
         if field := self.fields.get(self.focus):
             if field.take_event(event):
                 self._apply()
@@ -88,6 +91,7 @@ class NameSheet(Sheet):
         self.workshop.name_shown()
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
+        self._is_up = True
         for name, label in FIELDS.items():
             place = self._labelled(canvas, area, _(label))
             self.item(canvas, name, place, lambda: None, theme.BACKGROUND, RADIUS)
