@@ -3,20 +3,24 @@
 import dataclasses
 from collections.abc import Callable
 
-from snakeai.api.game import ALLOWED_BY_HEADING, GameView
+from snakeai.api.game import GameView
 from snakeai.arguments import MOVE_NUMBERS
 from snakeai.errors import BotError, SnakeError
 from snakeai.language import N_
 from snakeai.learning.exploring import Bot, Policy
-from snakeai.moves import NAMES
+from snakeai.moves import MOVES, NAMES, OPPOSITE
 from snakeai.signals import interruptible
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import CLASSIC
-from snakeai.snake.rules import SnakeGame, unless_reverse
+from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Reader, Senses
 from snakeai.usercode.callbacks import Function, name_of
 from snakeai.usercode.chance import seed_generators
+
+MOVES_BY_HEADING = [  # the reverse just goes straight on
+    MOVE_NUMBERS | {NAMES[OPPOSITE[heading]]: heading} for heading in MOVES
+]
 
 
 class BotPlayer(Learner):
@@ -60,10 +64,10 @@ def bot_callback(bot: Function, board: Board, game: SnakeGame) -> Callable[[], i
             raise failure("called exit()") from error
         except Exception as error:
             raise failure(f"raised {error!r:.200}") from error
-        if type(move) is str and move in ALLOWED_BY_HEADING[heading[0]]:
-            return MOVE_NUMBERS[move]
-        if not isinstance(move, str) or move not in NAMES:
-            raise failure(f"gave {move!r:.40}, not one of {', '.join(map(repr, NAMES))},")
-        return unless_reverse(game, MOVE_NUMBERS[move])
+        try:
+            return MOVES_BY_HEADING[heading[0]][move]
+        except (KeyError, TypeError):
+            names = ", ".join(map(repr, NAMES))
+            raise failure(f"gave {move!r:.40}, not one of {names},") from None
 
     return pick

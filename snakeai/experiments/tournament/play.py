@@ -52,7 +52,7 @@ class Replayer(BotPlayer):
     for longer than its maker's did, it goes straight on."""
 
     def __init__(self, games: list[str]) -> None:
-        super().__init__(str)
+        super().__init__(bot=str)  # never called
         self.games = [letters.encode().translate(AS_MOVES) for letters in games]
 
     def new_policy(self, board: Board, game: SnakeGame, learning: bool) -> Policy:
