@@ -28,7 +28,7 @@ class Rewards(options.PresetOrFunction):
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
         from snakeai.maze.rules import MazeRewards
 
-        if not ctx.params.get("map_name"):
+        if not isinstance(ctx.params.get("map_name"), str):  # or click's mark for "not given"
             return super().convert(value, param, ctx)
         try:
             return spell_prices(read_prices(value, MazeRewards._fields))

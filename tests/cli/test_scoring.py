@@ -214,3 +214,9 @@ def test_a_file_with_senses_of_its_own_is_compared_with_them(snakeai):
     assert snakeai(*command).is_refusal("--senses FILE.py:NAME")
     scores = scores_by_label(snakeai(*command, "--senses", "mine.py:wary"))
     assert [*scores] == ["t.json", "random player"] and scores["t.json"] > 5
+
+
+def test_compare_takes_mixed_senses_and_spelled_rewards(snakeai):
+    design = ["--senses", "food+danger", "--rewards", "food=1,death=-5", "--steps", 200_000]
+    mine, random_player = scores_by_label(snakeai("compare", *design, *BRIEFLY)).items()
+    assert mine[0].startswith("food+danger rewards=food=1") and mine[1] > 3 > random_player[1]
