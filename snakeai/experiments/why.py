@@ -1,13 +1,16 @@
 """Why a player loses: the causes over many games, and the states in which most of them went."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.results import Results
+from snakeai.jit.compiler import in_background
 from snakeai.jit.record import Ints
 from snakeai.learning.table import MOVE_COUNT, QTable
 from snakeai.snake.board import Board
@@ -96,11 +99,13 @@ def _blunders(
             game, move = divmod(int(last_fine[death[CHOICE]]), MOVES_PER_GAME)
             fine_at.setdefault(game, {})[move] = state
 
-    fine, fatal = {}, {}
-    for game, moves in fine_at.items():
+    fine: dict[int, Scene] = {}
+    fatal: dict[int, Loss] = {}
+
+    def play_again(game: int) -> None:
         run = ExaminedRun(board, learner, seed, False, FIRST_TEST_GAME + game - 1)
         run.world.reset()
-        for move, state in sorted(moves.items()):
+        for move, state in sorted(fine_at[game].items()):
             while run.game.moves < move - 1 and not run.episodes:
                 run.play_for(math.inf, move - 1 - run.game.moves, episodes=1)
             if run.world.observe() == state:  # a user's senses may not repeat themselves
@@ -110,6 +115,12 @@ def _blunders(
                 run.play_for(math.inf, episodes=1 - run.episodes)
                 if run.examiner.losses[0].tolist() == death.tolist():
                     fatal[state] = loss_of(board, run.game)
+
+    replays: list[Callable[[], None]] = [partial(play_again, game) for game in fine_at]
+    if not learner.calls_python:  # side by side, as they were first played
+        replays = [in_background(replay).result for replay in replays]
+    for replay in replays:
+        replay()
     return [
         Blunder(state, int(counts[state]), fatal[state], fine.get(state))
         for state in examples

@@ -8,15 +8,16 @@ from pathlib import Path
 from tests.bench.timing import report, seconds
 from tests.support import PROJECT, SNAKEAI
 
-CASES = [  # a table, the board's side, and the number of games
+CASES = [  # a shipped table or a mix, the board's side, and the number of games
     ("classic.json", 8, 10),
     ("classic.json", 8, 2_000_000),
     ("danger.json", 16, 1000),
     ("danger.json", 16, 500_000),
     ("danger.json", 128, 10_000),
-    ("escape", 16, 1),
-    ("escape", 16, 1000),
-    ("escape", 48, 2),
+    ("food+danger+escape", 16, 1),
+    ("food+danger+escape", 16, 1000),
+    ("food+danger+escape", 96, 2),
+    ("room+path", 56, 2),
     ("parity.json", 64, 20),
 ]
 
@@ -27,10 +28,11 @@ def command(*words):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        escape = Path(folder, "escape.json")
-        command("train", "--senses", "food+danger+escape", "--seed", 1, "--save", escape)
         for name, side, games in CASES:
-            table = escape if name == "escape" else PROJECT / "trained" / name
+            table = PROJECT / "trained" / name
+            if "+" in name:
+                table = Path(folder, "mix.json")
+                command("train", "--senses", name, "--seed", 1, "--save", table, "--force")
             words = ["--load", table, "--board", side, "--games", games, "--seed", 1, "--json"]
             scoring, asking = (seconds(partial(command, c, *words), 1) for c in ("eval", "why"))
             figure = f"{asking:.2f} s, {asking / scoring:.1f} times eval's"
