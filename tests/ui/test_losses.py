@@ -54,6 +54,17 @@ def test_a_trapped_snake_says_so_and_y_goes_to_the_losing_move_even_in_the_next_
     assert cause not in app.canvas.texts
 
 
+def test_y_and_v_explain_the_losing_move_however_long_the_next_game_has_run(app, monkeypatch):
+    monkeypatch.setattr(recent_moves, "HISTORY_LENGTH", 20)
+    window, live, loss = trapped(app)
+    for _ in range(25):
+        step(live)
+    window.press("y", "v")
+    assert live.shown.scene.moves == loss.scene.moves and live.shown.decision.move == loss.played
+    assert any("It cannot sense dead ends" in text for text in app.canvas.texts)
+    assert on_the_board(app, window.screen.board.view, theme.FLOOR[0]) < 1000
+
+
 def test_a_losing_move_too_old_to_step_back_to_is_shown_without_the_wrong_values(app, monkeypatch):
     monkeypatch.setattr(recent_moves, "HISTORY_LENGTH", 2)
     window, _, loss = trapped(app)

@@ -30,7 +30,9 @@ class RecentMoves:
 
     @property
     def shown(self) -> Moment:
-        return self.history[-1 - self.steps_back]
+        """A losing move under review may have left the history while the next game was played."""
+        losing = self._losing_moment() if self.is_reviewing else None
+        return losing or self.history[-1 - self.steps_back]
 
     @property
     def reviewed_loss(self) -> Loss | None:
