@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from snakeai.live import maze_words as words
-from snakeai.live.watch.moment import play_one_move
+from snakeai.live.watch.moment import feedback_of
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.maze.marks import CLASSROOM
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
@@ -82,10 +82,10 @@ def test_9_and_13_what_each_snake_is_paid():
     run = SnakeRun(make_board((8, 8)), shipped("parity"), seed=1, learning=True)
     paid = set()
     while score(run.game) < 4:
-        paid.add(play_one_move(run).reward.value)
+        paid.add(feedback_of(run, run.play_watched()).reward.value)
     while not died(run.game):
         run.plan(run.game.heading)
-        last = play_one_move(run)
+        last = feedback_of(run, run.play_watched())
     assert paid == {0, 1} and last.reward.value == -3 - score(run.game) / 2
     assert (PARITY.settings.method, PARITY.settings.explore) == ("q-lambda", "softmax")
 
