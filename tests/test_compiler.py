@@ -23,7 +23,7 @@ from snakeai.snake.board import Board
 from snakeai.snake.levels import open_board
 from snakeai.snake.rules import SnakeGame, died, score
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.base import Reader
+from snakeai.snake.senses.base import Block, BlockReader, Reader
 from snakeai.ui.display import Display
 from tests.support import PROJECT, written
 
@@ -185,44 +185,42 @@ class Student(Record):
         return math.pi
 
 
+def calling(method):
+    """As the loop calls a student's method."""
+    caller = eval(f"lambda student, index: student.{method}(index)")
+    caller.__annotations__["index"] = int
+    return caller
+
+
 def test_an_index_out_of_range_is_an_error_that_names_its_line():
-    look_up = native(Student.look_up, Student())
+    look_up = native(calling("look_up"), Student())
     assert look_up(2) == look_up(-3) == 0
     for index in (3, -4, 2**40):
         with pytest.raises(SnakeError) as caught:
             look_up(index)
-        fault = (
-            r"test_compiler.py, line \d+: an index is out of range: return self.values\[index, 0]"
-        )
+        fault = r"test_compiler.py, line \d+: an index is out of range in `return self.values.*`"
         assert re.fullmatch(fault, str(caught.value))
 
 
 def test_compiled_code_can_use_numpy_and_print(capsys):
     student = Student()
     student.values[1] = [5, 1005, 5, 5]
-    assert native(use_numpy, student)(1) == 1005 + 1 + 2040
+    assert native(calling("use_numpy"), student)(1) == 1005 + 1 + 2040
     assert capsys.readouterr().out == "best 1\n"
-
-
-@compiled
-def use_numpy(student: Student, index: int):
-    return student.use_numpy(index)
 
 
 @pytest.mark.parametrize(
     ("method", "told"),
     [
-        ("misspell", r"'vaules'.*: return self\.vaules\[index]"),
-        ("mix_types", r'there is no add\(int64, .*: return index \+ "1"'),
-        ("call_plain_python", r"'written'.*: return written\(index\)"),
+        ("misspell", r"'vaules'.* in `return self\.vaules\[index]"),
+        ("mix_types", r'there is no add\(int64, .* in `return index \+ "1"'),
+        ("call_plain_python", r"'written'.* in `return written\(index\)"),
         ("import_late", r"IMPORT_NAME"),
     ],
 )
 def test_a_fault_in_compiled_code_is_told_in_one_line(method, told):
-    caller = eval(f"lambda student, index: student.{method}(index)")
-    caller.__annotations__["index"] = int
     with pytest.raises(SnakeError, match=rf"^test_compiler.py, line \d+: .*{told}") as caught:
-        native(caller, Student())
+        native(calling(method), Student())
     assert len(caught.traceback) < 12
     assert "\n" not in str(caught.value) and len(str(caught.value)) < 250
 
@@ -249,6 +247,29 @@ def test_a_state_out_of_range_is_an_error():
     assert look() == 31
     for reader.gives in (32, -1, 2**40):
         with pytest.raises(SnakeError, match="not in their list of states"):
+            look()
+
+
+class Greedy(Block):
+    readings = ("greedy=no", "greedy=yes")
+
+    def read(self, board, game):
+        return game.length
+
+
+class WithGreedy(BlockReader):
+    uses_all = False
+
+    greedy: Greedy
+
+
+def test_a_block_that_gives_a_reading_it_lacks_is_an_error():
+    reader, game = WithGreedy(state_count=99), SnakeGame(length=1)
+    reader.greedy.place_value = 4
+    look = native(Reader.look, reader, Board(), game)
+    assert look() == 4
+    for game.length in (2, -1):
+        with pytest.raises(SnakeError, match="the block greedy must give a number from 0 to 1"):
             look()
 
 

@@ -53,6 +53,7 @@ class GameView:
 
     def _look_at(self, bound: BoundGame, spares: list[BoundGame]) -> None:
         self._bound, self._game, self._spares = bound, bound.game, spares
+        self._heading = bound.heading
         self.width, self.height = bound.board.width, bound.board.height
         self._salt, self._copied_at, self._copies = 0, (0, 0), 0
 
@@ -80,12 +81,12 @@ class GameView:
 
     @property
     def heading(self) -> str:
-        return NAMES[self._bound.heading[0]]
+        return NAMES[self._heading[0]]
 
     @property
     def allowed_moves(self) -> list[str]:
         """Every move but the reverse."""
-        return ALLOWED_BY_HEADING[self._bound.heading[0]].copy()
+        return ALLOWED_BY_HEADING[self._heading[0]].copy()
 
     @property
     def length(self) -> int:

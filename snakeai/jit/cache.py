@@ -96,7 +96,7 @@ def _imports(node: ast.AST, package: str | None) -> Iterator[str]:
 
 
 def _is_editable(module: str) -> bool:
-    top, file = module.partition(".")[0], getattr(sys.modules.get(module), "__file__", None)
-    if not file or top in sys.stdlib_module_names:
-        return False
-    return top == "snakeai" or not {"site-packages", "dist-packages"} & {*Path(file).parts}
+    """Ours, or a lone file. Any other package is a library, wherever it is installed."""
+    top, file = module.partition(".")[0], getattr(sys.modules.get(module), "__file__", None) or ""
+    is_lone_file = top == Path(file).stem and top not in sys.stdlib_module_names
+    return file.endswith(".py") and (top == "snakeai" or (is_lone_file and top == module))

@@ -135,7 +135,7 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
             place = getattr(error, "loc", None)
             if getattr(place, "filename", None) != function.__code__.co_filename:
                 place = ir.Loc.from_function_id(self.state.func_id)
-            fault = _fault_at(place, f"this cannot be compiled ({_reason(error)})")
+            fault = _fault_at(place, f"cannot compile ({_reason(error)})")
             raise SnakeError(fault) from None
 
 
@@ -150,18 +150,17 @@ class InnerPipeline(Pipeline):
         return code._replace(entry_point=handle)
 
 
-# Dividing by zero gives infinity, as in numpy, which spares a check.
-OPTIONS = {"error_model": "numpy", "boundscheck": True, "no_cfunc_wrapper": True}
-SHARED = OPTIONS | {
-    "pipeline_class": InnerPipeline,
-    "no_cpython_wrapper": True,
-    "forceinline": False,
-}
+# The function that Python calls is always ours, and is kept lean. Those that it calls may be a
+# student's, so their indexes are checked and they can make arrays (`_nrt`). Dividing by zero gives
+# infinity, as in numpy.
+LEAN = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False, "forceinline": False}
+SHARED = LEAN | {"boundscheck": True, "_nrt": True}
+SHARED |= {"pipeline_class": InnerPipeline, "no_cpython_wrapper": True}
 INLINE = SHARED | {"forceinline": True}
 
 
 def build(function: Callable[..., Any], signature: tuple[Any, ...], keep_gil: bool) -> MachineCode:
-    owner = numba.njit(function, nogil=not keep_gil, pipeline_class=Pipeline, **OPTIONS)
+    owner = numba.njit(function, nogil=not keep_gil, pipeline_class=Pipeline, **LEAN)
     try:
         owner.compile(signature)
     except SnakeError as error:
@@ -192,7 +191,7 @@ def target() -> tuple[str, str]:
 
 def _fault_at(place: Any, fault: str) -> str:
     line = linecache.getline(place.filename, place.line).strip()
-    return f"{Path(place.filename).name}, line {place.line}: {fault}: {line}"
+    return f"{Path(place.filename).name}, line {place.line}: {fault}" + f" in `{line}`" * bool(line)
 
 
 def _reason(error: Exception) -> str:

@@ -27,7 +27,7 @@ BELONGS_TO = {
 
 
 class Settings(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """See `Table`. A setting that has a final value decays toward it: see schedule.py."""
+    """See `QTable`. A setting that has a final value decays toward it: see `Schedule`."""
 
     alpha: Fraction
     gamma: Fraction

@@ -14,7 +14,7 @@ import tempfile
 from tests.bench.timing import report
 from tests.support import PROJECT
 
-ROUNDS = 5
+ROUNDS = 3
 WORK = """
 import json, sys, time, timeit
 sys.argv[0] = "snakeai"  # as on the command line, which leaves Gymnasium alone

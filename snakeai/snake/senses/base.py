@@ -7,7 +7,7 @@ order, as in "food=up-left heading=up danger=right".
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from snakeai.errors import SnakeError
 from snakeai.jit.record import Index, Ints, Record, is_record
@@ -75,13 +75,21 @@ class BlockReader(Reader):
         cls.blocks = {name: kind for name, kind in cls.kinds.items() if is_record(kind)}
         lines = ["def read(self, board, game):", "state = 0"]
         for name, block in cls.blocks.items():
-            digit, place = f"self.{name}.read(board, game)", f"self.{name}.place_value"
+            digit, count = f"self.{name}.read(board, game)", len(block.readings)
             if cls.uses_all:
-                lines.append(f"state = state * {len(block.readings)} + {digit}")
+                lines.append(f"state = state * {count} + {digit}")
             else:
-                lines.append(f"if {place}: state += {place} * {digit}")
-        exec("\n    ".join([*lines, "return state"]), written := {"__name__": __name__})
-        cls.read = written["read"]  # type: ignore[method-assign, assignment]
+                fault = f"the block {name} must give a number from 0 to {count - 1}"
+                lines += [
+                    f"if self.{name}.place_value:",
+                    f"    {name}_digit = {digit}",
+                    f"    if not 0 <= {name}_digit < {count}:",
+                    f"        raise SnakeError({fault!r})",
+                    f"    state += self.{name}.place_value * {name}_digit",
+                ]
+        written: dict[str, Any] = {"__name__": __name__, "SnakeError": SnakeError}
+        exec("\n    ".join([*lines, "return state"]), written)
+        cls.read = written["read"]  # type: ignore[method-assign]
 
 
 @dataclass(frozen=True, eq=False)
