@@ -15,7 +15,7 @@ from snakeai.jit import compiler, pipeline
 from snakeai.jit.compiler import compiled, in_background, native
 from snakeai.jit.record import Ints, Record, array
 from snakeai.live import compile_ahead
-from snakeai.live.workshop.job import compile_all
+from snakeai.live.workshop.job import compile_needed, compile_other_methods
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun
@@ -152,7 +152,8 @@ def test_after_compiling_ahead_the_home_screens_games_compile_nothing(monkeypatc
     monkeypatch.setattr(compiler, "_machine_code", {})
     compile_ahead.compile_likely()
     ready = {*compiler._machine_code}
-    compile_all()
+    compile_needed()
+    compile_other_methods()
     for senses in ("classic", "danger", "parity", "foresight", "food+path+hunger"):
         SnakeRun(open_board(), Setup(senses).learner(), 1, learning=True).play(1)
     MazeRun(Marks(read_cave("fork")), 1).play(1)

@@ -39,7 +39,8 @@ def start_compiling_ahead() -> None:
 def compile_likely() -> None:
     _snake(Setup("classic"))
     _snake(Setup(ANY_MIX))
-    workshop.compile_all()
+    workshop.compile_needed()
+    workshop.compile_other_methods()
     for senses in ("danger", "foresight", "parity"):
         _snake(Setup(senses))
     _maze(None)

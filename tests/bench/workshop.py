@@ -11,7 +11,7 @@ from functools import partial
 from snakeai.jit.compiler import in_background
 from snakeai.live.workshop.challenges import CHALLENGES
 from snakeai.live.workshop.design import USUAL_PRICES, Design
-from snakeai.live.workshop.job import Job, compile_all
+from snakeai.live.workshop.job import Job, compile_needed
 from snakeai.storage.table_file import Identity
 from tests.bench.timing import report, seconds
 from tests.support import SNAKEAI
@@ -61,7 +61,7 @@ def speed(ready):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["SNAKEAI_DATA"]:
-        compiled = in_background(compile_all)
+        compiled = in_background(compile_needed)
         sections = [each for each in (challenges, speed) if each.__name__ in sys.argv[1:]]
         outcomes = [each(compiled) for each in sections or (challenges, speed)]
     sys.exit(0 if all(outcomes) else 1)

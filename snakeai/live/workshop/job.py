@@ -44,32 +44,34 @@ def examine(learner: Learner) -> Findings:
     return investigate(test_board(), learner, TEST_GAMES, TEST_SEED, keep_scores=True)
 
 
-def compile_all(progress: Callable[[float], object] = lambda share: None) -> None:
-    """All the machine code that any design can need, so that none has to wait later."""
+def compile_needed(progress: Callable[[float], object] = lambda share: None) -> None:
+    """The machine code that all designs share."""
     board, first = test_board(), Design().setup(0).learner()
     run = SnakeRun(board, first, 0, learning=True)
     with ThreadPoolExecutor(2) as pool:
         jobs: list[Future[Any]] = [
+            pool.submit(run.loop),
             pool.submit(ExaminedRun(board, first, 0, False).loop),
             pool.submit(native, find_losing_move, board, run.game, Verdict()),
         ]
-        for method in METHODS.values():
-            jobs.append(pool.submit(native, play, run.world, first.table, run.policy, method()))
         for count, job in enumerate(as_completed(jobs), start=1):
             job.result()
             progress(count / len(jobs))
+
+
+def compile_other_methods() -> None:
+    """Few designs use them, so the first one does not wait for this."""
+    run = SnakeRun(test_board(), Design().setup(0).learner(), 0, learning=True)
+    for method in METHODS.values():
+        native(play, run.world, run.learner.table, run.policy, method())
 
 
 class Job:
     def __init__(
         self, design: Design, seed: int, identity: Identity, last_number: int, ready: Future[None]
     ) -> None:
-        self.design, self.seed, self.identity, self.last_number = (
-            design,
-            seed,
-            identity,
-            last_number,
-        )
+        self.design, self.seed = design, seed
+        self.identity, self.last_number = identity, last_number
         self.stage, self.stop = Stage.COMPILING, threading.Event()
         self.training: Training | None = None
         self.practice = History()  # a copy of its scores so far, which holds still to be drawn
@@ -81,6 +83,7 @@ class Job:
         setup = self.design.setup(self.seed)
         learner = setup.learner()
         training = training_for(learner, setup.board(), self.seed, None, setup.names_a_board)
+        training.run.loop()  # an unusual method may still be compiling
         self.training, self.stage = training, Stage.TRAINING
 
         def note_practice(moves: int) -> None:

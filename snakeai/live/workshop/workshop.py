@@ -12,7 +12,15 @@ from snakeai.live.clock import ENDING_SECONDS, NOTCHES, USUAL_WATCHING_SPEED, Cl
 from snakeai.live.workshop.attempts import Attempt, hand_in, read_attempt, read_attempts
 from snakeai.live.workshop.challenges import CHALLENGES, Challenge
 from snakeai.live.workshop.design import Design
-from snakeai.live.workshop.job import TEST_SEED, Job, Stage, compile_all, examine, test_board
+from snakeai.live.workshop.job import (
+    TEST_SEED,
+    Job,
+    Stage,
+    compile_needed,
+    compile_other_methods,
+    examine,
+    test_board,
+)
 from snakeai.snake.learner import Learner
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
@@ -41,7 +49,10 @@ class Demo:
 class Workshop:
     def __init__(self) -> None:
         self.share_compiled = 0.0
-        self.ready = in_background(partial(compile_all, partial(setattr, self, "share_compiled")))
+        self.ready = in_background(
+            partial(compile_needed, partial(setattr, self, "share_compiled"))
+        )
+        self.ready.add_done_callback(lambda _: in_background(compile_other_methods))
         self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
         self.job: Job | None = None
         self.shown: Attempt | None = None
