@@ -13,6 +13,7 @@ from snakeai.snake.levels import level_board, open_board
 from snakeai.snake.presets import PRESETS, mix_name, preset_named
 from snakeai.snake.rules import body
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.senses.blocks import COMPASS
 from snakeai.snake.senses.mix import BLOCKS, blocks_in, count_states
 from snakeai.snake.senses.words import state_in_words
 from tests.snake.senses.positions import position, sensed
@@ -46,6 +47,15 @@ def slowly_sensed(board, game, headings):
     def best(worth):
         return named(move for move in worth if worth[move] == max(worth.values()))
 
+    def is_taken(corner):
+        x, y = head % board.width, head // board.width
+        x, y = x + (1 if "right" in corner else -1), y + (1 if "down" in corner else -1)
+        is_off = not board.wrap and not (0 <= x < board.width and 0 <= y < board.height)
+        cell = y % board.height * board.width + x % board.width
+        return is_off or cell in taken or board.rock[cell]
+
+    ahead = COMPASS.index(NAMES[game.heading])
+    corners = filter(is_taken, (COMPASS[ahead - 1], COMPASS[ahead + 1]))
     steps = {move: steps_after(move) for move in allowed}
     turns = [(before, after) for before, after in itertools.pairwise(headings) if before != after]
     return {
@@ -54,6 +64,7 @@ def slowly_sensed(board, game, headings):
         "escape": named(move for move in allowed if cells[-1] in steps[move]),
         "path": best({m: -found[game.food] for m, found in steps.items() if game.food in found}),
         "turn": ("left", "right")[CLOCKWISE[turns[-1][0]] == turns[-1][1]] if turns else "none",
+        "corners": "+".join(corners) or "none",
         "column": ("even", "odd")[head % board.width % 2],
         "row": ("even", "odd")[head // board.width % 2],
     }
