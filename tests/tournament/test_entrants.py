@@ -18,8 +18,9 @@ from tests.support import PROJECT, written
 BOT = "def bot(game):\n    return 'up'\n"
 
 
-def table(name="", senses="classic"):
-    return json.dumps({"format": 2, "senses": senses, "table": {}, "identity": {"name": name}})
+def table(name="", senses="classic", author=""):
+    identity = {"name": name, "author": author}
+    return json.dumps({"format": 2, "senses": senses, "table": {}, "identity": identity})
 
 
 def zipped(files):
@@ -79,6 +80,7 @@ def test_whoever_handed_in_something_unusable_gets_a_row_that_says_why():
         "blind.json": table(senses="custom"),
         "nameless.py": "def my_bot(game): ...",
         "Red team/work.rar": "Rar!",
+        "Viper.lnk": "L",
         "torn.zip": zipped({"bot.py": BOT})[:-9],
         "deep.zip": zipped({"2.zip": zipped({"3.zip": zipped({"4.zip": zipped({"b.py": BOT})})})}),
     }
@@ -89,9 +91,16 @@ def test_whoever_handed_in_something_unusable_gets_a_row_that_says_why():
         "blind": "it has senses of its own, and blind.py is missing",
         "nameless": "it has no function called bot",
         "Red team": "only .json, .py and .zip files can be entered",
+        "Viper.lnk": "only .json, .py and .zip files can be entered",
         "torn": "it is neither a folder nor a whole zip",
         "deep": "it lies inside too many other zips",
     }
+
+
+def test_namesakes_are_told_apart_by_their_makers_or_else_by_their_files():
+    makers = {"a.json": "Pair 1", "b.json": "Pair 2", "c.json": "Pair 2"}
+    files = {file: table("Viper", author=author) for file, author in makers.items()}
+    assert [*found_in(folder(files))] == ["Viper (Pair 1)", "Viper (b)", "Viper (c)"]
 
 
 def test_every_entry_has_a_name_of_its_own_on_one_line():

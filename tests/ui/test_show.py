@@ -85,8 +85,17 @@ def test_a_click_shows_the_design_and_why_it_died_but_no_rank_until_the_end(app)
     window.wait(10)
     [*_, row] = [area for text, area in app.canvas.writings if text == "Adder"]
     window.click(app.canvas.point(row.center))
-    said = {"Pair 2", "classic", "Rank", "3", loss_in_words(show.runners[0].loss)}
+    said = {"Pair 2", "Classic", "Rank", "3", loss_in_words(show.runners[0].loss)}
     assert said <= {*app.canvas.texts}
+
+
+def test_broken_entries_are_named_before_the_start_and_their_rows_begin_with_the_cause(app):
+    written(hand_in() / "Asp.json", "")
+    window, _ = once_judged(judging(app, Path("class")))
+    assert "1 cannot play: Asp" in app.canvas.texts
+    window.press("p")
+    window.wait(10)
+    assert any(text.startswith("is empty") for text in app.canvas.texts)
 
 
 def test_code_waits_for_a_yes_and_enter_alone_says_no(app):

@@ -26,7 +26,8 @@ MAX_ENTRANTS = 200
 MAX_NAME = 60
 DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *=|from .* as bot\b)")
 IMPORT = re.compile(rb"\b(?:import|from) .*")
-MEANT_AS_ENTRIES = (".json", ".py", ".zip", ".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt")
+MISTAKES = (".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt", ".lnk")  # the last, a shortcut
+MEANT_AS_ENTRIES = (".json", ".py", ".zip", *MISTAKES)
 COURSE_SITE_TAG = re.compile(r"_\d+_assignsubmission_file_?")  # Moodle's
 
 
@@ -151,10 +152,15 @@ def _name(entrants: list[Entrant], top: Path) -> None:
         owners.append(_printable("/".join(bare))[-MAX_NAME:])
         entrant.name = _printable(entrant.identity.name) or owners[-1]
     uses = Counter(entrant.name for entrant in entrants)
+    authors = Counter((each.name, _printable(each.identity.author)) for each in entrants)
     for entrant, owner in zip(entrants, owners, strict=True):
         if uses[entrant.name] > 1:
-            tells_apart = owner != entrant.name and owners.count(owner) == 1
-            entrant.name += f" ({owner if tells_apart else entrant.file})"
+            author = _printable(entrant.identity.author)
+            if author and authors[entrant.name, author] == 1:
+                entrant.name += f" ({author})"
+            else:
+                tells_apart = owner != entrant.name and owners.count(owner) == 1
+                entrant.name += f" ({owner if tells_apart else entrant.file})"
 
 
 def _printable(text: str) -> str:

@@ -17,6 +17,7 @@ from snakeai.ui.show.looks import skin_for
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.words import loss_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel
+from snakeai.ui.workshop.words import block_name
 
 LINE_HEIGHT = 38
 
@@ -78,7 +79,8 @@ def _design(entrant: Entrant) -> dict[str, str]:
     facts = {_("Made by"): entrant.identity.author, _("File"): entrant.file}
     if saved := entrant.saved:
         own, rewards = _("its own code"), saved.rewards or _("the usual ones")
-        facts[_("Senses")] = own if saved.senses == CUSTOM else saved.senses.replace("+", " + ")
+        blocks = " + ".join(map(block_name, saved.senses.split("+")))
+        facts[_("Senses")] = own if saved.senses == CUSTOM else blocks
         facts[_("Rewards")] = own if rewards == CUSTOM else rewards.replace(",", ", ")
         if settings := saved.settings:
             rates = f"α {plain(settings.alpha)}, γ {plain(settings.gamma)}"

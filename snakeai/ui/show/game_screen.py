@@ -76,9 +76,18 @@ class GameScreen(Screen):
         if len(show.everyone) > len(show.runners):
             note = _("The best {count} of all.").format(count=len(show.runners)) + f" {note}"
         strip = cut_bottom(area, 20, 4)
-        canvas.text(note, strip.midleft, 16, theme.MUTED, within=strip.width)
+        if is_waiting and show.ranking.unranked:  # while there is still time to mend them
+            self._draw_left_out(canvas, strip)
+        else:
+            canvas.text(note, strip.midleft, 16, theme.MUTED, within=strip.width)
         self._draw_leaders(canvas, cut_right(area, max(200, 0.195 * area.width), 12))
         self.stage.draw(canvas, area, self._choose)
+
+    def _draw_left_out(self, canvas: Canvas, area: FRect) -> None:
+        names = [entrant.name for entrant in self.show.ranking.unranked]
+        words = _("{count} cannot play: {names}")
+        words = words.format(count=len(names), names=_(", ").join(names))
+        canvas.text(canvas.shortened(words, 16, area.width), area.midleft, 16, theme.BAD)
 
     def _draw_leaders(self, canvas: Canvas, area: FRect) -> None:
         inside = panel(canvas, area, _("In this one game"))

@@ -122,7 +122,7 @@ class ResultsScreen(Screen):
                 name.left, name.width = place.left, 0.3 * place.width
                 rest = rest.union(FRect(name.right + 8, place.top, 1, place.height))
                 draw_name(canvas, name, row, 18)
-                problem = str(row.problem)
+                problem = str(row.problem).removeprefix(row.path.name).lstrip()
                 canvas.text(canvas.shortened(problem, 16, rest.width), rest.midleft, 16, theme.BAD)
                 if canvas.hovers(place):
                     canvas.explanations.append(f"{row.file}: {problem}")
