@@ -69,7 +69,8 @@ def workshop(app):
         shop.identity = Identity("Viper")
         for blocks in (["food"], ["food", "tail"], ["food", "danger"]):
             test_workshop.trained(window, shop, *blocks)
-    window.wait(40)
+    while shop.demo.scene.score < 35:
+        window.wait(0.5)
     save(picture(app), "workshop")
 
 
@@ -79,7 +80,7 @@ def learning(app):
     window.press("t")
     while live.slot.learner.table.moves < 2_000_000:
         window.wait(FRAME, FRAME)
-    window.press("t")
+    window.press("t", "space")
     while live.is_over or live.game.length < 10:
         driver.step(live)
     window.wait(2)  # for the sparks to fade
