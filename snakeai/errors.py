@@ -1,3 +1,5 @@
+import contextlib
+from collections.abc import Iterator
 from importlib.util import find_spec
 
 
@@ -10,6 +12,15 @@ class BotError(SnakeError):
 
     def __init__(self, message: str, position: str = "") -> None:
         super().__init__(f"{message}:\n{position}" if position else message)
+
+
+@contextlib.contextmanager
+def blaming(where: object) -> Iterator[None]:
+    """Any `SnakeError` from in here begins by naming the file or the entry that is at fault."""
+    try:
+        yield
+    except SnakeError as error:
+        raise SnakeError(f"{where}: {error}") from None
 
 
 def require_extra(module: str, extra: str, option: str) -> None:

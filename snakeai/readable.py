@@ -1,7 +1,8 @@
-"""Numbers and moves as people read them."""
+"""Numbers, moves and tables as people read them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import starmap
 
 from snakeai.language import N_, _, current_language
@@ -62,6 +63,11 @@ def count(value: float) -> str:
     return f"{value / 1000:.0f}k"
 
 
+def counted(how_many: int, noun: str) -> str:
+    """For text that is always English: "1 game", "2,000 games"."""
+    return f"{how_many:,} {noun}{'s' * (how_many != 1)}"
+
+
 def as_columns(rows: list[list[str]], left: int) -> str:
     """Rows lined up for a terminal. The first `left` columns are flush left, the rest right."""
     widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
@@ -77,3 +83,15 @@ def _terminal_width(text: str) -> int:
     """A Chinese character takes two columns, and an accent on its own takes none."""
     spacing = (sign for sign in text if not unicodedata.combining(sign))
     return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in spacing)
+
+
+def html_table(title: str, rows: Sequence[Sequence[str]], has_headings: bool = True) -> str:
+    """For a notebook to show."""
+
+    def line(row: Sequence[str], tag: str) -> str:
+        first, *others = map(escape, row)
+        cells = "".join(f"<{tag}>{cell}</{tag}>" for cell in others)
+        return f'<tr><th style="text-align: left">{first}</th>{cells}</tr>'
+
+    lines = [line(row, "th" if has_headings and not at else "td") for at, row in enumerate(rows)]
+    return f"<p><b>{escape(title)}</b></p><table>{''.join(lines)}</table>"

@@ -10,7 +10,7 @@ from snakeai.live.watch.moment import feedback_of
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.maze.marks import CLASSROOM
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import CLASSIC, PARITY
 from snakeai.snake.rules import died, score
 from snakeai.snake.run import SnakeRun

@@ -11,6 +11,7 @@ from snakeai.errors import require_extra
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
+from snakeai.limits import MAX_SPEED
 from snakeai.snake.board import in_words
 from snakeai.snake.recording import GameRecord
 from snakeai.snake.replay import Replay
@@ -48,7 +49,10 @@ def animate(
     require_extra("PIL", "plot", "animate")
     from snakeai.ui.board.gif import gif_of
 
-    learner, speed = learner_of(table), None if speed is None else whole("speed", speed, 1, 2000)
+    learner, speed = (
+        learner_of(table),
+        None if speed is None else whole("speed", speed, 1, MAX_SPEED),
+    )
     place = Setup(**place_from(board, wrap, level, legend)).board(learner)
     records: list[bytes] = []
     results = evaluate(place, learner, 1, seed_from(seed), record=records.append)

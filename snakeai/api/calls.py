@@ -11,6 +11,7 @@ from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
+from snakeai.limits import MAX_SPEED
 from snakeai.usercode.callbacks import Function
 
 
@@ -67,7 +68,7 @@ def watch(
         screenshot=None if screenshot is None else as_path(screenshot),
         ticks=None if ticks is None else whole("ticks", ticks, 0),
     )
-    speed = None if speed is None else whole("speed", speed, 1, 2000)
+    speed = None if speed is None else whole("speed", speed, 1, MAX_SPEED)
     learner = learner_of(table)
     setup, seed = Setup(**place_from(board, wrap, level, legend)), seed_from(seed)
     place = setup.board(learner)

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import Any
 
 from snakeai.arguments import FileName, Size, place_from, seed_from, whole
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.experiments import comparison
 from snakeai.experiments.comparison import SnakeEntry, usual_steps
 from snakeai.experiments.report import Report
@@ -14,7 +14,7 @@ from snakeai.experiments.tournament.entrants import handed_in
 from snakeai.experiments.tournament.play import Rules
 from snakeai.experiments.tournament.ranking import Ranking, rank
 from snakeai.folders import as_path
-from snakeai.limits import MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
+from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 from snakeai.usercode.callbacks import Function
 
 Entry = Mapping[str, Any] | Function | FileName  # `train`'s arguments, a bot, or a table's file
@@ -43,10 +43,8 @@ def compare(
     place, seed = place_from(board, wrap, level, legend), seed_from(seed)
     ready = []
     for label, entry in entries.items():
-        try:
+        with blaming(label):
             ready.append(_entry(str(label), entry, steps, games, seed, place))
-        except SnakeError as error:
-            raise SnakeError(f"{label}: {error}") from None
     return comparison.compare(ready, seeds, seed)
 
 
@@ -102,7 +100,7 @@ def tournament(
         whole("games", games, 1, MAX_TOURNAMENT_GAMES),
         seed_from(seed),
         run_code,
-        None if time_limit is None else whole("time_limit", time_limit, 1, 86_400),
+        None if time_limit is None else whole("time_limit", time_limit, 1, MAX_TIME_LIMIT),
     )
     with handed_in(as_path(folder), yardsticks) as entrants:
         return rank(entrants, rules)

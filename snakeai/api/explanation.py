@@ -9,9 +9,9 @@ import msgspec
 from snakeai.api.evaluation import Player, play_as_asked
 from snakeai.arguments import FileName, Size
 from snakeai.experiments import why_text
-from snakeai.experiments.report import html_table
 from snakeai.experiments.why import Blunder, Findings, investigate
-from snakeai.snake.losses import Loss
+from snakeai.readable import html_table
+from snakeai.snake.why.losses import Loss
 
 
 class Explanation:

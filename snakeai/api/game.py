@@ -29,7 +29,7 @@ from snakeai.moves import NAMES, moves_in
 from snakeai.snake import rules
 from snakeai.snake.board import START_LENGTH, Board, Point, cell_at, points, rocks_of
 from snakeai.snake.bound_game import RESET, BoundGame
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import rewards_named
 from snakeai.snake.rewards import LEFT_OUT, Rewards
 from snakeai.snake.scene import scene_of

@@ -13,7 +13,6 @@ import numpy as np
 from snakeai.api.game import AnyRewards, GameView, bound_game_of
 from snakeai.arguments import MOVE_NUMBERS, FileName, checked_number, move_number, seed_from, whole
 from snakeai.errors import SnakeError
-from snakeai.experiments.report import html_table
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.jit.compiler import compiled, native
@@ -25,6 +24,7 @@ from snakeai.learning.methods.base import Method, Step
 from snakeai.learning.table import QTable, set_value
 from snakeai.limits import MAX_REWARD, MAX_STATES
 from snakeai.moves import ALL_MOVES, MOVES, NAMES
+from snakeai.readable import html_table
 from snakeai.snake.bound_game import BoundGame
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import PRESETS, preset_named

@@ -10,7 +10,15 @@ import click
 
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path
-from snakeai.limits import DEFAULT_SIDE, MAX_PLANNING, MAX_SEED, MAX_SIDE, MAX_TEMPERATURE, MIN_SIDE
+from snakeai.limits import (
+    DEFAULT_SIDE,
+    MAX_PLANNING,
+    MAX_SEED,
+    MAX_SIDE,
+    MAX_SPEED,
+    MAX_TEMPERATURE,
+    MIN_SIDE,
+)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -192,7 +200,9 @@ window = click.option(
     type=Size((640, 480), 8192),
     help="Window size.  [default: 1280x720, or to suit the screen]",
 )
-speed = click.option("--speed", type=click.IntRange(1, 2000), metavar="N", help="Moves a second.")
+speed = click.option(
+    "--speed", type=click.IntRange(1, MAX_SPEED), metavar="N", help="Moves a second."
+)
 named_speed = click.option(
     "--speed",
     type=click.Choice(["slow", "normal", "fast"], case_sensitive=False),

@@ -9,7 +9,7 @@ from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar, tell
 from snakeai.cli.window import open_window
 from snakeai.language import set_language
-from snakeai.limits import MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
+from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 
 if TYPE_CHECKING:
     from snakeai.experiments.tournament.play import Rules
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @options.run_code
 @click.option(
     "--time-limit",
-    type=click.IntRange(1, 86_400),
+    type=click.IntRange(1, MAX_TIME_LIMIT),
     metavar="SECONDS",
     help="For all the games of one entry's code.  [default: 2 a game, and at least 60]",
 )

@@ -1,8 +1,6 @@
 """What an experiment found: as a table for people, as numbers, and as learning curves."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snakeai.arguments import FileName
@@ -11,7 +9,7 @@ from snakeai.experiments import plot
 from snakeai.experiments.intervals import Estimate
 from snakeai.experiments.plot import Chart, Curve
 from snakeai.folders import as_path
-from snakeai.readable import as_columns
+from snakeai.readable import as_columns, html_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -79,15 +77,3 @@ def as_numbers(**estimates: Estimate | None) -> dict[str, float | None]:
         for name, estimate in estimates.items()
         for suffix, number in zip(("", "_low", "_high"), estimate or [None] * 3, strict=True)
     }
-
-
-def html_table(title: str, rows: Sequence[Sequence[str]], has_headings: bool = True) -> str:
-    """For a notebook to show."""
-
-    def line(row: Sequence[str], tag: str) -> str:
-        first, *others = map(escape, row)
-        cells = "".join(f"<{tag}>{cell}</{tag}>" for cell in others)
-        return f'<tr><th style="text-align: left">{first}</th>{cells}</tr>'
-
-    lines = [line(row, "th" if has_headings and not at else "td") for at, row in enumerate(rows)]
-    return f"<p><b>{escape(title)}</b></p><table>{''.join(lines)}</table>"

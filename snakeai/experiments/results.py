@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from snakeai.experiments.intervals import interval
-from snakeai.experiments.report import html_table
+from snakeai.readable import counted, html_table
 from snakeai.snake.board import START_LENGTH, Board, in_words
 from snakeai.snake.learner import Learner
 from snakeai.snake.logbook import Tally
@@ -109,7 +109,7 @@ class Results:
     def title(self) -> str:
         called, *details = filter(None, [self.name, self.player or "nobody", self.file])
         player = f"{called} ({', '.join(details)})" if details else called
-        return f"{self.games:,} game{'s' * (self.games != 1)} of {player} on {self.place}"
+        return f"{counted(self.games, 'game')} of {player} on {self.place}"
 
     def __repr__(self) -> str:
         rows = self.rows().items() if self.games else ()

@@ -9,7 +9,7 @@ from snakeai.api.game import AnyRewards
 from snakeai.errors import SnakeError
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import board_as_json, board_from_json, make_board
+from snakeai.snake.levels import board_as_json, board_from_json, make_board
 from snakeai.snake.presets import CLASSIC, preset_named
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function, own_preset

@@ -14,11 +14,11 @@ from snakeai.jit.compiler import in_background
 from snakeai.jit.record import Ints
 from snakeai.learning.table import MOVE_COUNT, QTable
 from snakeai.snake.board import Board
-from snakeai.snake.inquest import CAUSE, CHOICE, GAME, IS_ABOUT, MOVES_PER_GAME, ExaminedRun
 from snakeai.snake.learner import Learner
-from snakeai.snake.losses import CAUSES, STARVED, Loss, loss_of
 from snakeai.snake.run import FIRST_TEST_GAME
 from snakeai.snake.scene import Scene, scene_of
+from snakeai.snake.why.examiner import CAUSE, CHOICE, GAME, IS_ABOUT, MOVES_PER_GAME, ExaminedRun
+from snakeai.snake.why.losses import CAUSES, STARVED, Loss, loss_of
 
 WORST_STATES = 3
 ENOUGH_PRACTICE = 30  # visits to a state
@@ -38,7 +38,7 @@ class Blunder:
 class Findings(Results):
     played_on: Board
     learner: Learner
-    losses: Ints  # a row for each game that was not won, with the columns of `inquest`
+    losses: Ints  # a row for each game that was not won, with the columns of `examiner`
     blunders: list[Blunder]  # the costliest first. A bot has no states, and so none
     starving: Loss | None
 

@@ -8,10 +8,11 @@ import msgspec
 
 from snakeai.experiments.why import Blunder, Findings, is_hardly_practised
 from snakeai.moves import NAMES
+from snakeai.readable import counted
 from snakeai.snake.board import Board, cell_at, points
-from snakeai.snake.inquest import CAUSE, GAME, MOVE
-from snakeai.snake.losses import CAUSES
 from snakeai.snake.scene import Scene
+from snakeai.snake.why.examiner import CAUSE, GAME, MOVE
+from snakeai.snake.why.losses import CAUSES
 
 MEANINGS = (
     "its last move killed it, and another would not have",
@@ -70,7 +71,7 @@ def shares(findings: Findings) -> list[tuple[str, str, str]]:
     rows.append(("won", f"{won / games:.1%}", "it filled the board"))
     if count := findings.unsettled:
         meaning = "the search gave up, so the losing move given is only about right"
-        rows.append(("about", f"{count:,} game{'s' * (count > 1)}", meaning))
+        rows.append(("about", counted(count, "game"), meaning))
     return rows
 
 
@@ -80,8 +81,7 @@ def state_name(findings: Findings, blunder: Blunder) -> str:
 
 
 def heading(findings: Findings, blunder: Blunder) -> str:
-    count, games = blunder.games, findings.games
-    lost = f"{count:,} game{'s' * (count > 1)} ({count / games:.1%})"
+    lost = f"{counted(blunder.games, 'game')} ({blunder.games / findings.games:.1%})"
     return f"It lost {lost} in the state {state_name(findings, blunder)}"
 
 

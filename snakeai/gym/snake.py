@@ -24,7 +24,7 @@ from snakeai.gym.observers import observer_for
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import ENDLESS, MAX_SEED
 from snakeai.moves import MOVES
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import preset_named
 from snakeai.snake.rules import ENDINGS
 from snakeai.usercode.callbacks import Function

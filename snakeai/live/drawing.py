@@ -14,8 +14,7 @@ from snakeai.maze.cave import Cave, with_border
 from snakeai.maze.cave_file import cave_rows
 from snakeai.moves import MOVES
 from snakeai.snake.board import START_LENGTH, Board, Point, points, rocks_of
-from snakeai.snake.level_file import level_rows
-from snakeai.snake.levels import level_board
+from snakeai.snake.levels import level_board, level_rows
 from snakeai.snake.streets import blocks_of, is_cut, points_in
 from snakeai.storage.drawings import DrawingFile, own_maps
 from snakeai.storage.legend import BEAST, OPEN, ROCK, START, TREASURE

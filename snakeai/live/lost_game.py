@@ -7,9 +7,9 @@ from functools import cached_property, partial
 
 from snakeai.jit.compiler import in_background
 from snakeai.snake.board import Board
-from snakeai.snake.losses import Loss, loss_of
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.scene import scene_of
+from snakeai.snake.why.losses import Loss, loss_of
 
 SHORT_WAIT = 0.005  # seconds; enough for most searches, so that the words do not flicker
 

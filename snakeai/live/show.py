@@ -18,9 +18,9 @@ from snakeai.experiments.tournament.ranking import Ranking, Standing, rank
 from snakeai.folders import data_folder
 from snakeai.jit.compiler import in_background
 from snakeai.live.clock import ENDING_SECONDS, Timeline
-from snakeai.snake.losses import Loss, loss_of
 from snakeai.snake.replay import Replay
 from snakeai.snake.rules import WON
+from snakeai.snake.why.losses import Loss, loss_of
 from snakeai.storage.files import explaining, write_bytes
 from snakeai.storage.spreadsheet import for_excel
 

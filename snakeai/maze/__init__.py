@@ -1,1 +1,4 @@
-"""The treasure maze: its caves, rules and world, the marks that learn it, and the contest."""
+"""The treasure maze. Start at rules.py, then world.py, which offers it to the learning loop.
+
+A cave is the map, marks are its Q-table, and a run is one walker in it. The rest build on those.
+"""

@@ -81,10 +81,8 @@ def _in_our_letters(grid: list[Cells], named: Legend, where: str) -> list[str]:
     meanings[BLANK] = named.get(BLANK, OPEN)
     rows = [[meanings[cell] for cell in cells] for cells in grid]
     # The lesson's array has no number for the start: it is the first 0 of the lowest row with one.
-    if (meanings.get("0"), meanings.get("1")) == (
-        OPEN,
-        TREASURE,
-    ) and START not in meanings.values():
+    is_the_lessons = meanings.get("0") == OPEN and meanings.get("1") == TREASURE
+    if is_the_lessons and START not in meanings.values():
         lowest = max(y for y, cells in enumerate(grid) if "0" in cells)
         rows[lowest][grid[lowest].index("0")] = START
     return ["".join(row) for row in rows]

@@ -18,7 +18,7 @@ from snakeai.maze.marks import marks_from
 from snakeai.maze.paths import in_letters
 from snakeai.maze.run import MazeRun
 from snakeai.moves import LETTERS
-from snakeai.storage.files import read_small_json, write_small_json
+from snakeai.storage.files import MEGABYTE, convert, explaining, parse_json, read_text, write_bytes
 from snakeai.storage.table_file import Count, SavedTable
 
 
@@ -48,7 +48,10 @@ def save_contest(contest: Contest, first: MazeRun, relay: bool) -> None:
     turns = [SavedTurn(r.turn, in_letters(r.route), r.autopilot) for r in contest.results]
     rules = contest.teams, contest.seconds, relay, first.seed, first.marks.snapshot()
     saved = SavedContest(contest.began, *rules, contest.turns_begun, turns)
-    write_small_json(_path_of(contest.began), saved)
+    path = _path_of(contest.began)
+    with explaining("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_bytes(path, msgspec.json.format(msgspec.json.encode(saved)) + b"\n")
 
 
 def saved_contests() -> list[SavedContest]:
@@ -56,7 +59,8 @@ def saved_contests() -> list[SavedContest]:
     contests = []
     for path in sorted((data_folder() / "contests").glob("*.json"), reverse=True):
         with contextlib.suppress(SnakeError):
-            contests.append(read_small_json(path, SavedContest))
+            document = parse_json(read_text(path, MEGABYTE), str(path))
+            contests.append(convert(document, SavedContest, str(path)))
     return contests
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.jit.record import Floats
 from snakeai.learning.agent import Agent
 from snakeai.learning.methods import METHODS
@@ -161,11 +161,9 @@ def marks_from(saved: SavedTable, path: Path, cave: Cave | None = None) -> Marks
     marks = Marks(cave, settings, team_of(saved))
     marks.follow_rule(world["rule"])
     rewards = convert(world.get("rewards", {}), dict[str, float], f"the rewards in {path}")
-    try:
+    with blaming(path):
         marks.chosen_rewards = read_prices(rewards, MazeRewards._fields)
         marks.adjust(slip=world.get("slip"), alpha=alpha_by_tries if saved.own_alpha else None)
-    except SnakeError as error:
-        raise SnakeError(f"{path}: {error}") from None
     # A room that was filled with rock keeps its marks, in case it is opened again.
     restore(saved, marks, {name: room for room, name in enumerate(cave.names)}, path)
     return marks

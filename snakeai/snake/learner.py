@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.folders import shipped
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Policy
@@ -119,11 +119,9 @@ class Learner(Agent):
 
     def restore(self, saved: SavedTable, path: Path) -> None:
         """The reverse of `snapshot`, for a learner that was made with the file's settings."""
-        try:
+        with blaming(path):
             if saved.rewards:
                 self.pay_by(LEFT_OUT if saved.rewards == CUSTOM else rewards_named(saved.rewards))
-        except SnakeError as error:
-            raise SnakeError(f"{path}: {error}") from None
         self.identity, self.lacks_own_alpha = saved.identity, saved.own_alpha
         restore(saved, self, self.senses.state_numbers, path)
 
@@ -138,10 +136,8 @@ def learner_from(saved: SavedTable, path: Path) -> Learner:
             f"{path} is a table for {saved.senses!r:.40}, not for any of the snake's senses. "
             "Choose another file"
         ) from None
-    try:
+    with blaming(path):
         learner = Learner(preset, saved.settings)
-    except SnakeError as error:
-        raise SnakeError(f"{path}: {error}") from None
     learner.restore(saved, path)
     return learner
 

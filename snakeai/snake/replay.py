@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 import numpy as np
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.jit.compiler import compiled, native
 from snakeai.jit.record import Ints
 from snakeai.moves import LETTERS, MOVES, STEPS
@@ -94,10 +94,8 @@ class RecordFile:
         """Games count from 1."""
         where = f"{self.path}, game {number}"
         record = convert(parse_json(self.lines.read(number), where), GameRecord, where)
-        try:
+        with blaming(where):
             return Replay(record)
-        except SnakeError as error:
-            raise SnakeError(f"{where}: {error}") from None
 
 
 @compiled

@@ -89,16 +89,6 @@ def convert(document: Any, shape: type[Shape], where: str) -> Shape:
         raise SnakeError(f"{where}: {fault}. Mend it, or choose another file") from None
 
 
-def read_small_json(path: Path, shape: type[Shape]) -> Shape:
-    return convert(parse_json(read_text(path, MEGABYTE), str(path)), shape, str(path))
-
-
-def write_small_json(path: Path, value: object) -> None:
-    with explaining("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_bytes(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
-
-
 def check_destination(path: Path, force: bool) -> None:
     """Refuse, before any work is done, a file that could not or should not be written."""
     with explaining("write", path):

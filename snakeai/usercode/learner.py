@@ -5,10 +5,10 @@ from threading import current_thread, main_thread
 from typing import Any
 
 from snakeai.api.game import AnyRewards
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, learner_from
-from snakeai.snake.level_file import board_as_json, board_from_json
+from snakeai.snake.levels import board_as_json, board_from_json
 from snakeai.snake.presets import rewards_named
 from snakeai.snake.rewards import Rewards
 from snakeai.snake.senses.base import CUSTOM
@@ -79,10 +79,8 @@ def _own_learner_from(saved: SavedTable, path: Path, senses: Function) -> OwnLea
     learner = OwnLearner(own_preset(senses, OwnStates(saved.table, saved.keys)), saved.settings)
     learner.restore(saved, path)
     learner.fingerprint = saved.fingerprint
-    try:
+    with blaming(path):
         learner.home = board_from_json(saved.world) if saved.world else None
-    except SnakeError as error:
-        raise SnakeError(f"{path}: {error}") from None
     return learner
 
 

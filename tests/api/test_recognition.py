@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import snakeai
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.usercode.recognition import fingerprint
 from tests.api.functions import contents, wary
 from tests.support import PROJECT

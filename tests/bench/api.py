@@ -11,7 +11,7 @@ import snakeai
 from snakeai.experiments.comparison import SnakeEntry, compare
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from tests.api.functions import careful, sparse, wary
 from tests.bench.timing import cpu_seconds, on_one_core, report, seconds
 from tests.support import shipped

@@ -15,7 +15,7 @@ from snakeai.experiments.intervals import estimate
 from snakeai.experiments.training import TrainingWithExams
 from snakeai.snake import rewards
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import PARITY, Danger, Parity
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.mix import senses_of

@@ -22,7 +22,7 @@ import snakeai
 from snakeai.experiments.tournament.play import Rules
 from snakeai.live.show import Judging
 from snakeai.moves import STEPS
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.storage.table_file import Identity
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.board.view import street_arrows

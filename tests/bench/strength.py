@@ -18,8 +18,7 @@ from snakeai.maze.cave import cave_from
 from snakeai.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import CLOCKWISE, NAMES
-from snakeai.snake.level_file import make_board
-from snakeai.snake.levels import level_board
+from snakeai.snake.levels import level_board, make_board
 from snakeai.snake.presets import PRESETS
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun

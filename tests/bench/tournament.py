@@ -14,7 +14,7 @@ import numpy as np
 import snakeai
 from snakeai.experiments.tournament.play import Rules
 from snakeai.live.show import Judging
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.show.game_screen import GameScreen
 from tests.bench.timing import report, seconds

@@ -9,7 +9,7 @@ import numpy as np
 from snakeai.experiments.setup import Setup
 from snakeai.learning.methods import METHODS
 from snakeai.maze.random_cave import random_cave
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.run import SnakeRun
 from snakeai.storage.autosave import SECONDS_BETWEEN_SAVES
 from snakeai.ui.app import App, WindowOptions

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from snakeai.errors import SnakeError
 from snakeai.live.drawing import BLOCK, CAVE, LEVEL, Drawing, kind_of
 from snakeai.maze.cave_file import read_cave
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.storage.maps import shipped_maps
 from tests.support import SAVED_AS, written
 

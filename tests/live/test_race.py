@@ -13,7 +13,7 @@ from snakeai.live.arcade.ladder import RUNGS, Ladder, rival_named
 from snakeai.live.arcade.race import READY_MOVES, WRECK_MOVES, Race, Racer
 from snakeai.live.home import Home
 from snakeai.moves import DOWN, UP
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import body, is_free
 from tests.support import PROJECT, shipped, written
 

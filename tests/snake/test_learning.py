@@ -6,7 +6,7 @@ from snakeai.experiments.evaluation import evaluate
 from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import STARVED
 from snakeai.snake.run import SnakeRun
 from tests.support import empty, shipped

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snakeai.moves import STEPS, moves_in
-from snakeai.snake import losses, rules
+from snakeai.snake import rules
 from snakeai.snake.board import bare_board, cell_at, points, rocks_of
-from snakeai.snake.losses import CRASHED, STARVED, TRAPPED, loss_of
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import scene_of
+from snakeai.snake.why import losses
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, loss_of
 
 
 def steps_from(board, body, food):

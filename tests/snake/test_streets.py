@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from snakeai.jit.compiler import native
 from snakeai.moves import DOWN, LEFT, RIGHT, UP, moves_in
 from snakeai.snake.board import WALL, cell_at
-from snakeai.snake.level_file import make_board
-from snakeai.snake.levels import level_board
+from snakeai.snake.levels import level_board, make_board
 from snakeai.snake.rules import PLAYING, WON, SnakeGame, advance, deal, enter, slither
 from snakeai.snake.streets import lies_along_streets, street_moves
 

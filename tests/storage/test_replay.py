@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.errors import SnakeError
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.run import SnakeRun

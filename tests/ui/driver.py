@@ -20,7 +20,7 @@ from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import preset_named
 from snakeai.snake.replay import RecordFile
 from snakeai.storage.save_target import SaveTarget

@@ -11,7 +11,7 @@ import pytest
 from snakeai.folders import data_folder
 from snakeai.maze.contest import Contest
 from snakeai.maze.random_cave import random_cave
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from tests.support import PROJECT
 from tests.ui.driver import contest_setup, home, maze, misplaced, play, race, replay, snake

@@ -16,7 +16,7 @@ from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.maze.contest import Contest
 from snakeai.maze.marks import CLASSROOM
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import PARITY, PRESETS
 from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.save_target import SaveTarget

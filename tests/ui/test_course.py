@@ -11,7 +11,7 @@ from snakeai.live.watch.habits import habits_of
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import bare_board
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import PARITY
 from snakeai.snake.rules import WON
 from snakeai.storage.save_target import SaveTarget

@@ -8,9 +8,9 @@ import pytest
 
 from snakeai.live.watch import recent_moves
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.snake.level_file import make_board
-from snakeai.snake.losses import loss_of
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import PLAYING
+from snakeai.snake.why.losses import loss_of
 from snakeai.ui import theme
 from snakeai.usercode.bot import BotPlayer
 from tests.ui.driver import explained, lose, play, snake, step, watching

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from snakeai.experiments.tournament.play import Rules
 from snakeai.language import set_language
 from snakeai.live.show import SHOW_SECONDS, Judging, Pace
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN
 from snakeai.ui.show.mini_board import picture_of

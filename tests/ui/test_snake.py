@@ -8,7 +8,7 @@ import pytest
 from snakeai.live.watch.moment import Why
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.storage.save_target import SaveTarget

@@ -10,7 +10,7 @@ import pytest
 from snakeai.learning.history import History, add_result
 from snakeai.live.home import Home
 from snakeai.moves import RIGHT, UP
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.best_scores import BestScores
 from snakeai.storage.save_target import SaveTarget

@@ -1,9 +1,9 @@
 import pytest
 
 from snakeai.snake.levels import open_board
-from snakeai.snake.losses import CRASHED, STARVED, TRAPPED, Loss, loss_of
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss, loss_of
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas

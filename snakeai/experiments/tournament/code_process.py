@@ -22,7 +22,7 @@ from snakeai.experiments.setup import Setup
 from snakeai.experiments.tournament import confinement
 from snakeai.language import _
 from snakeai.snake.learner import Learner
-from snakeai.snake.level_file import board_from_json
+from snakeai.snake.levels import board_from_json
 from snakeai.snake.recording import GameRecord
 from snakeai.usercode.loader import load_function, own_fault, senses_beside
 

@@ -16,7 +16,7 @@ from snakeai.learning.exploring import Bot, Policy
 from snakeai.moves import LETTERS, OPPOSITE
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, learner_from
-from snakeai.snake.level_file import board_as_json
+from snakeai.snake.levels import board_as_json
 from snakeai.snake.recording import GameRecord
 from snakeai.snake.rules import SnakeGame, score
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun

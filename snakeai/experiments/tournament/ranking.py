@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from snakeai.experiments.intervals import estimate
-from snakeai.experiments.report import html_table
 from snakeai.experiments.tournament.entrants import YARDSTICK, Entrant
 from snakeai.experiments.tournament.play import Played, Rules, TournamentEntry
 from snakeai.experiments.trials import Progress, try_all
-from snakeai.readable import as_columns
+from snakeai.readable import as_columns, counted, html_table
 from snakeai.snake.board import in_words
 from snakeai.storage import spreadsheet
 
@@ -70,7 +69,7 @@ class Ranking:
     @property
     def title(self) -> str:
         board, games, seed = self.rules[:3]
-        return f"The same {games:,} game{'s' * (games != 1)} on {in_words(board)}, seed {seed}"
+        return f"The same {counted(games, 'game')} on {in_words(board)}, seed {seed}"
 
     def _lines(self) -> tuple[list[list[str]], list[str]]:
         """Each line's cells, and its remark."""

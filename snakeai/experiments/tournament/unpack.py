@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, blaming
 from snakeai.language import _
 from snakeai.storage.files import MEGABYTE, explaining
 
@@ -46,14 +46,12 @@ class Unpacker:
     def unpack(self, source: Path, target: Path) -> None:
         with explaining("read", source):
             is_folder = source.stat() and source.is_dir()
-        try:
+        with blaming(source):
             if is_folder:
                 self._copy(_within(ROOM_IN_ALL, _files_of_folder(source)), target, depth=0)
             else:
                 with _open_zip(source) as archive:
                     self._copy(_within(ROOM_IN_ALL, _files_of_zip(archive)), target, depth=0)
-        except SnakeError as error:
-            raise SnakeError(f"{source}: {error}") from None
 
     def _copy(self, files: list[File], target: Path, depth: int) -> None:
         size = sum(file.size for file in files if file.size <= MAX_FILE_BYTES)

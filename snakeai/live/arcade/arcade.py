@@ -12,7 +12,7 @@ from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
 from snakeai.snake.presets import DANGER
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.words import searches
+from snakeai.snake.senses.base import searches
 from snakeai.storage.best_scores import USUAL_SPEED
 
 SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second

@@ -24,7 +24,7 @@ from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.words import searches
+from snakeai.snake.senses.base import searches
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves

@@ -14,8 +14,9 @@ from snakeai.snake.rewards import Reward
 from snakeai.snake.rules import allowed_moves, kills
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.survey import routes
-from snakeai.snake.senses.words import sees_danger, state_in_words
+from snakeai.snake.senses.base import sees_danger
+from snakeai.snake.senses.foresight.survey import routes
+from snakeai.snake.senses.words import state_in_words
 
 
 class Why(Enum):

@@ -5,10 +5,10 @@ from collections import deque
 from snakeai.live.lost_game import LostGame
 from snakeai.live.turns import Turns
 from snakeai.live.watch.moment import Decision, Feedback, Moment, decision_of, feedback_of
-from snakeai.snake.losses import Loss
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
+from snakeai.snake.why.losses import Loss
 
 HISTORY_LENGTH = 200
 

@@ -19,11 +19,11 @@ from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.attempts import Attempt, free_place
 from snakeai.live.workshop.design import Design
 from snakeai.snake.board import Board
-from snakeai.snake.inquest import ExaminedRun
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
-from snakeai.snake.losses import Verdict, find_losing_move
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.why.examiner import ExaminedRun
+from snakeai.snake.why.losses import Verdict, find_losing_move
 from snakeai.storage.table_file import AttemptNotes, Identity
 
 TEST_GAMES, TEST_SEED = 100, 1  # the same games for every attempt, and for everyone

@@ -115,3 +115,25 @@ class Senses:
 
 def facts(state_name: str) -> dict[str, str]:
     return {key: value for key, _, value in (part.partition("=") for part in state_name.split())}
+
+
+def sees_danger(senses: Senses) -> bool:
+    return "danger" in senses.facts(0) or sees_ahead(senses)
+
+
+def sees_streets(senses: Senses) -> bool:
+    return "streets" in senses.facts(0) or sees_ahead(senses)
+
+
+def sees_parity(senses: Senses) -> bool:
+    return "column" in senses.facts(0)
+
+
+def sees_ahead(senses: Senses) -> bool:
+    """Whether they search for the safest moves."""
+    return "safest" in senses.facts(0)
+
+
+def searches(senses: Senses) -> bool:
+    """Whether they look over the whole board at each move, which is slow as plain Python."""
+    return not senses.facts(0).keys().isdisjoint(["safest", "room", "escape", "path"])

@@ -71,28 +71,6 @@ def state_in_words(senses: Senses, state: int) -> str:
     return describe(senses.facts(state)) or senses.states[state]
 
 
-def sees_danger(senses: Senses) -> bool:
-    return "danger" in senses.facts(0) or sees_ahead(senses)
-
-
-def sees_streets(senses: Senses) -> bool:
-    return "streets" in senses.facts(0) or sees_ahead(senses)
-
-
-def sees_parity(senses: Senses) -> bool:
-    return "column" in senses.facts(0)
-
-
-def sees_ahead(senses: Senses) -> bool:
-    """Whether they search for the safest moves."""
-    return "safest" in senses.facts(0)
-
-
-def searches(senses: Senses) -> bool:
-    """Whether they look over the whole board at each move, which is slow as plain Python."""
-    return not senses.facts(0).keys().isdisjoint(["safest", "room", "escape", "path"])
-
-
 def describe(facts: Mapping[str, str]) -> str:
     return as_prose(_sentence(key, facts) for key in facts if key not in TOLD_WITH_ANOTHER)
 

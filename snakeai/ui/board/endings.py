@@ -4,9 +4,9 @@ from snakeai.language import _
 from snakeai.live.lost_game import LostGame
 from snakeai.moves import STEPS
 from snakeai.snake.board import Board
-from snakeai.snake.losses import CRASHED
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, STARVED, WON
 from snakeai.snake.scene import Scene
+from snakeai.snake.why.losses import CRASHED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas

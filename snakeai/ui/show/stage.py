@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from snakeai.language import N_, _
 from snakeai.live.show import Runner, Show
-from snakeai.snake.losses import CRASHED, STARVED, TRAPPED
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas

@@ -6,9 +6,8 @@ from snakeai.language import _
 from snakeai.live.watch.moment import Decision, Why
 from snakeai.readable import as_prose
 from snakeai.snake.learner import Learner
-from snakeai.snake.losses import CRASHED, TRAPPED, Loss
-from snakeai.snake.senses.base import CUSTOM
-from snakeai.snake.senses.words import searches, sees_danger
+from snakeai.snake.senses.base import CUSTOM, searches, sees_danger
+from snakeai.snake.why.losses import CRASHED, TRAPPED, Loss
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.why.words import excuse_in_words, way_out_in_words

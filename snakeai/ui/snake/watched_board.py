@@ -11,7 +11,7 @@ from snakeai.live.watch.habits import habits_of
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
-from snakeai.snake.senses.words import sees_parity, sees_streets
+from snakeai.snake.senses.base import sees_parity, sees_streets
 from snakeai.storage.best_scores import PLAYER
 from snakeai.ui.board.endings import cause_in_words, draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints

@@ -11,9 +11,9 @@ from snakeai.experiments.why import Blunder, Findings
 from snakeai.language import _
 from snakeai.readable import move_name
 from snakeai.snake.board import Board
-from snakeai.snake.losses import Loss
 from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import Scene
+from snakeai.snake.why.losses import Loss
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN, Skin, skin_of
 from snakeai.ui.board.view import BoardView

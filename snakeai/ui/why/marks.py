@@ -7,7 +7,7 @@ import numpy as np
 from pygame import FRect
 
 from snakeai.moves import STEPS
-from snakeai.snake.losses import STARVED, Loss
+from snakeai.snake.why.losses import STARVED, Loss
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas, Position

@@ -4,7 +4,7 @@ from snakeai.experiments.why import is_hardly_practised
 from snakeai.language import _, ngettext
 from snakeai.learning.table import QTable
 from snakeai.readable import as_prose, move_name
-from snakeai.snake.losses import CRASHED, STARVED, Loss
+from snakeai.snake.why.losses import CRASHED, STARVED, Loss
 
 
 def loss_in_words(loss: Loss, by_player: bool = False) -> str:

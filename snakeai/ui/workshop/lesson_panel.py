@@ -9,8 +9,8 @@ from snakeai.language import N_, _
 from snakeai.live.workshop.job import test_board
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.readable import as_prose
-from snakeai.snake.losses import CRASHED, STARVED, TRAPPED, Loss
 from snakeai.snake.senses.words import state_in_words
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss
 from snakeai.ui import icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import Skin, skin_of

@@ -3,7 +3,7 @@
 from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import LETTERS, NAMES
 from snakeai.snake.board import cell_at
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.rules import enter, slither
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from snakeai.experiments.evaluation import evaluate
 from snakeai.moves import RIGHT, UP
 from snakeai.snake.board import points
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import FORESIGHT
 from snakeai.snake.rules import kills
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses import survey
 from snakeai.snake.senses.base import facts
+from snakeai.snake.senses.foresight import survey
 from snakeai.snake.senses.words import state_in_words
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed

@@ -1,7 +1,7 @@
 import pytest
 
 from snakeai.experiments.evaluation import evaluate
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import LANES
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts

@@ -12,7 +12,7 @@ from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.training import TrainingWithExams
 from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import CLOCKWISE, LETTERS, MOVES
-from snakeai.snake.level_file import make_board
+from snakeai.snake.levels import make_board
 from snakeai.snake.presets import PARITY
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.words import state_in_words

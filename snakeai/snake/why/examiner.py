@@ -12,11 +12,11 @@ from snakeai.learning.run import Loop
 from snakeai.learning.table import MOVE_COUNT, STRANGER
 from snakeai.snake.board import MAX_CELLS, Board
 from snakeai.snake.logbook import LOG_LENGTH
-from snakeai.snake.losses import CAUSES, Verdict, find_losing_move
 from snakeai.snake.rewards import Judge
 from snakeai.snake.rules import PLAYING, WON, SnakeGame, died
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
-from snakeai.snake.way_out import UNSETTLED
+from snakeai.snake.why.losses import CAUSES, Verdict, find_losing_move
+from snakeai.snake.why.way_out import UNSETTLED
 
 # A choice is a state and the move made in it, as `state * MOVE_COUNT + move`.
 GAME, CAUSE, MOVE, CHOICE, IS_ABOUT = COLUMNS = range(5)

@@ -10,7 +10,7 @@ from snakeai.jit.record import Ints, Record, array, lookup
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
 from snakeai.snake.rules import SnakeGame, eats, moves_until_free
-from snakeai.snake.senses.heap import Heap, pop_smallest, push
+from snakeai.snake.senses.foresight.heap import Heap, pop_smallest, push
 from snakeai.snake.streets import food_in_twin
 
 NEVER = 2**30

@@ -8,7 +8,7 @@ from snakeai.jit.record import Floats, Ints, Record, array
 from snakeai.moves import MOVES, moves_in
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame, kills
-from snakeai.snake.senses.search import (
+from snakeai.snake.senses.foresight.search import (
     FIRST_MOVE,
     NEVER,
     Search,

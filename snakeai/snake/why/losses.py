@@ -15,7 +15,7 @@ from snakeai.moves import MOVES
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 from snakeai.snake.rules import FOREVER, MEALS_KEPT, PLAYING, SnakeGame, died, enter, neck, score
 from snakeai.snake.scene import Scene, scene_of
-from snakeai.snake.way_out import CAN_LAST, DOOMED, UNSETTLED, WayOut, find_way_out
+from snakeai.snake.why.way_out import CAN_LAST, DOOMED, UNSETTLED, WayOut, find_way_out
 
 CRASHED, TRAPPED, STARVED = CAUSES = ("crashed", "trapped", "starved")
 LEAST_EFFORT, EFFORT_PER_MOVE = 40_000, 4  # a longer game earns a longer search

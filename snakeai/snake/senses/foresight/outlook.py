@@ -14,8 +14,8 @@ from snakeai.moves import MOVES, NAMES, SET_NAMES
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Block
-from snakeai.snake.senses.search import FIRST_MOVE
-from snakeai.snake.senses.survey import (
+from snakeai.snake.senses.foresight.search import FIRST_MOVE
+from snakeai.snake.senses.foresight.survey import (
     Survey,
     has_choice,
     measure,
