@@ -7,7 +7,6 @@ import pytest
 
 from snakeai import language, readable
 from snakeai.language import N_, _, current_language, ngettext, set_language
-from snakeai.live.maze_words import Sign
 from tests.support import PROJECT
 from tests.translations import CATALOGUE, marked_strings, translations, untranslated, without_glyph
 
@@ -103,24 +102,6 @@ def test_large_counts_have_each_languages_units(count, english, chinese):
     assert readable.count(count) == english
     set_language("zh")
     assert readable.count(count) == chinese
-
-
-def test_the_chinese_lesson_quotes_labels_as_the_window_has_them():
-    labels = [
-        "看它学习",
-        "迷宫比赛",
-        "自动驾驶",
-        "设置",
-        "它刚学到了什么",
-        "正在编译",
-        "有墙",
-    ]
-    labels += ["靠近食物", "远离食物", "吃到食物", "死亡", "记分板", "回放"]
-    signs = [translations()[sign.value] for sign in Sign if sign.value]
-    assert signs == ["大胆往前走", "值得往前走", "可以试着走", "小心有危险"]
-    lesson = (PROJECT / "docs/lesson.zh.md").read_text("utf-8")
-    assert [label for label in labels if label not in translations().values()] == []
-    assert [label for label in labels + signs if label not in lesson] == []
 
 
 @pytest.fixture

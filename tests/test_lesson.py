@@ -1,21 +1,32 @@
-"""The answers in docs/lesson.md, under the numbers of their questions."""
+"""The answers in docs/lesson.md and docs/lesson-2.md, under the numbers of their questions."""
 
 import re
+import shutil
 
 import numpy as np
 import pytest
 
+import snakeai as api
+from snakeai.experiments.why import investigate
+from snakeai.jit.compiler import in_background
 from snakeai.live import maze_words as words
 from snakeai.live.watch.moment import feedback_of
+from snakeai.live.workshop.attempts import FULL_SCORE, hand_in
+from snakeai.live.workshop.design import USUAL_PRICES, Design
+from snakeai.live.workshop.job import Job
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.maze.marks import CLASSROOM
-from snakeai.moves import LETTERS, MOVES, RIGHT, UP, moves_in
+from snakeai.moves import LETTERS, MOVES, RIGHT, UP
 from snakeai.snake.levels import make_board
 from snakeai.snake.presets import CLASSIC, PARITY
 from snakeai.snake.rules import died, score
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.senses.mix import blocks_in
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED
+from snakeai.storage.table_file import Identity
 from tests.maze.players import follow_the_marks, new_contest
-from tests.support import PROJECT, maze_run, shipped
+from tests.support import PROJECT, maze_run, shipped, written
+from tests.translations import AFTER_CONTEXT, translations
 
 
 def a_turn(seed, moves=240):
@@ -90,29 +101,122 @@ def test_9_and_13_what_each_snake_is_paid():
     assert (PARITY.settings.method, PARITY.settings.explore) == ("q-lambda", "softmax")
 
 
-def last_moves(senses, games):
-    """For each game, whether any move would have been safe in place of the last."""
-    run = SnakeRun(make_board((8, 8)), shipped(senses), seed=1, learning=False)
-    eyes = shipped("danger").senses
-    for _ in range(games):
-        run.world.reset()
-        while not run.world.is_over():
-            seen = eyes.new_reader(run.board, run.game, False).read(run.board, run.game)
-            had_a_way_out = bool(moves_in(run.world.allowed_moves() & ~(seen % 16)))
-            run.play(1)
-        if died(run.game):
-            yield had_a_way_out
+def usual_loss(findings):
+    return max(findings.causes, key=findings.causes.get)
 
 
-def test_10_and_12_classic_dies_beside_a_way_out_and_danger_mostly_when_it_has_none():
-    classic, danger = [*last_moves("classic", 30)], [*last_moves("danger", 30)]
-    assert len(classic) == len(danger) == 30 and sum(classic) > 24 and sum(danger) < 6
+@pytest.mark.parametrize(
+    ("senses", "sensed", "cause"),
+    [("classic", {"food", "heading"}, CRASHED), ("danger", {"food", "heading", "danger"}, TRAPPED)],
+)
+def test_10_and_12_each_snake_mostly_dies_of_what_it_cannot_sense(senses, sensed, cause):
+    findings = investigate(make_board((16, 16)), shipped(senses), 50, 1)
+    blunder = findings.blunders[0]
+    assert findings.causes[cause] > 40 and blunder.fine
+    assert findings.learner.senses.facts(blunder.state).keys() == sensed
 
 
-def test_both_languages_ask_the_same_questions_and_name_the_same_checks():
+def train(senses, seed=1, name="", **prices):
+    """As the workshop's button does. Gives the attempt, and why it lost."""
+    design, ready = Design(blocks_in(senses), USUAL_PRICES | prices), in_background(lambda: None)
+    return Job(design, seed, Identity(name), 0, ready).outcome.result()
+
+
+def test_second_1_and_2_food_alone_scores_about_16_and_crashes_where_two_boards_look_alike():
+    attempt, findings = train("food")
+    assert attempt.design == Design() and (USUAL_PRICES["food"], USUAL_PRICES["death"]) == (1, -3)
+    assert 14 < attempt.score.mean < 18 and usual_loss(findings) == CRASHED and FULL_SCORE == 253
+    blunder = findings.blunders[0]
+    assert blunder.fine and attempt.design.states == 8 * 4
+    assert findings.learner.senses.facts(blunder.state).keys() == {"food", "heading"}
+
+
+def test_second_3_and_4_with_danger_it_scores_about_50_and_is_trapped():
+    attempt, findings = train("food+danger")
+    assert attempt.design.states == 32 * 2**3 == 256
+    assert 45 < attempt.score.mean < 60 and usual_loss(findings) == TRAPPED
+
+
+@pytest.mark.parametrize(("paid_for", "ending"), [("death", CRASHED), ("move", STARVED)])
+def test_second_5_and_6_it_does_what_it_is_paid_for(paid_for, ending):
+    attempt, findings = train("food+danger", **{paid_for: 10.0})
+    assert attempt.score.mean < 3 and findings.causes[ending] > 90
+
+
+def test_second_7_to_10_training_and_games_both_have_luck_in_them():
+    twins = [train("food+danger", seed, name)[0] for seed, name in [(2, "Viper"), (3, "青龙")]]
+    in_the_workshop = {twin.identity.name: twin.score.mean for twin in twins}
+    assert len({*in_the_workshop.values()}) == 2
+    [folder] = {hand_in(twin, []).parent for twin in twins}
+
+    for entry in api.tournament(folder, seed=2).entries:
+        assert 0 < abs(entry["mean_score"] - in_the_workshop[entry["name"]]) < 10
+
+    rankings = [api.tournament(folder, games=10, seed=seed) for seed in range(10)]
+    first_games = [[each.played.results.scores[0] for each in r.standings] for r in rankings]
+    assert any(champion < other for champion, other in first_games)
+    close = [ranking.entries[0] for ranking in rankings if ranking.entries[0]["close_to_next"]]
+    assert {champion["name"] for champion in close} == {"Viper", "青龙"}
+
+
+def test_second_11_of_two_that_always_fill_the_board_the_quicker_wins(tmp_path):
+    for name in ("lanes", "q"):
+        shutil.copy(PROJECT / f"trained/{name}.json", tmp_path)
+    first, second = api.tournament(tmp_path, 5, seed=1).entries
+    assert first["mean_score"] == second["mean_score"] == 253 and second["rank"] == 2
+    assert first["mean_moves_to_win"] < second["mean_moves_to_win"]
+
+
+def test_second_12_one_good_sense_beats_many():
+    many, _ = train("food+danger+corners+tail+turn+hunger")
+    few, _ = train("food+escape")
+    assert many.design.states == 49_152 and 50 < many.score.mean < 70
+    assert few.design.states == 256 and few.score.mean > 200
+
+
+def test_second_broken_files_say_what_the_lesson_quotes_and_spoil_no_other(tmp_path):
+    good = (PROJECT / "trained/danger.json").read_text()
+    files = {"good.json": good, "copy.json": good, "empty.json": "", "cut.json": good[:500]}
+    files |= {"link.lnk": "L", "code.py": "def bot(game): ...", "picture.png": "PNG"}
+    for name, content in files.items():
+        written(name, content)
+    entries = {entry["file"]: entry for entry in api.tournament(tmp_path, 5, seed=1).entries}
+    assert entries.pop("good.json")["same_as"] == "copy" and entries.pop("copy.json")["rank"] == 1
+    quoted = quotes_in("lesson-2.md")
+    assert entries.keys() == {"empty.json", "cut.json", "link.lnk", "code.py"}
+    assert all(any(words in each["problem"] for words in quoted) for each in entries.values())
+
+
+def page(name):
+    return (PROJECT / "docs" / name).read_text("utf-8")
+
+
+def quotes_in(name):
+    """The lessons keep quotation marks for words that are on the screen."""
+    return {" ".join(words.split()) for words in re.findall(r'["“]([^"”]+)["”]', page(name))}
+
+
+def phrases_of(message):
+    """Its parts, between sentences, colons, brackets and what is filled in."""
+    parts = re.split(r"\{.*?\}|[:\uff1a。\uff08]|\. ", message.rpartition(AFTER_CONTEXT)[2])
+    return {part.strip() for part in parts}
+
+
+@pytest.mark.parametrize(("lesson", "questions"), [("lesson", 14), ("lesson-2", 12)])
+def test_both_languages_ask_the_same_questions_and_name_the_same_checks(lesson, questions):
     def outline(name):
-        text = (PROJECT / "docs" / name).read_text("utf-8")
-        return re.findall(r"^\d+\.", text, re.MULTILINE), re.findall(r"`[^`]+`", text)
+        return re.findall(r"^\d+\.", page(name), re.MULTILINE), re.findall(r"`[^`]+`", page(name))
 
-    assert outline("lesson.md") == outline("lesson.zh.md")
-    assert outline("lesson.md")[0] == [f"{number}." for number in range(1, 15)]
+    assert outline(f"{lesson}.md") == outline(f"{lesson}.zh.md")
+    assert outline(f"{lesson}.md")[0] == [f"{number + 1}." for number in range(questions)]
+
+
+@pytest.mark.parametrize("lesson", ["lesson", "lesson-2"])
+def test_both_languages_quote_the_same_labels_as_the_window_has_them(lesson):
+    english, chinese = quotes_in(f"{lesson}.md"), quotes_in(f"{lesson}.zh.md")
+    found = set()
+    for message, translation in translations().items():
+        pair = english & phrases_of(message), chinese & phrases_of(translation)
+        if all(pair):
+            found.update(*pair)
+    assert len(english) > 15 and (english | chinese) - found == set()
