@@ -1,4 +1,4 @@
-"""The command line: one module a command, which parses, calls and prints.
+"""The command line: each command parses, calls and prints. Start at train.py or start.py.
 
 Each command imports what it needs only when it runs, so that `--help` answers at once.
 """
@@ -12,19 +12,16 @@ from typing import Any
 import click
 
 from snakeai.cli import (
+    arcade,
     compare,
-    draw,
     evaluate,
     home,
     maze,
-    play,
-    race,
     replay,
     show,
     start,
     tournament,
     train,
-    workshop,
 )
 from snakeai.cli.console import tell
 from snakeai.cli.streams import guard_streams, show_unseen_errors
@@ -48,18 +45,19 @@ with_language = click.option(
     expose_value=False,
     help="English or Chinese.  [default: as chosen on the home screen, else the system's]",
 )
-COMMANDS = [
-    *map(
-        with_language,
-        [home.home, start.start, play.play, race.race, replay.replay, maze.maze, draw.draw],
-    ),
-    *map(with_language, [workshop.workshop, tournament.tournament]),
-    train.train,
-    evaluate.evaluate,
-    evaluate.why,
-    show.show,
-    compare.compare,
+WITH_A_WINDOW = [
+    home.home,
+    home.workshop,
+    home.draw,
+    arcade.play,
+    arcade.race,
+    start.start,
+    replay.replay,
+    maze.maze,
+    tournament.tournament,
 ]
+TEXT_ONLY = [train.train, evaluate.evaluate, evaluate.why, show.show, compare.compare]
+COMMANDS = [*map(with_language, WITH_A_WINDOW), *TEXT_ONLY]
 
 
 class Commands(click.Group):

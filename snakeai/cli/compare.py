@@ -1,5 +1,4 @@
 import itertools
-import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,8 +11,6 @@ import click
 from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar
 from snakeai.errors import SnakeError, require_extra
-from snakeai.prices import read_prices, spell_prices
-from snakeai.storage import spreadsheet
 
 if TYPE_CHECKING:
     from snakeai.experiments.comparison import SnakeEntry
@@ -26,14 +23,9 @@ class Rewards(options.PresetOrFunction):
     """The snake's, or with --map the maze's."""
 
     def convert(self, value: Any, param: Any, ctx: Any) -> str:
-        from snakeai.maze.rules import MazeRewards
-
-        if not isinstance(ctx.params.get("map_name"), str):  # or click's mark for "not given"
-            return super().convert(value, param, ctx)
-        try:
-            return spell_prices(read_prices(value, MazeRewards._fields))
-        except SnakeError as error:
-            self.fail(f"{error}.")
+        if isinstance(ctx.params.get("map_name"), str):  # and not click's mark for "not given"
+            return options.MazePrices().convert(value, param, ctx)
+        return super().convert(value, param, ctx)
 
 
 @click.command()
@@ -132,13 +124,7 @@ def compare(
     with progress_bar("Comparing", len(entries) * seeds) as advance:
         report = run(advance)
 
-    if as_json:
-        click.echo(json.dumps(report.as_json()))
-    elif as_csv:
-        rows = report.numbers
-        outputs.print_csv(spreadsheet.as_csv([rows[0], *(row.values() for row in rows)]))
-    else:
-        click.echo(report)
+    outputs.print_result(report, as_csv, as_json)
     if plot:
         report.plot(plot)
 

@@ -9,11 +9,10 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import progress_bar, tell_of_marks
 from snakeai.cli.outputs import check_outputs
-from snakeai.cli.window import open_window
+from snakeai.cli.window import Window, open_window, window_options
 from snakeai.errors import SnakeError
 from snakeai.language import set_language
 from snakeai.limits import MAX_CAVE_SIDE
-from snakeai.prices import read_prices
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
@@ -45,6 +44,7 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
 )
 @click.option(
     "--rewards",
+    type=options.MazePrices(),
     metavar="move=-0.04,...",
     help="Of the textbook rule: move, rock, treasure and beast.",
 )
@@ -67,7 +67,9 @@ MOVES_BETWEEN_REPORTS = 20_000  # few enough that Ctrl-C is prompt, even with 1,
 @options.tuning
 @options.seed
 @options.speed
-@options.game_window
+@options.ticks
+@window_options
+@options.force
 @options.as_json
 def maze(
     map_name: str | None,
@@ -88,9 +90,7 @@ def maze(
     save: Path | None,
     seed: int,
     speed: int | None,
-    window: tuple[int, int] | None,
-    ticks: int | None,
-    screenshot: Path | None,
+    window: Window,
     force: bool,
     as_json: bool,
     **chosen: Any,
@@ -114,7 +114,7 @@ def maze(
         raise click.UsageError("--board goes with --map random. Other maps have their own size.")
     if legend and (map_name or "random").lower() == "random":
         raise click.UsageError("--legend goes with --map FILE.")
-    if screenshot and (text or train):
+    if window.screenshot and (text or train):
         raise click.UsageError("--screenshot needs the window, so leave out --text and --train.")
     names = _team_names(contest, teams, has_marks=bool(load or train))
     cave = _cave(map_name or "classroom", legend, size, seed, in_contest=bool(contest))
@@ -123,17 +123,17 @@ def maze(
     tuning = options.take_tuning(chosen)
     if falling_alpha and tuning.setdefault("alpha", alpha_by_tries) is not alpha_by_tries:
         raise click.UsageError("Choose --alpha or --falling-alpha, not both.")
-    marks.adjust(slip=slip, rewards=_prices(rewards), **tuning)
+    marks.adjust(slip=slip, rewards=rewards, **tuning)
     if rule not in (None, marks.rule):
         what = "Rewards go" if rewards else "A method goes"
         raise click.UsageError(f"{what} with the textbook rule, so leave out --rule.")
     run = MazeRun(marks, seed, waits=bool(train))
     match = Contest(names, contest * 60) if contest else None
-    pace = (None, None) if train or text else (speed, ticks)
+    pace = (None, None) if train or text else (speed, window.ticks)
     live = LiveMaze(run, SaveTarget(save, load, force), hide_position, relay, match, *pace)
     if true_values and not contest:
         live.toggle_true_values()
-    check_outputs(screenshot, force=force, spare=[load, save])
+    check_outputs(window.screenshot, force=force, spare=[load, save])
 
     try:
         if train or text:
@@ -143,7 +143,7 @@ def maze(
                 if text:
                     _play_in_terminal(live)
         else:
-            open_window(live, window, screenshot, ticks)
+            open_window(live, window)
     finally:
         tell_of_marks(live.save_targets)
 
@@ -165,15 +165,6 @@ def _cave(
     if in_contest and name.lower() == "random" and size in (None, CONTEST_SIZE):
         return contest_cave(seed)
     return read_or_make_cave(name, seed, size, legend)
-
-
-def _prices(rewards: str | None) -> dict[str, float] | None:
-    from snakeai.maze.rules import MazeRewards
-
-    try:
-        return None if rewards is None else read_prices(rewards, MazeRewards._fields)
-    except SnakeError as error:
-        raise click.BadParameter(f"{error}.", param_hint="'--rewards'") from None
 
 
 def _team_names(minutes: float | None, teams: tuple[str, ...], has_marks: bool) -> list[str]:

@@ -19,6 +19,7 @@ from snakeai.limits import (
     MAX_TEMPERATURE,
     MIN_SIDE,
 )
+from snakeai.prices import read_prices, spell_prices
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -88,6 +89,18 @@ class PresetOrFunction(click.ParamType[str]):
             self.fail(f"{error}.")
 
 
+class MazePrices(click.ParamType[str]):
+    name = "PRICES"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> str:
+        from snakeai.maze.rules import MazeRewards
+
+        try:
+            return spell_prices(read_prices(value, MazeRewards._fields))
+        except SnakeError as error:
+            self.fail(f"{error}.")
+
+
 class MethodName(click.ParamType[str]):
     name = "NAME"
 
@@ -100,10 +113,7 @@ class MethodName(click.ParamType[str]):
 
 
 def as_words(
-    size: tuple[int, int] | None,
-    wrap: bool | None = None,
-    level: str | None = None,
-    legend: str | None = None,
+    size: tuple[int, int] | None, wrap: bool | None, level: str | None, legend: str | None
 ) -> list[str]:
     """The options that ask for this board again."""
     words = ["--board", f"{size[0]}x{size[1]}"] if size else []
@@ -218,7 +228,3 @@ screenshot = click.option(
 
 def place(command: Command) -> Command:
     return board(wrap(level(legend(command))))
-
-
-def game_window(command: Command) -> Command:
-    return window(ticks(screenshot(force(command))))

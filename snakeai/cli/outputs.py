@@ -1,9 +1,11 @@
 """What commands write: checks made before the work starts, CSV, and game records."""
 
 import contextlib
+import json
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +13,10 @@ from snakeai.cli.console import tell
 from snakeai.folders import as_path
 from snakeai.limits import ENDLESS
 from snakeai.storage.spreadsheet import for_excel
+
+if TYPE_CHECKING:
+    from snakeai.experiments.report import Report
+    from snakeai.experiments.tournament.ranking import Ranking
 
 
 def check_outputs(*outputs: Path | None, force: bool, spare: list[Path | None]) -> None:
@@ -42,6 +48,13 @@ def _maps_and_code() -> list[Path]:
     with contextlib.suppress(OSError):  # the reader will tell of a name that cannot be looked up
         return [path for path in paths if path.is_file()]
     return []
+
+
+def print_result(result: "Report | Ranking", as_csv: bool, as_json: bool) -> None:
+    if as_csv:
+        print_csv(result.as_csv())
+    else:
+        click.echo(json.dumps(result.as_json()) if as_json else result)
 
 
 def print_csv(text: str) -> None:

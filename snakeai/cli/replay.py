@@ -5,7 +5,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell
 from snakeai.cli.outputs import check_outputs
-from snakeai.cli.window import open_window
+from snakeai.cli.window import Window, open_window, window_options
 from snakeai.errors import require_extra
 
 
@@ -16,24 +16,19 @@ from snakeai.errors import require_extra
 )
 @click.option("--gif", type=options.FILE, metavar="FILE", help="Write that game as a GIF instead.")
 @options.speed
-@options.game_window
+@options.ticks
+@window_options
+@options.force
 def replay(
-    games: Path,
-    game: int,
-    gif: Path | None,
-    speed: int | None,
-    window: tuple[int, int] | None,
-    ticks: int | None,
-    screenshot: Path | None,
-    force: bool,
+    games: Path, game: int, gif: Path | None, speed: int | None, window: Window, force: bool
 ) -> None:
     """Watch games that --record wrote down."""
     from snakeai.snake.replay import RecordFile
 
-    if gif and screenshot:
+    if gif and window.screenshot:
         raise click.UsageError("--screenshot needs the window, so leave out --gif.")
     records = RecordFile(games)
-    check_outputs(gif, screenshot, force=force, spare=[games])
+    check_outputs(gif, window.screenshot, force=force, spare=[games])
     if gif:
         require_extra("PIL", "plot", "--gif")
         from snakeai.ui.board.gif import save_gif
@@ -43,4 +38,4 @@ def replay(
     else:
         from snakeai.live.playback import Playback
 
-        open_window(Playback(records, game, speed, ticks), window, screenshot, ticks)
+        open_window(Playback(records, game, speed, window.ticks), window)

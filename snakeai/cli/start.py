@@ -6,7 +6,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs, recording_to
-from snakeai.cli.window import open_window
+from snakeai.cli.window import Window, open_window, window_options
 
 MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 
@@ -26,16 +26,16 @@ MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 @options.tuning
 @options.seed
 @options.record
-@options.game_window
+@options.ticks
+@window_options
+@options.force
 def start(
     save: Path | None,
     learn: bool | None,
     manual: bool,
     speed: int | None,
     record: Path | None,
-    window: tuple[int, int] | None,
-    ticks: int | None,
-    screenshot: Path | None,
+    window: Window,
     force: bool,
     **chosen: Any,
 ) -> None:
@@ -51,12 +51,12 @@ def start(
     learner, board = open_run(setup)
     learning = not (setup.load or setup.bot) if learn is None else learn
     tables = OpenTables(OpenTable(learner, learning, SaveTarget(save, setup.load, force)))
-    check_outputs(record, screenshot, force=force, spare=[setup.load, save])
+    check_outputs(record, window.screenshot, force=force, spare=[setup.load, save])
 
     with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
-        live = LiveGame(board, tables, setup.seed, manual, speed, ticks, write)
+        live = LiveGame(board, tables, setup.seed, manual, speed, window.ticks, write)
         try:
-            open_window(live, window, screenshot, ticks)
+            open_window(live, window)
         finally:
             for save_target, own_parts in tables.save_targets.items():
                 words = words_to_resume(chosen, own_parts)

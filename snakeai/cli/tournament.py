@@ -1,5 +1,4 @@
 import contextlib
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -7,7 +6,7 @@ import click
 
 from snakeai.cli import options, outputs
 from snakeai.cli.console import progress_bar, tell
-from snakeai.cli.window import open_window
+from snakeai.cli.window import Window, open_window, window_options
 from snakeai.language import set_language
 from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 
@@ -39,7 +38,9 @@ if TYPE_CHECKING:
 @options.as_json
 @click.option("--save", type=options.FILE, metavar="FILE.csv", help="Also write the CSV to a file.")
 @click.option("--show", is_flag=True, help="Show it in the window, for a projector.")
-@options.game_window
+@options.ticks
+@window_options
+@options.force
 def tournament(
     source: Path,
     games: int,
@@ -50,9 +51,7 @@ def tournament(
     as_json: bool,
     save: Path | None,
     show: bool,
-    window: tuple[int, int] | None,
-    ticks: int | None,
-    screenshot: Path | None,
+    window: Window,
     force: bool,
     **chosen: Any,
 ) -> None:
@@ -68,23 +67,20 @@ def tournament(
     options.one_format(as_csv, as_json)
     if save and save.suffix.lower() != ".csv":  # so it can never replace an entry
         raise click.UsageError("--save writes CSV, so end the name with .csv.")
-    if not show and (window or screenshot or ticks is not None):
+    if not show and window != (None, None, None):
         raise click.UsageError("--window, --ticks and --screenshot go with --show.")
-    outputs.check_outputs(save, screenshot, force=force, spare=[source])
+    outputs.check_outputs(save, window.screenshot, force=force, spare=[source])
     setup = Setup(**chosen)
     rules = Rules(setup.board(), games, setup.seed, run_code, time_limit)
     if not show:
         set_language("en")  # scripts read what it prints
         ranking = _rank(source, rules, yardsticks)
-    elif shown := _show(source, rules, yardsticks, window, screenshot, ticks):
+    elif shown := _show(source, rules, yardsticks, window):
         ranking = shown
     else:
         raise click.Abort
 
-    if as_csv:
-        outputs.print_csv(ranking.as_csv())
-    else:
-        click.echo(json.dumps(ranking.as_json()) if as_json else ranking)
+    outputs.print_result(ranking, as_csv, as_json)
     if save:
         write_bytes(save, for_excel(ranking.as_csv()))
 
@@ -100,19 +96,12 @@ def _rank(source: Path, rules: "Rules", yardsticks: bool) -> "Ranking":
             return rank(entrants, rules, advance)
 
 
-def _show(
-    source: Path,
-    rules: "Rules",
-    yardsticks: bool,
-    window: tuple[int, int] | None,
-    screenshot: Path | None,
-    ticks: int | None,
-) -> "Ranking | None":
+def _show(source: Path, rules: "Rules", yardsticks: bool, window: Window) -> "Ranking | None":
     """Gives nothing if the window was closed before there was a ranking."""
     from snakeai.live.show import Judging
 
-    with contextlib.closing(Judging(source, rules, yardsticks, ticks)) as judging:
-        if screenshot or ticks is not None:  # nobody may be there to answer, or to wait
-            judging.start(rules.run_code).result()
-        open_window(judging, window, screenshot, ticks)
+    with contextlib.closing(Judging(source, rules, yardsticks, window.ticks)) as judging:
+        if window.screenshot or window.ticks is not None:
+            judging.start(rules.run_code).result()  # nobody may be there to answer, or to wait
+        open_window(judging, window)
     return judging.ranking

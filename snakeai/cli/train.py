@@ -10,11 +10,9 @@ from snakeai.cli import options
 from snakeai.cli.console import progress_bar, tell, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs
 from snakeai.signals import stop_requests
-from snakeai.storage.spreadsheet import as_csv
 
 if TYPE_CHECKING:
     from snakeai.experiments.training import TrainingWithExams
-    from snakeai.experiments.value_history import ValueHistory
     from snakeai.snake.board import Board
     from snakeai.snake.learner import Learner
 
@@ -52,7 +50,7 @@ def train(
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
     from snakeai.experiments.training import TrainingWithExams, milestones, training_for
-    from snakeai.experiments.value_history import ValueHistory
+    from snakeai.experiments.value_history import MOST_STATES, ValueHistory
     from snakeai.snake.board import in_words
     from snakeai.storage.autosave import autosaving
     from snakeai.storage.save_target import SaveTarget
@@ -76,7 +74,9 @@ def train(
             training.finish(stop, advance)
             seconds = time.perf_counter() - started
         if history:
-            _save_history(values, history)
+            values.save(history)
+            if values.is_cut:
+                tell(f"{history} follows only the first {MOST_STATES:,} states that the table met.")
     tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], save_target)
 
     senses, moves, games = learner.senses.name, training.moves, training.run.episodes
@@ -127,19 +127,4 @@ def _trial(board: "Board", learner: "Learner", seed: int) -> tuple[dict[str, Any
     if mean is None:
         so_far = f"{run.game.moves:,} moves, with a score of {score(run.game):,}"
         return facts, f"On {place}, its first game was still going after {so_far}."
-    return (
-        facts,
-        f"On {place} it averaged {mean:,.1f}, and won {won} of {games} new games.",
-    )
-
-
-def _save_history(values: "ValueHistory", path: Path) -> None:
-    from snakeai.experiments.value_history import COLUMNS, MOST_STATES
-    from snakeai.storage.files import replacing
-
-    values.note()
-    with replacing(path) as file:
-        file.write(as_csv([COLUMNS]).encode())
-        file.writelines(as_csv(rows).encode() for rows in values.rows_by_state())
-    if values.is_cut:
-        tell(f"{path} follows only the first {MOST_STATES:,} states that the table met.")
+    return facts, f"On {place} it averaged {mean:,.1f}, and won {won} of {games} new games."

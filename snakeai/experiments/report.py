@@ -10,6 +10,7 @@ from snakeai.experiments.intervals import Estimate
 from snakeai.experiments.plot import Chart, Curve
 from snakeai.folders import as_path
 from snakeai.readable import as_columns, html_table
+from snakeai.storage import spreadsheet
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -44,6 +45,9 @@ class Report:
 
     def _repr_html_(self) -> str:
         return html_table(self.title, self.readable)
+
+    def as_csv(self) -> str:
+        return spreadsheet.with_headings(self.numbers)
 
     def as_json(self) -> dict[str, Any]:
         def points(chart: Chart, curve: Curve | float) -> list[dict[str, float]]:

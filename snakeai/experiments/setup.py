@@ -44,14 +44,12 @@ class Setup:
         return make_board(self.size, bool(self.wrap), self.level, self.legend)
 
     def learner(self) -> Learner:
-        if self.bot is None:
-            return self.tune(self._loaded(self.load) if self.load else self._empty())
-        is_tuned = any(value is not None for value in self.tuning.values())
-        if self.load or self.senses or self.rewards or is_tuned:
-            raise SnakeError("a bot has no table, senses, rewards or settings. Leave those out")
-        return BotPlayer(self.bot)
-
-    def tune(self, learner: Learner) -> Learner:
+        if self.bot is not None:
+            is_tuned = any(value is not None for value in self.tuning.values())
+            if self.load or self.senses or self.rewards or is_tuned:
+                raise SnakeError("a bot has no table, senses, rewards or settings. Leave those out")
+            return BotPlayer(self.bot)
+        learner = self._loaded(self.load) if self.load else self._empty()
         if self.rewards is not None:
             learner.pay_by(rewards_from(self.rewards))
         learner.adjust(**self.tuning)

@@ -1,12 +1,14 @@
 """How a table's values changed as it trained, for a spreadsheet."""
 
-from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
 from snakeai.jit.record import Floats
 from snakeai.moves import NAMES
 from snakeai.snake.learner import Learner
+from snakeai.storage.files import replacing
+from snakeai.storage.spreadsheet import as_csv
 
 MOST_STATES = 4096  # which keeps the file under 100 MB
 COLUMNS = ("moves", "games", "state", *NAMES)
@@ -29,11 +31,15 @@ class ValueHistory:
         self._states = np.append(self._states, new[np.argsort(-table.visits[new])[:room]])
         self._points[table.moves, table.games] = table.values[self._states]
 
-    def rows_by_state(self) -> Iterator[list[list[object]]]:
+    def save(self, path: Path) -> None:
+        self.note()
         names = [self.learner.senses.states[state] for state in self._states]
         untouched = [self.learner.settings.initial] * len(NAMES)
-        for name, place in sorted(zip(names, range(len(names)), strict=True)):
-            yield [
-                [*when, name, *(values[place].tolist() if place < len(values) else untouched)]
-                for when, values in self._points.items()
-            ]
+        with replacing(path) as file:
+            file.write(as_csv([COLUMNS]).encode())
+            for name, place in sorted(zip(names, range(len(names)), strict=True)):
+                rows = (
+                    [*when, name, *(values[place].tolist() if place < len(values) else untouched)]
+                    for when, values in self._points.items()
+                )
+                file.write(as_csv(rows).encode())

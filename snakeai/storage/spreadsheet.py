@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 STARTS_A_FORMULA = tuple("=+-@\t\r")
 LOOKS_LIKE_A_VALUE = re.compile(r"(?i)[\s.,:/($]*\d[\d\s.,:/%e()+-]*|true|false")
@@ -18,6 +18,11 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)
     return text.getvalue()
+
+
+def with_headings(rows: Sequence[Mapping[str, object]]) -> str:
+    """As CSV, under their keys."""
+    return as_csv([rows[0], *(row.values() for row in rows)])
 
 
 def for_excel(text: str) -> bytes:

@@ -63,8 +63,7 @@ class Ranking:
         return place | {"games": games, "seed": seed, "entries": self.entries}
 
     def as_csv(self) -> str:
-        rows = [_flat(entry) for entry in self.entries]
-        return spreadsheet.as_csv([rows[0], *(row.values() for row in rows)])
+        return spreadsheet.with_headings([_flat(entry) for entry in self.entries])
 
     @property
     def title(self) -> str:
