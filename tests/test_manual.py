@@ -41,9 +41,23 @@ def commands_in(page):
         yield shlex.split(line, comments=True)
 
 
+@each_page
+def test_links_lead_somewhere(page):
+    for file, anchor in links_in(page):
+        assert file.exists()
+        assert not anchor or anchor in anchors_in(file)
+
+
 def test_every_page_and_picture_is_linked():
     linked = {file for page in PAGES for file, _ in links_in(page)}
     assert {*DOCS.glob("*.*"), *DOCS.glob("images/*")} <= linked
+
+
+def test_the_source_files_that_the_architecture_names_exist():
+    names = re.findall(r"`(?:snakeai/)?(\w+/[\w/]+\.py)`", prose_of(DOCS / "architecture.md"))
+    tops = PROJECT, PROJECT / "snakeai"
+    missing = [name for name in names if not any((top / name).exists() for top in tops)]
+    assert missing == ["learning/methods/expected_sarsa.py"]  # the reader writes that one
 
 
 @each_page
