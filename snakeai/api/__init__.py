@@ -1,1 +1,1 @@
-"""The Python API: the same loop, rules and methods, behind plain names and checked arguments."""
+"""What `import snakeai` offers. Start at game.py and table.py. The other files are its calls."""

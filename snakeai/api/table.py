@@ -80,7 +80,7 @@ class Table:
     """
 
     __slots__ = (  # so that a misspelt setting is an error
-        *("_learner", "_seed", "_has_rewards", "_names", "_rows", "_hand", "_readers", "_paths"),
+        *("_learner", "_seed", "_has_rewards", "_names", "_rows", "_hand", "_readers", "_order"),
         *("_game", "_heading", "_read", "_choose", "_learn"),
     )
     _game: GameView | None  # the last that it looked at, which `_heading` and `_read` are for
@@ -138,13 +138,13 @@ class Table:
         is_plain_preset = senses.name in PRESETS and learner.rewards is learner.preset.rewards
         self._has_rewards = has_rewards or not is_plain_preset
         self._names, self._rows = senses.states, senses.state_numbers
-        self._hand = Hand()
+        self._hand = HandPolicy()
         self._hand.dice.bits = self._seed
         if isinstance(senses, BlockSenses):
             headings = senses.states_without(senses.blocks.keys() - {HEADING})
             self._hand.allowed[: len(headings)] = ALL_BUT_REVERSE[headings]
         self._readers: WeakKeyDictionary[BoundGame, Callable[[], int]] = WeakKeyDictionary()
-        self._paths = Paths()
+        self._order = OrderCheck()
         self._game, self._choose, self._learn = None, self._first_choose, self._first_learn
 
     # A loop written by hand makes these three calls at every move, so they look up little, and
@@ -223,7 +223,7 @@ class Table:
         learner.require_own_alpha()
         self._settle()
         learn = native(learn_step, learner.table, method, self._hand, keep_gil=True)
-        self._learn = partial(self._paths.follow, method, learn) if method.needs_order else learn
+        self._learn = partial(self._order.follow, method, learn) if method.needs_order else learn
         return self._learn(*arguments)
 
     def _settle(self) -> None:
@@ -342,22 +342,28 @@ def seed_of(table: Table) -> int:
     return table._seed
 
 
-class Hand(Policy):
-    """A policy, with what the learning loop would ask of its world."""
+class HandPolicy(Policy):
+    """For a loop written by hand: a policy, with what the learning loop would ask of its world."""
 
     dice: Dice
     allowed: Ints = array(np.uint8, NO_ROW + 1)  # by state, if the states name the heading
 
 
 @compiled
-def choose_move(table: QTable, hand: Hand, state: int, heading: int, explore: bool) -> int:
+def choose_move(table: QTable, hand: HandPolicy, state: int, heading: int, explore: bool) -> int:
     hand.learning = explore
     return hand.pick(table, state, ALL_BUT_REVERSE[heading], hand.dice)
 
 
 @compiled
 def learn_step(
-    table: QTable, method: Method, hand: Hand, state: int, move: int, reward: float, next_state: int
+    table: QTable,
+    method: Method,
+    hand: HandPolicy,
+    state: int,
+    move: int,
+    reward: float,
+    next_state: int,
 ) -> bool:
     """Gives whether the reward was sound. If it was not, nothing is learned."""
     if not abs(reward) < MAX_REWARD:
@@ -369,7 +375,7 @@ def learn_step(
     return True
 
 
-class Paths:
+class OrderCheck:
     """A method that links each step to the last takes any other for the start of a new game. Steps
     from games that take turns would all be such starts, and it would silently be Q-learning."""
 

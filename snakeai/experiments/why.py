@@ -17,7 +17,14 @@ from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.run import FIRST_TEST_GAME
 from snakeai.snake.scene import Scene, scene_of
-from snakeai.snake.why.examiner import CAUSE, CHOICE, GAME, IS_ABOUT, MOVES_PER_GAME, ExaminedRun
+from snakeai.snake.why.investigator import (
+    CAUSE,
+    CHOICE,
+    GAME,
+    IS_ABOUT,
+    MOVES_PER_GAME,
+    InvestigatedRun,
+)
 from snakeai.snake.why.losses import CAUSES, STARVED, Loss, loss_of
 
 WORST_STATES = 3
@@ -38,7 +45,7 @@ class Blunder:
 class Findings(Results):
     played_on: Board
     learner: Learner
-    losses: Ints  # a row for each game that was not won, with the columns of `examiner`
+    losses: Ints  # a row for each game that was not won, with the columns of `investigator`
     blunders: list[Blunder]  # the costliest first. A bot has no states, and so none
     starving: Loss | None
 
@@ -65,18 +72,18 @@ def investigate(
     last_fine = np.zeros(0, np.int64)
     starved: list[Loss] = []
 
-    def collect(run: ExaminedRun) -> None:
+    def collect(run: InvestigatedRun) -> None:
         nonlocal last_fine
-        examiner = run.examiner
-        batches.append(examiner.losses[: examiner.count].copy())
-        fine = examiner.last_fine[: MOVE_COUNT * len(learner.senses.states)].copy()
+        investigator = run.investigator
+        batches.append(investigator.losses[: investigator.count].copy())
+        fine = investigator.last_fine[: MOVE_COUNT * len(learner.senses.states)].copy()
         fine[: len(last_fine)] = np.maximum(fine[: len(last_fine)], last_fine)
         last_fine = fine
-        if examiner.starved.moves and not starved:
-            starved.append(loss_of(board, examiner.starved))
+        if investigator.starved.moves and not starved:
+            starved.append(loss_of(board, investigator.starved))
 
     results = evaluate(
-        board, learner, games, seed, new_run=ExaminedRun, each_batch=collect, **options
+        board, learner, games, seed, new_run=InvestigatedRun, each_batch=collect, **options
     )
     losses = np.concatenate(batches)
     deaths = losses[losses[:, CAUSE] != CAUSES.index(STARVED)]
@@ -103,7 +110,7 @@ def _blunders(
     fatal: dict[int, Loss] = {}
 
     def play_again(game: int) -> None:
-        run = ExaminedRun(board, learner, seed, False, FIRST_TEST_GAME + game - 1)
+        run = InvestigatedRun(board, learner, seed, False, FIRST_TEST_GAME + game - 1)
         run.world.reset()
         for move, state in sorted(fine_at[game].items()):
             while run.game.moves < move - 1 and not run.episodes:
@@ -113,7 +120,7 @@ def _blunders(
         for state, death in examples.items():
             if death[GAME] == game:
                 run.play_for(math.inf, episodes=1 - run.episodes)
-                if run.examiner.losses[0].tolist() == death.tolist():
+                if run.investigator.losses[0].tolist() == death.tolist():
                     fatal[state] = loss_of(board, run.game)
 
     replays: list[Callable[[], None]] = [partial(play_again, game) for game in fine_at]

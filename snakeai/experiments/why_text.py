@@ -11,7 +11,7 @@ from snakeai.moves import NAMES
 from snakeai.readable import counted
 from snakeai.snake.board import Board, cell_at, points
 from snakeai.snake.scene import Scene
-from snakeai.snake.why.examiner import CAUSE, GAME, MOVE
+from snakeai.snake.why.investigator import CAUSE, GAME, MOVE
 from snakeai.snake.why.losses import CAUSES
 
 MEANINGS = (

@@ -27,7 +27,7 @@ Grids = Annotated[Ints, np.uint8, 2]
 
 
 class Observer:
-    """Gives a level's state numbers, which the arena has already read."""
+    """Gives the state numbers of built-in senses, which the arena has already read."""
 
     def __init__(self, arena: Arena) -> None:
         self.arena = arena

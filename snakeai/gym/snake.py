@@ -37,8 +37,8 @@ NO_GAME = "no game is under way. Call reset()"
 def _arena(
     count: int, senses: str | Function, place: dict[str, Any], max_moves: int = ENDLESS
 ) -> Arena:
-    level = None if callable(senses) or senses == "grid" else preset_named(senses).senses
-    return Arena(make_board(**place), count, level, max_moves)
+    built_in = None if callable(senses) or senses == "grid" else preset_named(senses).senses
+    return Arena(make_board(**place), count, built_in, max_moves)
 
 
 class SnakeEnv(gymnasium.Env[Any, Any]):

@@ -1,1 +1,4 @@
-"""Tabular learning: the loop, the table, exploring and the methods. It knows no game."""
+"""Tabular learning, which knows no game.
+
+Start at loop.py, then methods/q_learning.py, then `update` in table.py. That is all of Q-learning.
+"""

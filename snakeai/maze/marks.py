@@ -42,7 +42,7 @@ def alpha_by_tries(tries: int) -> float:
     return ALPHA_HALVES_AFTER / (ALPHA_HALVES_AFTER + tries - 1)
 
 
-class Choices(NamedTuple):
+class MarkChoices(NamedTuple):
     """All that a user may change about marks."""
 
     settings: Settings
@@ -77,10 +77,10 @@ class Marks(Agent):
         return self.table.own_alpha is not None
 
     @property
-    def choices(self) -> Choices:
-        return Choices(self.settings, self.slip, self.chosen_rewards, self.table.own_alpha)
+    def choices(self) -> MarkChoices:
+        return MarkChoices(self.settings, self.slip, self.chosen_rewards, self.table.own_alpha)
 
-    def use_choices(self, choices: Choices) -> None:
+    def use_choices(self, choices: MarkChoices) -> None:
         settings, self.slip, self.chosen_rewards, self.table.own_alpha = choices
         self.use_settings(settings)
 

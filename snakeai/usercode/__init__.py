@@ -1,1 +1,4 @@
-"""Users' own senses, rewards and bots: loading them, calling them, and naming their states."""
+"""Users' own senses, rewards and bots.
+
+loader.py loads them, callbacks.py and bot.py call them, and states.py gives their states rows.
+"""

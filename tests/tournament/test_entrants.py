@@ -127,11 +127,11 @@ def test_nothing_is_unpacked_outside_the_temporary_folder_and_nothing_stays(monk
 
 def test_one_entry_past_a_limit_spoils_no_other_but_too_much_in_all_is_refused(monkeypatch):
     monkeypatch.setattr(unpack, "MAX_FILE_BYTES", 5000)
-    monkeypatch.setattr(unpack, "ROOM_IN_A_ZIP", unpack.Room(3, 10**6))
+    monkeypatch.setattr(unpack, "MOST_IN_A_ZIP", unpack.Amount(3, 10**6))
     files = {"good.py": BOT, "big.json": " " * 5001, "many.zip": zipped(dict.fromkeys("abcd", ""))}
     found = found_in(source := folder(files))
     assert found["good"] == "bot" and "limit" in found["big"] and "3 files" in found["many"]
-    monkeypatch.setattr(unpack, "ROOM_IN_ALL", unpack.Room(2, 10**6))
+    monkeypatch.setattr(unpack, "MOST_IN_ALL", unpack.Amount(2, 10**6))
     with pytest.raises(SnakeError, match="class: it holds more than the limit of 2 files"):
         found_in(source)
 

@@ -24,12 +24,12 @@ CLUTTER_TYPES = {".pdf", ".doc", ".docx", ".ppt", ".pptx", ".png", ".jpg", ".jpe
 NAME_ENCODINGS = ("utf-8", "gbk", "cp437")
 
 
-class Room(NamedTuple):
+class Amount(NamedTuple):
     files: int
     bytes: int
 
 
-ROOM_IN_ALL, ROOM_IN_A_ZIP = Room(5000, 1000 * MEGABYTE), Room(1000, 200 * MEGABYTE)
+MOST_IN_ALL, MOST_IN_A_ZIP = Amount(5000, 1000 * MEGABYTE), Amount(1000, 200 * MEGABYTE)
 
 
 class File(NamedTuple):
@@ -41,22 +41,22 @@ class File(NamedTuple):
 class Unpacker:
     def __init__(self) -> None:
         self.problems: dict[Path, str] = {}  # of files that are left out, by where they would be
-        self._used = Room(0, 0)
+        self._used = Amount(0, 0)
 
     def unpack(self, source: Path, target: Path) -> None:
         with explaining("read", source):
             is_folder = source.stat() and source.is_dir()
         with blaming(source):
             if is_folder:
-                self._copy(_within(ROOM_IN_ALL, _files_of_folder(source)), target, depth=0)
+                self._copy(_within(MOST_IN_ALL, _files_of_folder(source)), target, depth=0)
             else:
                 with _open_zip(source) as archive:
-                    self._copy(_within(ROOM_IN_ALL, _files_of_zip(archive)), target, depth=0)
+                    self._copy(_within(MOST_IN_ALL, _files_of_zip(archive)), target, depth=0)
 
     def _copy(self, files: list[File], target: Path, depth: int) -> None:
         size = sum(file.size for file in files if file.size <= MAX_FILE_BYTES)
-        self._used = Room(self._used.files + len(files), self._used.bytes + size)
-        _check(self._used, ROOM_IN_ALL)
+        self._used = Amount(self._used.files + len(files), self._used.bytes + size)
+        _check(self._used, MOST_IN_ALL)
         for file in files:
             path = target / file.name
             if file.size > MAX_FILE_BYTES:
@@ -78,14 +78,14 @@ class Unpacker:
             if depth > MAX_ZIP_DEPTH:
                 raise SnakeError(_("it lies inside too many other zips"))
             with _open_zip(packed) as archive:
-                self._copy(_within(ROOM_IN_A_ZIP, _files_of_zip(archive)), path, depth)
+                self._copy(_within(MOST_IN_A_ZIP, _files_of_zip(archive)), path, depth)
         except SnakeError as error:
-            _check(self._used, ROOM_IN_ALL)  # which is no one entry's fault
+            _check(self._used, MOST_IN_ALL)  # which is no one entry's fault
             self.problems[path] = str(error)
         packed.unlink()
 
 
-def _within(room: Room, files: Iterator[File]) -> list[File]:
+def _within(most: Amount, files: Iterator[File]) -> list[File]:
     """Counted as they are listed, so that a whole disk is refused as quickly as a large folder."""
     kept, size = [], 0
     for file in files:
@@ -93,14 +93,14 @@ def _within(room: Room, files: Iterator[File]) -> list[File]:
         if not is_document and not any(map(_is_clutter, file.name.parts)):
             kept.append(file)
             size += file.size * (file.size <= MAX_FILE_BYTES)
-            _check(Room(len(kept), size), room)
+            _check(Amount(len(kept), size), most)
     return kept
 
 
-def _check(used: Room, room: Room) -> None:
-    if used.files > room.files or used.bytes > room.bytes:
+def _check(used: Amount, most: Amount) -> None:
+    if used.files > most.files or used.bytes > most.bytes:
         fault = _("it holds more than the limit of {files:,} files or {size:,} MB")
-        raise SnakeError(fault.format(files=room.files, size=room.bytes // MEGABYTE))
+        raise SnakeError(fault.format(files=most.files, size=most.bytes // MEGABYTE))
 
 
 def _is_clutter(name: str) -> bool:

@@ -22,7 +22,7 @@ from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.why.examiner import ExaminedRun
+from snakeai.snake.why.investigator import InvestigatedRun
 from snakeai.snake.why.losses import Verdict, find_losing_move
 from snakeai.storage.table_file import AttemptNotes, Identity
 
@@ -51,7 +51,7 @@ def compile_needed(progress: Callable[[float], object] = lambda share: None) -> 
     with ThreadPoolExecutor(2) as pool:
         jobs: list[Future[Any]] = [
             pool.submit(run.loop),
-            pool.submit(ExaminedRun(board, first, 0, False).loop),
+            pool.submit(InvestigatedRun(board, first, 0, False).loop),
             pool.submit(native, find_losing_move, board, run.game, Verdict()),
         ]
         for count, job in enumerate(as_completed(jobs), start=1):

@@ -1,4 +1,4 @@
-"""Sets up a position by hand, and asks a level of senses about it."""
+"""Sets up a position by hand, and asks some senses about it."""
 
 from snakeai.live.watch.moment import feedback_of
 from snakeai.moves import LETTERS, NAMES

@@ -24,7 +24,7 @@ CRASH, TRAP, STARVATION = range(len(CAUSES))
 MOVES_PER_GAME = 2**32  # more than any has, so that one number names a move of a game
 
 
-class Examiner(Judge):
+class Investigator(Judge):
     """It sits in the place of the rewards' judge, which sees every move, and pays nothing."""
 
     verdict: Verdict
@@ -39,26 +39,25 @@ class Examiner(Judge):
         outlived = game.moves - game.length - 1  # it has since lasted as long as it is long
         if outlived > 0:
             choice = self.choices[outlived % len(self.choices)]
-            self.last_fine[choice] = (
-                game.next_number - FIRST_TEST_GAME
-            ) * MOVES_PER_GAME + outlived
+            game_number = game.next_number - FIRST_TEST_GAME
+            self.last_fine[choice] = game_number * MOVES_PER_GAME + outlived
         if game.ending != PLAYING and game.ending != WON:
             note_loss(self, board, game)
         return 0.0
 
 
 @compiled_once
-def note_loss(examiner: Examiner, board: Board, game: SnakeGame) -> None:
-    row, verdict, losses = examiner.count, examiner.verdict, examiner.losses
-    examiner.count += 1
+def note_loss(investigator: Investigator, board: Board, game: SnakeGame) -> None:
+    row, verdict, losses = investigator.count, investigator.verdict, investigator.losses
+    investigator.count += 1
     losses[row, GAME], losses[row, CAUSE] = game.next_number - FIRST_TEST_GAME, STARVATION
     if died(game):
         find_losing_move(board, game, verdict)
         losses[row, CAUSE] = CRASH if verdict.move == game.moves else TRAP
         losses[row, MOVE], losses[row, IS_ABOUT] = verdict.move, verdict.finding == UNSETTLED
-        losses[row, CHOICE] = examiner.choices[verdict.move % len(examiner.choices)]
-    elif not examiner.starved.moves:
-        kept = examiner.starved
+        losses[row, CHOICE] = investigator.choices[verdict.move % len(investigator.choices)]
+    elif not investigator.starved.moves:
+        kept = investigator.starved
         kept.length, kept.heading, kept.food = game.length, game.heading, game.food
         kept.ending = game.ending
         kept.moves, kept.clock, kept.last_meal = game.moves, game.clock, game.last_meal
@@ -66,13 +65,13 @@ def note_loss(examiner: Examiner, board: Board, game: SnakeGame) -> None:
             kept.trail[clock] = game.trail[clock]
 
 
-class ExaminedRun(SnakeRun):
+class InvestigatedRun(SnakeRun):
     """Of at most `LOG_LENGTH` test games, which count from 1."""
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self.examiner = Examiner()
-        self.world = self.world._replace(judge=self.examiner)
+        self.investigator = Investigator()
+        self.world = self.world._replace(judge=self.investigator)
         self._loop: Loop | None = None
 
     def loop(self) -> Loop:
