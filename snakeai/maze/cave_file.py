@@ -20,7 +20,7 @@ from snakeai.storage.legend import (
     in_both_cases,
     parse_legend,
 )
-from snakeai.storage.map_text import Cells, parse_map
+from snakeai.storage.map_text import Cells, kept_if_blank, parse_map
 from snakeai.storage.maps import find_map, read_map
 
 SURE = in_both_cases({"#": ROCK, ".": OPEN, "S": START, "G": TREASURE, "B": BEAST})
@@ -36,8 +36,12 @@ def read_cave(source: str | PathLike[str] | Rows, legend: str | None = None) -> 
     """A shipped cave by name, the user's file, or a list of rows."""
     if isinstance(source, str | PathLike):
         return cave_from(cave_rows(str(source), legend), str(source))
-    named = parse_legend(legend)
-    grid = parse_map(_as_text(source), SURE | USUAL | named, "the map")
+    named, lines = parse_legend(legend), _as_lines(source)
+    grid = parse_map("\n".join(lines), SURE | USUAL | named, "the map")
+    if len(grid) < len(lines):
+        raise SnakeError(
+            f"only {len(grid)} of the map's {len(lines)} rows are cells. Mend the rest"
+        )
     return cave_from(_in_our_letters(grid, named, "the map"))
 
 
@@ -62,16 +66,16 @@ def stored_cave(rows: object, where: Path) -> Cave:
     raise SnakeError(f"{where}: its cave needs rows of one length, in # . S T B. Mend them")
 
 
-def _as_text(rows: Rows) -> str:
+def _as_lines(rows: Rows) -> list[str]:
     """FrozenLake keeps its own rows as arrays of bytes."""
 
     def line(row: Iterable[object]) -> str:
         if isinstance(row, str | bytes):
-            return row if isinstance(row, str) else row.decode(errors="replace")
-        return "\t".join(line(cell) if isinstance(cell, bytes) else str(cell) for cell in row)
+            return kept_if_blank(row if isinstance(row, str) else row.decode(errors="replace"))
+        return "\t".join(line(cell if isinstance(cell, bytes) else str(cell)) for cell in row)
 
     try:
-        return "\n".join(map(line, rows))
+        return [text for text in map(line, rows) if text]
     except TypeError:
         raise SnakeError(f"{rows!r:.40} is not a cave's name, a file or a list of rows") from None
 

@@ -9,6 +9,7 @@ from snakeai.language import _
 ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
 BLANK = ""
 MEANINGS = {"open": OPEN, "rock": ROCK, "start": START, "treasure": TREASURE, "beast": BEAST}
+AS_EMOJI = "\ufe0f"  # unseen, after some pictures and not after others
 ENTRY = re.compile(r"\s*(\S*?)\s*=\s*([^\s,;=]+)\s*(?:[,;]|$)")
 
 Legend = dict[str, str]  # from a symbol to one of our five letters
@@ -33,7 +34,7 @@ def in_both_cases(legend: Legend) -> Legend:
 
 def plain_text(text: str) -> str:
     """With ASCII for what a Chinese keyboard or a word processor types in its place."""
-    return unicodedata.normalize("NFKC", text).replace("−", "-")
+    return unicodedata.normalize("NFKC", text).replace("−", "-").replace(AS_EMOJI, "")
 
 
 def how_to_say(symbol: str, meaning: str = "rock") -> str:

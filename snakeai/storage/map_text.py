@@ -28,8 +28,11 @@ QUOTED = re.compile(r"""["']([^"']*)["']""")
 WHOLE_NUMBER = re.compile(r"\+?(-?\d)(?:[.,]0*)?(?:[eE]\+00)?")
 ONE_CELL = re.compile(r"[^\ufffd]?|-?\d+")  # U+FFFD stands for text in another encoding
 WORD = re.compile(r"[A-Za-z]{2,}|[^\W\d_A-Za-z]+|\ufffd")
+WALL_OF_LETTERS = re.compile(r"(\w)\1{2,}")
 SIZE = re.compile(r" *\d+[ ,x×]+\d+")
 COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|--|%)(?=\s*(\S+))")
+
+KEPT_BLANK = "␣"  # for one that a list spells out, and so is no margin
 
 Cells = list[str]
 
@@ -43,6 +46,7 @@ class Row(NamedTuple):
 
 def parse_map(text: str, legend: Legend, where: str) -> list[Cells]:
     """Rows of equal length, each cell being one of the legend's symbols or blank floor."""
+    legend = legend | {KEPT_BLANK: BLANK}
     lines = list(itertools.islice(_lines_in(plain_text(text), legend), MOST_ROWS + 1))
     if len(lines) > MOST_ROWS or any(len(line) > LONGEST_ROW for _number, line in lines):
         raise SnakeError(f"{where} is far too big for a map. Choose another file")
@@ -60,6 +64,10 @@ def parse_map(text: str, legend: Legend, where: str) -> list[Cells]:
     return _rectangle(rows, legend, where)
 
 
+def kept_if_blank(text: str) -> str:
+    return text if text.strip() else KEPT_BLANK * len(text)
+
+
 def _lines_in(text: str, legend: Legend) -> Iterator[tuple[int, str]]:
     is_wrapped = legend.keys().isdisjoint(WRAPPING)
     for number, line in enumerate(text.splitlines(), start=1):
@@ -69,7 +77,7 @@ def _lines_in(text: str, legend: Legend) -> Iterator[tuple[int, str]]:
 
 def _unwrapped(line: str, legend: Legend) -> Iterator[str]:
     for part in NEXT_LIST.split(CODE.sub("", line)):
-        part = BRACKET.sub(" ", part)
+        part = QUOTED.sub(lambda quoted: f"'{kept_if_blank(quoted[1])}'", BRACKET.sub(" ", part))
         strings = QUOTED.findall(part)
         is_list = strings and not QUOTED.sub("", part).strip(GAPS)
         if not is_list or (strings[1:] and any(_plain(s) in (BLANK, *legend) for s in strings)):
@@ -79,7 +87,8 @@ def _unwrapped(line: str, legend: Legend) -> Iterator[str]:
 
 
 def _words(text: str, legend: Legend) -> list[re.Match[str]]:
-    return [word for word in WORD.finditer(text) if not _is_symbols(word[0], legend)]
+    words = (word for word in WORD.finditer(text) if not WALL_OF_LETTERS.fullmatch(word[0]))
+    return [word for word in words if not _is_symbols(word[0], legend)]
 
 
 def _is_symbols(text: str, legend: Legend) -> bool:
@@ -101,12 +110,15 @@ def _is_drawn(drawing: str, legend: Legend) -> bool:
     if marks := set(drawing).intersection(SEPARATORS):
         return marks <= legend.keys()
     pieces = [piece for piece in drawing.split() if not ONE_CELL.fullmatch(_plain(piece))]
+    if not pieces:
+        return BLANK in legend
     has_floor = any(legend.get(mark) == OPEN for piece in pieces for mark in piece)
     return not legend.keys() >= set(pieces) and (BLANK in legend or not has_floor)
 
 
 def _set_apart(line: str, legend: Legend) -> Cells:
-    separator = next((mark for mark in SEPARATORS if mark in line.strip()), None)
+    inside = line if _plain(line) in legend else line.strip()  # a lone cell's tabs are no margin
+    separator = next((mark for mark in SEPARATORS if mark in inside), None)
     cells = [_plain(cell) for cell in line.split(separator)]
     return cells if cells[1:] or cells[0] in legend else _run_together(cells[0], legend)
 
@@ -169,12 +181,14 @@ def _check_symbols(row: Row, legend: Legend, where: str) -> None:
 
 def _rectangle(rows: list[Row], legend: Legend, where: str) -> list[Cells]:
     margin = min(next(x for x, cell in enumerate(row.cells) if cell) for row in rows)
-    grid = [row.cells[margin:] for row in rows]
+    grid = [[cell.strip(KEPT_BLANK) for cell in row.cells[margin:]] for row in rows]
     width = max(map(len, grid))
     # Blank floor cannot be seen beyond the last symbol, nor told from a blank line.
     spans = [bool(cells[0]) and len(cells) == width for cells in grid]
-    has_gaps = rows[-1].line - rows[0].line >= len(rows)
-    shows_its_ends = all(spans + grid[0]) if has_gaps else spans[0] and spans[-1]
+    gaps = [row.line + 1 for row, below in itertools.pairwise(rows) if below.line > row.line + 1]
+    shows_its_ends = all(spans + grid[0]) if gaps else spans[0] and spans[-1]
+    if gaps and BLANK in legend and not shows_its_ends:
+        raise SnakeError(f"{where}, line {gaps[0]} could be a row. Put a . in it, or remove it")
     has_floor = any(legend.get(cell) == OPEN for cells in grid for cell in cells)
     blank_is_floor = BLANK in legend or (shows_its_ends and not has_floor)
     for row, cells in zip(rows, grid, strict=True):

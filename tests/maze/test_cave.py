@@ -87,10 +87,34 @@ def test_a_map_that_is_no_cave_is_refused(text, cause):
         ("S,[=\nG,,,", ",=open,[=rock,==beast", "S.#B T..."),
         ("wall path goal\nS path wall", "wall=rock,path=open,goal=treasure", "#.T S.#"),
         ("起路墙\n墙路宝", "起=start,路=open,墙=rock,宝=treasure", "S.# #.T"),
+        ("🐭⬜\ufe0f\n⬜🧀", "🐭=start,⬜\ufe0f=open,🧀=treasure", "S. .T"),
+        ("S  #\n#  T", "space=open", "S..# #..T"),
+        ("S\t\t\n\t#\t\n\t\tT", "space=open", "S.. .#. ..T"),
+        ("[[' ', ' ', ' '],\n ['S', 1, ' ']]", "space=open", "... ST."),
+        ("['   ', 'S T']", "space=open", "... S.T"),
     ],
 )
 def test_a_legend_says_what_any_symbols_mean(text, legend, rows):
     assert read_cave(written("cave.txt", text), legend) == cave_from(rows.split())
+
+
+@pytest.mark.parametrize("rows", [["   ", "S T"], [[" ", " ", " "], ["S", " ", "T"]]])
+def test_a_list_keeps_its_blank_rows(rows):
+    assert read_cave(rows, "space=open") == cave_from(["...", "S.T"])
+
+
+@pytest.mark.parametrize(
+    ("source", "legend", "cause"),
+    [
+        ("S,,\n,,\n,,T", "space=open", "line 2 could be a row"),
+        ("[[' ', ' '],\n ['S', 'T']]", None, "line 1, column 1 is blank"),
+        ("S...T\nWWWW", None, "line 2, column 1: unknown symbol 'W'"),
+        (["S.T", "wall"], None, "only 1 of the map's 2 rows"),
+    ],
+)
+def test_no_row_is_lost_in_silence(source, legend, cause):
+    with pytest.raises(SnakeError, match=cause):
+        read_cave(written("cave.txt", source) if isinstance(source, str) else source, legend)
 
 
 @pytest.mark.parametrize(
