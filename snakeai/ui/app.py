@@ -186,6 +186,8 @@ class App:
             screen.lose_focus()
         elif event.type == pygame.DROPFILE and self.options.on_drop:
             self._act(partial(self.options.on_drop, self, Path(event.file)))
+        elif event.type == pygame.MOUSEWHEEL and event.y and not self.shows_help:
+            screen.scroll(-1 if event.y > 0 else 1)
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

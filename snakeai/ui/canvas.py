@@ -3,6 +3,7 @@
 A window is always at least 960 by 720 units, however many pixels it has.
 """
 
+import io
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -78,6 +79,10 @@ class Canvas:
         paint(surface, self.strokes, [surface.get_rect()])
         return surface
 
+    def png(self) -> bytes:
+        pygame.image.save(self.picture(theme.BACKGROUND), file := io.BytesIO(), "png")
+        return file.getvalue()
+
     @property
     def texts(self) -> list[str]:
         """All that the frame says, in the order drawn."""
@@ -97,6 +102,11 @@ class Canvas:
 
     def hovers(self, area: FRect) -> bool:
         return self.mouse is not None and area.collidepoint(self.mouse)
+
+    def explain(self, area: FRect, explanation: str) -> None:
+        """It is shown while the mouse points at the area."""
+        if self.hovers(area):
+            self.explanations.append(explanation)
 
     def on_click(self, area: FRect, action: Callable[[], object]) -> None:
         self.controls.append(Control(area, lambda _: action()))

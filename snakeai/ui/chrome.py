@@ -9,7 +9,7 @@ from snakeai.language import _
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key, key_cap
-from snakeai.ui.widgets import button
+from snakeai.ui.widgets import BOLD, button
 
 HEADER_HEIGHT = 54
 BAR_HEIGHT = 50
@@ -22,7 +22,11 @@ FIGURE_STEP = 24
 
 
 def draw_header(
-    canvas: Canvas, title: str, status: str, figures: Sequence[tuple[str, str]], alert: bool = False
+    canvas: Canvas,
+    title: str,
+    status: str,
+    figures: Sequence[tuple[str, str]] = (),
+    alert: bool = False,
 ) -> FRect:
     """A title, a status pill, and as many (value, caption) figures as fit.
     Returns the room under them."""
@@ -131,7 +135,7 @@ def _draw_keys(canvas: Canvas, keys: list[Key], at: Position) -> float:
     left, middle = at
     for key in keys:
         cap = FRect(left, middle - KEY_HEIGHT / 2, _key_width(canvas, key), KEY_HEIGHT)
-        button(canvas, cap, key_cap(key.label), key.action, bold=True)
+        button(canvas, cap, key_cap(key.label), key.action, BOLD)
         left = cap.right + 3
     return left
 

@@ -1,7 +1,9 @@
 """The window itself: opening it, full screen, and screenshots."""
 
+import contextlib
 import os
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -11,7 +13,6 @@ from snakeai.jit.compiler import WINDOW_IS_OPEN
 from snakeai.storage.files import replacing
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.quiet import quietly
 from snakeai.ui.strokes import Stroke, areas_to_paint, paint
 
 USUAL_SIZE = (1280, 720)
@@ -113,3 +114,16 @@ def _icon() -> pygame.Surface:
         canvas.circle((x, 26), 10, theme.BRIGHT)
         canvas.circle((x, 28), 5, theme.BACKGROUND)
     return canvas.picture()
+
+
+@contextlib.contextmanager
+def quietly() -> Iterator[None]:
+    """ALSA and Wayland write their complaints straight to the process's standard error."""
+    usual, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(usual, 2)
+        os.close(usual)
+        os.close(nowhere)

@@ -38,6 +38,18 @@ class Binding(NamedTuple):
     in_bar: str | None = None  # its short caption, if it earns a place in the bar
 
 
+class Shortcut(NamedTuple):
+    """A button that names the key which does the same."""
+
+    label: str
+    key: str
+    action: Callable[[], object]
+
+    @property
+    def caption(self) -> str:
+        return f"{self.label}  ({key_cap(self.key)})"
+
+
 class Push(NamedTuple):
     move: int
     source: str  # "WASD", "arrows" or "gamepad"

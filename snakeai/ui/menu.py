@@ -1,6 +1,7 @@
 """A screen of things to choose, with one in focus, for the mouse, keys and a gamepad alike."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -10,17 +11,21 @@ from snakeai.moves import STEPS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, next_after
+from snakeai.ui.name_field import NameField
 from snakeai.ui.screen import Screen
+from snakeai.ui.theme import Colour
+from snakeai.ui.widgets import PLAIN, Action, Look
 
-Action = Callable[[], object]
-RING = 3
+RING, RADIUS = 3, 8
+STEP_WIDTH, VALUE_WIDTH = 34, 64
 
 
 class MenuScreen(Screen):
-    """Its `draw` calls `begin`, then `item` for all that can be chosen in it."""
+    """Its `draw` calls `begin`, then `item`, `button` or `stepper` for all that can be chosen."""
 
     def __init__(self, focus: Hashable) -> None:
         self.focus = focus
+        self.fields: dict[Hashable, NameField] = {}  # the items that take typing
         self._items: dict[Hashable, tuple[FRect, Action]] = {}
         self._mouse_moved = False
 
@@ -30,12 +35,25 @@ class MenuScreen(Screen):
             Binding([Key("Enter", self.press, ("return", "space"))], _("Choose"), _("choose")),
         ]
 
+    def is_typing(self) -> bool:
+        return self.focus in self.fields
+
     def take_event(self, event: pygame.Event) -> bool:
-        self._mouse_moved |= event.type == pygame.MOUSEMOTION
+        if self.is_typing() and self.fields[self.focus].take_event(event):
+            return True
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+            self.tab(backward=bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT))
+            return True
+        # A mouse that is nudged must not take the focus from a typist.
+        self._mouse_moved |= event.type == pygame.MOUSEMOTION and not self.fields
         return False
 
     def focus_on(self, name: Hashable) -> None:
+        if self.is_typing() and name != self.focus:
+            self.fields[self.focus].leave()
         self.focus = name
+        if self.is_typing():
+            self.fields[name].enter()
 
     def tab(self, backward: bool = False) -> None:
         """Through the items in the order in which they were drawn."""
@@ -70,15 +88,42 @@ class MenuScreen(Screen):
         canvas.box(area, fill, radius)
         canvas.on_click(area.copy(), click)
 
-    def option(
-        self, canvas: Canvas, name: Hashable, area: FRect, label: str, action: Action, is_on: bool
+    def button(
+        self,
+        canvas: Canvas,
+        name: Hashable,
+        area: FRect,
+        label: str,
+        action: Action,
+        look: Look = PLAIN,
+        size: float = 17,
     ) -> None:
-        self.item(canvas, name, area, action, theme.ACCENT_DEEP if is_on else theme.RAISED, 7)
-        ink = theme.ACCENT if is_on else theme.TEXT
-        canvas.text(label, area.center, 17, ink, "center", is_on, within=area.width - 12)
+        self.item(canvas, name, area, action, look.fill, RADIUS)
+        canvas.text(label, area.center, size, look.ink, "center", look.is_bold, area.width - 12)
+
+    def stepper(
+        self,
+        canvas: Canvas,
+        name: str,
+        row: FRect,
+        label: str,
+        value: tuple[str, Colour],
+        change: Callable[[int], object],
+    ) -> FRect:
+        """Its buttons are named (name, -1) and (name, 1). Gives where the label went."""
+        more = FRect(row.right - STEP_WIDTH, row.top, STEP_WIDTH, row.height)
+        less = more.move(-STEP_WIDTH - VALUE_WIDTH, 0)
+        for step, place, sign in ((-1, less, "−"), (1, more, "+")):
+            self.button(canvas, (name, step), place, sign, partial(change, step), size=20)
+        text, colour = value
+        middle = (more.left - VALUE_WIDTH / 2, row.centery)
+        canvas.text(text, middle, 18, colour, "center", bold=True, within=VALUE_WIDTH - 4)
+        return canvas.text(label, row.midleft, 17, within=less.left - row.left - 8)
 
     def press(self) -> None:
-        if self.focus in self._items:
+        if self.is_typing():
+            self.tab()
+        elif self.focus in self._items:
             self._items[self.focus][1]()
 
     def steer(self, push: Push) -> None:

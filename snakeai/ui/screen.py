@@ -23,6 +23,9 @@ class Screen:
     def steer(self, push: Push) -> None:
         """An arrow key, WASD or a gamepad was pushed."""
 
+    def scroll(self, pages: int) -> None:
+        """The mouse's wheel was turned."""
+
     def take_event(self, event: pygame.Event) -> bool:
         """Sees each event first, as a text field must. True keeps it from the usual handling."""
         return False

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from snakeai.jit.record import Ints
-from snakeai.ui.quiet import quietly
+from snakeai.ui.display import quietly
 
 SAMPLE_RATE = 44_100
 TUNES = {  # notes as (hertz, seconds)

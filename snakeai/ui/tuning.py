@@ -1,7 +1,7 @@
 """The controls of learning, for the snake and the maze alike: method, exploring and sliders."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,19 +14,14 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, next_after
 from snakeai.ui.widgets import (
     PADDING,
-    button,
+    Button,
     columns,
     cut_bottom,
-    cut_top,
+    draw_buttons,
     slider,
+    slider_label,
     term,
 )
-
-
-class Button(NamedTuple):
-    label: str
-    action: Callable[[], object]
-    about: str  # shown while the mouse points at it
 
 
 class Scale(NamedTuple):
@@ -141,13 +136,12 @@ class Tuning:
             self._draw_slider(canvas, place, name)
 
     def _draw_slider(self, canvas: Canvas, area: FRect, name: str) -> None:
-        scale, labels = SLIDERS[name], cut_top(area, 22, gap=0)
+        scale = SLIDERS[name]
         caption = _(scale.caption) if area.width > 150 else scale.symbol
         ink = theme.NOTICE if name == self.picked else theme.MUTED
-        written = canvas.text(caption, labels.midleft, 16, ink)
-        term(canvas, written, _(scale.about))
-        shown, room = self.shown_value(name), labels.right - written.right - 4
-        canvas.text(shown, labels.midright, 16, anchor="midright", bold=True, within=room)
+        term(
+            canvas, slider_label(canvas, area, caption, self.shown_value(name), ink), _(scale.about)
+        )
 
         def move_to(share: float) -> None:
             self._set(name, scale.most * share**scale.curve)
@@ -161,10 +155,3 @@ class Tuning:
     def _set(self, name: str, value: float) -> None:
         scale = SLIDERS[name]
         self.agent.adjust(**{name: round(min(max(value, 0), scale.most), scale.decimals)})
-
-
-def draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
-    for each, place in zip(buttons, columns(area, len(buttons), 6), strict=True):
-        button(canvas, place, each.label, each.action)
-        if canvas.hovers(place):
-            canvas.explanations.append(each.about)

@@ -1,17 +1,37 @@
-"""Panels, buttons, sliders and banners, and ways to cut up an area for them."""
+"""Panels, buttons, bars, sliders and pages, and ways to cut up an area for them."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from pygame import FRect
 
+from snakeai.language import _
 from snakeai.moves import ARROWS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Control, Position
+from snakeai.ui.theme import Colour
 
 GAP = 10
 PADDING = 14
 TITLE_HEIGHT = 34
+
+Action = Callable[[], object]
+Item = TypeVar("Item")
+
+
+class Look(NamedTuple):
+    fill: Colour
+    ink: Colour
+    is_bold: bool = False
+
+
+PLAIN = Look(theme.RAISED, theme.TEXT)
+BOLD = Look(theme.RAISED, theme.TEXT, True)
+QUIET = Look(theme.PANEL, theme.MUTED)
+CHOSEN = Look(theme.ACCENT_DEEP, theme.ACCENT, True)
+MAIN = Look(theme.ACCENT, theme.BACKGROUND, True)
 
 
 def cut_top(area: FRect, height: float, gap: float = GAP) -> FRect:
@@ -59,36 +79,46 @@ def term(canvas: Canvas, written: FRect, explanation: str) -> None:
     """Underlines some words with dots, and explains them while the mouse points at them."""
     xs = np.arange(written.left + 1, written.right, 5)
     canvas.dots(np.column_stack([xs, np.full_like(xs, written.bottom + 1)]), 1, theme.WALL)
-    if canvas.hovers(written.inflate(8, 8)):
-        canvas.explanations.append(explanation)
+    canvas.explain(written.inflate(8, 8), explanation)
 
 
 def button(
     canvas: Canvas,
     area: FRect,
     label: str,
-    action: Callable[[], object] | None,
-    is_on: bool = False,
-    bold: bool = False,
+    action: Action | None,
+    look: Look = PLAIN,
+    size: float = 16,
 ) -> None:
-    fill = theme.HOVERED if action and canvas.hovers(area) else theme.RAISED
-    canvas.box(area, theme.ACCENT_DEEP if is_on else fill, 6)
-    ink = theme.ACCENT if is_on else theme.TEXT
-    canvas.text(label, area.center, 16, ink, "center", bold or is_on, within=area.width - 8)
+    """For the mouse. One that keys can reach too is `MenuScreen.button`."""
+    is_lit = action is not None and canvas.hovers(area)
+    canvas.box(area, theme.mix(look.fill, theme.BRIGHT, 0.1 * is_lit), area.height / 5)
+    canvas.text(label, area.center, size, look.ink, "center", look.is_bold, area.width - 8)
     if action:
         canvas.on_click(area, action)
 
 
-def slider(
-    canvas: Canvas,
-    area: FRect,
-    share: float,
-    move_to: Callable[[float], object],
-) -> None:
+class Button(NamedTuple):
+    label: str
+    action: Action
+    about: str  # shown while the mouse points at it
+
+
+def draw_buttons(canvas: Canvas, area: FRect, buttons: Sequence[Button]) -> None:
+    for each, place in zip(buttons, columns(area, len(buttons), 6), strict=True):
+        button(canvas, place, each.label, each.action)
+        canvas.explain(place, each.about)
+
+
+def progress_bar(canvas: Canvas, track: FRect, share: float, colour: Colour = theme.ACCENT) -> None:
+    canvas.box(track, theme.LINE, track.height / 2)
+    canvas.box(FRect(track.topleft, (track.width * share, track.height)), colour, track.height / 2)
+
+
+def slider(canvas: Canvas, area: FRect, share: float, move_to: Callable[[float], object]) -> None:
     """A knob `share` of the way along a track."""
     track = FRect(area.left + 7, area.centery - 2.5, area.width - 14, 5)
-    canvas.box(track, theme.LINE, 2.5)
-    canvas.box(FRect(track.topleft, (track.width * share, track.height)), theme.ACCENT, 2.5)
+    progress_bar(canvas, track, share)
     canvas.circle((track.left + track.width * share, track.centery), 8, theme.TEXT)
 
     def press(at: Position) -> None:
@@ -97,9 +127,40 @@ def slider(
     canvas.controls.append(Control(area.inflate(8, 4), press, follows_drag=True))
 
 
+def slider_label(
+    canvas: Canvas, area: FRect, caption: str, value: str, ink: Colour = theme.MUTED
+) -> FRect:
+    """Takes its line off the top of a slider's area. Returns where the caption went."""
+    line = cut_top(area, 22, gap=0)
+    written = canvas.text(caption, line.midleft, 16, ink)
+    room = line.right - written.right - 4
+    canvas.text(value, line.midright, 16, anchor="midright", bold=True, within=room)
+    return written
+
+
 def four_values(canvas: Canvas, area: FRect, values: list[str], size: float) -> None:
     """One value for each move, two by two."""
     for move, value in enumerate(values):
         column, row = divmod(move, 2)
         at = (area.left + column * area.width / 2, area.top + (row + 0.5) * area.height / 2)
         canvas.text(f"{ARROWS[move]} {value}", at, size, bold=True, within=area.width / 2 - 6)
+
+
+class Pages:
+    """Which page of a long list is shown."""
+
+    def __init__(self, number: int = 1) -> None:
+        self.number = self.count = number
+
+    @property
+    def status(self) -> str:
+        return _("PAGE {page} OF {pages}").format(page=self.number, pages=self.count)
+
+    def turn(self, pages: int) -> None:
+        self.number = min(max(self.number + pages, 1), self.count)
+
+    def shown_of(self, items: Sequence[Item], per_page: int) -> Sequence[Item]:
+        """Call it for each frame, since the list and the room for it may change."""
+        self.count = max(1, math.ceil(len(items) / per_page))
+        self.number = min(self.number, self.count)
+        return items[(self.number - 1) * per_page : self.number * per_page]

@@ -13,14 +13,13 @@ from snakeai.live.watch.moment import decision_of
 from snakeai.snake.rules import WON
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
-from snakeai.ui.board.endings import cause_in_words, draw_banner, ending_in_words
+from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, draw_card
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, wasd_letters
+from snakeai.ui.keys import Binding, Key, Shortcut, wasd_letters
 from snakeai.ui.why.marks import draw_loss
-from snakeai.ui.why.words import way_out_in_words
+from snakeai.ui.why.words import cause_in_words, ending_in_words, way_out_in_words
 from snakeai.ui.widgets import columns, cut_bottom
 
 NARROWEST_HEADER = 600
@@ -85,7 +84,7 @@ class PlayScreen(ArcadeScreen):
             self._draw_result(canvas)
         elif not solo.has_started:
             advice = _("Press an arrow key or {letters} to start").format(letters=wasd_letters())
-            draw_banner(canvas, view, panel.scene, _("Ready"), advice)
+            view.draw_banner(canvas, panel.scene, _("Ready"), advice)
         elif solo.clock.paused and not solo.is_over:
             panel.draw_pause(canvas)
 
@@ -117,9 +116,9 @@ class PlayScreen(ArcadeScreen):
         solo, scene, view = self.solo, self.panel.scene, self.panel.view
         is_record = solo.beaten_best is not None
         title = _("You filled the board!") if scene.ending == WON else _("Game over")
-        buttons = [CardButton(_("Play again"), "Space", self.go_on)]
+        buttons = [Shortcut(_("Play again"), "Space", self.go_on)]
         if solo.lost:
-            buttons.append(CardButton(_("Show why"), "Y", self._toggle_review))
+            buttons.append(Shortcut(_("Show why"), "Y", self._toggle_review))
         room = draw_card(
             canvas,
             view.area.center,

@@ -11,12 +11,12 @@ from snakeai.live.arcade.race import RACE_MOVES, Race, Racer
 from snakeai.live.clock import clock_text
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, CardButton, draw_card
+from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, draw_card
 from snakeai.ui.board.skins import RIVAL, skin_of
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key
-from snakeai.ui.widgets import columns, cut_top
+from snakeai.ui.keys import Binding, Key, Shortcut
+from snakeai.ui.widgets import columns, cut_top, progress_bar
 
 SCORE_HEIGHT, GUTTER = 58, 20
 LAST_SECONDS = 10
@@ -104,8 +104,7 @@ class RaceScreen(ArcadeScreen):
         ink = theme.NOTICE if race.seconds_left <= LAST_SECONDS else theme.TEXT
         track = FRect(canvas.area.centerx - 110, middle - 5, 300, 10)
         canvas.text(clock_text(race.seconds_left), (track.left - 84, middle), 28, ink, bold=True)
-        canvas.box(track, theme.RAISED, 5)
-        canvas.box(track.move_to(width=track.width * race.moves_left / RACE_MOVES), ink, 5)
+        progress_bar(canvas, track, race.moves_left / RACE_MOVES, ink)
         right = canvas.area.right - chrome.MARGIN
         self.draw_speeds(canvas, FRect(right - 252, middle - 15, 252, 30))
 
@@ -122,7 +121,7 @@ class RaceScreen(ArcadeScreen):
         canvas.text(name, (outer - way * 6, y + 2), 24, colour, far, True, area.width - 150)
 
     def _draw_rules(self, canvas: Canvas, room: FRect) -> None:
-        start = CardButton(_("Start"), "Space", self.go_on)
+        start = Shortcut(_("Start"), "Space", self.go_on)
         inside = draw_card(canvas, room.center, (520, 262), _("Eat the most apples"), [start])
         rules = [
             _("You have {seconds} seconds, and the left board.").format(
@@ -139,10 +138,10 @@ class RaceScreen(ArcadeScreen):
         race, rung = self.race, self.race.rival.rung
         name, has_won = race.rival.title, race.lead > 0
         title = _("You beat {name}!") if has_won else _("You lost to {name}")
-        buttons = [CardButton(_("Race again"), "R" if race.next_rung else "Space", race.go_on)]
+        buttons = [Shortcut(_("Race again"), "R" if race.next_rung else "Space", race.go_on)]
         if following := race.next_rung:
             label = _("Next: {name}").format(name=following.title)
-            buttons.insert(0, CardButton(label, "Space", self.go_on))
+            buttons.insert(0, Shortcut(label, "Space", self.go_on))
         title = title.format(name=name) if race.lead else _("A draw")
         inside = draw_card(canvas, room.center, (580, 290), title, buttons, has_won)
         sides = [(race.you, theme.SNAKE_HEAD), (race.them, self.skin.head)]
@@ -166,7 +165,7 @@ class RaceScreen(ArcadeScreen):
 def _draw_mishap(canvas: Canvas, panel: BoardPanel, racer: Racer) -> None:
     """It stays up while the new snake waits, clear of that snake and of its apple."""
     area = panel.view.area
-    y = area.top + 44 if _apple_is_low(panel) else area.bottom - 44
+    y = area.top + 44 if panel.view.is_low(panel.scene.food) else area.bottom - 44
     title = _("Crash!") if racer.has_crashed else _("Board full!")
     lost = ngettext("{count} apple lost", "{count} apples lost", racer.lost).format(
         count=racer.lost
@@ -178,14 +177,9 @@ def _draw_mishap(canvas: Canvas, panel: BoardPanel, racer: Racer) -> None:
     canvas.text(note, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
 
 
-def _apple_is_low(panel: BoardPanel) -> bool:
-    return panel.view.cell_area(panel.scene.food).centery >= panel.view.area.centery
-
-
 def _draw_count(canvas: Canvas, panel: BoardPanel, count: int) -> None:
-    area = panel.view.area
-    head = panel.view.cell_area(panel.scene.body[0])
-    is_low = head.centery >= area.centery if panel.scene.moves else _apple_is_low(panel)
+    area, scene = panel.view.area, panel.scene
+    is_low = panel.view.is_low(scene.body[0] if scene.moves else scene.food)
     centre = (area.centerx, area.centery + area.height * (-0.27 if is_low else 0.27))
     canvas.circle(centre, 50, theme.ACCENT)
     canvas.text(str(count), centre, 64, theme.BACKGROUND, "center", bold=True)

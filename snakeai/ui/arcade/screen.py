@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,15 +12,14 @@ from snakeai.snake.rules import PLAYING
 from snakeai.snake.scene import scene_of
 from snakeai.ui import theme
 from snakeai.ui.app import App
-from snakeai.ui.board.endings import draw_banner
 from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key, Push, key_cap, wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, Shortcut, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
-from snakeai.ui.widgets import button, columns
+from snakeai.ui.widgets import BOLD, CHOSEN, MAIN, PLAIN, button, columns
 
 CARD_PADDING = 22
 CARD_BUTTON_HEIGHT = 46
@@ -49,7 +47,7 @@ class BoardPanel:
         self.view.draw(canvas, room, scene, glide)
 
     def draw_pause(self, canvas: Canvas) -> None:
-        draw_banner(canvas, self.view, self.scene, _("Paused"), _("An arrow key or Space goes on"))
+        self.view.draw_banner(canvas, self.scene, _("Paused"), _("An arrow key or Space goes on"))
 
 
 class ArcadeScreen(Screen):
@@ -105,15 +103,15 @@ class ArcadeScreen(Screen):
         for (speed, name), place in zip(SPEED_NAMES.items(), columns(area, 3, 6), strict=True):
             is_on = speed == self.game.speed
             if is_on or not self.game.is_under_way:
-                button(canvas, place, _(name), partial(self._set_speed, speed), is_on)
+                button(
+                    canvas,
+                    place,
+                    _(name),
+                    partial(self._set_speed, speed),
+                    CHOSEN if is_on else PLAIN,
+                )
             else:
                 canvas.text(_(name), place.center, 16, theme.ROCK, "center")
-
-
-class CardButton(NamedTuple):
-    label: str
-    key: str
-    action: Callable[[], object]
 
 
 def draw_card(
@@ -121,7 +119,7 @@ def draw_card(
     centre: Position,
     size: tuple[float, float],
     title: str,
-    buttons: list[CardButton],
+    buttons: list[Shortcut],
     is_triumph: bool = False,
 ) -> FRect:
     """The first button is the main one. Returns the room between the title and the buttons."""
@@ -133,10 +131,7 @@ def draw_card(
     canvas.text(title, (card.centerx, inside.top + 20), 32, ink, "center", True, inside.width)
     row = FRect(inside.left, inside.bottom - CARD_BUTTON_HEIGHT, inside.width, CARD_BUTTON_HEIGHT)
     for choice, place in zip(buttons, columns(row, len(buttons)), strict=True):
-        is_main = choice is buttons[0]
-        fill, ink = (theme.ACCENT, theme.BACKGROUND) if is_main else (theme.RAISED, theme.TEXT)
-        canvas.box(place, theme.mix(fill, theme.BRIGHT, 0.2 * canvas.hovers(place)), 10)
-        label = f"{choice.label}  ({key_cap(choice.key)})"
-        canvas.text(label, place.center, 17, ink, "center", True, place.width - 20)
-        canvas.on_click(place, choice.action)
+        button(
+            canvas, place, choice.caption, choice.action, MAIN if choice is buttons[0] else BOLD, 17
+        )
     return FRect(inside.left, inside.top + 50, inside.width, inside.height - 64 - row.height)

@@ -13,7 +13,6 @@ from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.shapes import around
-from snakeai.ui.why.marks import beside
 
 SMALLEST_LABELLED_CELL = 22
 WIDEST_LABEL, LOWEST_LABEL = 2.2, 17  # in cells, and in units
@@ -48,9 +47,9 @@ def _tile(view: BoardView, scene: Scene, move: int, label_width: float) -> FRect
     It widens for its label, though not over the head or the apple."""
     (dx, dy), floor, cell = STEPS[move], view.area, view.cell
     target = int(view.board.neighbour[scene.body[0], move])
-    place = beside(view, int(scene.body[0]), (dx, dy))
+    place = view.beside(int(scene.body[0]), (dx, dy))
     if target == scene.food and label_width:
-        place = beside(view, target, (dx, dy))
+        place = view.beside(target, (dx, dy))
     tile, width = place.inflate(-0.14 * cell, -0.14 * cell), min(label_width, WIDEST_LABEL * cell)
     if not floor.collidepoint(place.center):  # along the wall
         if dx:

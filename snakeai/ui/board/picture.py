@@ -1,8 +1,5 @@
 """The board alone as a picture, with no window: for GIFs and for Gymnasium."""
 
-import io
-
-import pygame
 from pygame import Surface
 
 from snakeai.language import _
@@ -24,6 +21,12 @@ class BoardPicture:
         self.size = (width, height + CAPTION_HEIGHT)
 
     def draw(self, scene: Scene) -> Surface:
+        return self._canvas(scene).picture(theme.BACKGROUND)
+
+    def png(self, scene: Scene) -> bytes:
+        return self._canvas(scene).png()
+
+    def _canvas(self, scene: Scene) -> Canvas:
         canvas = Canvas(self.size, scale=1)
         room, middle = canvas.area.copy(), CAPTION_HEIGHT / 2
         room.top, room.height = CAPTION_HEIGHT, room.height - CAPTION_HEIGHT
@@ -35,8 +38,4 @@ class BoardPicture:
         move = _("move {move:,}").format(move=scene.moves)
         canvas.text(move, corner, 16, theme.MUTED, "midright", within=half)
         self.view.draw(canvas, room, scene, glide=1.0)
-        return canvas.picture(theme.BACKGROUND)
-
-    def png(self, scene: Scene) -> bytes:
-        pygame.image.save(self.draw(scene), file := io.BytesIO(), "png")
-        return file.getvalue()
+        return canvas

@@ -18,6 +18,8 @@ from snakeai.ui.board.tube import Tube
 from snakeai.ui.canvas import Canvas
 
 WALL_THICKNESS = 17
+THIN_WALLS = 0.3  # of that
+BANNER_HEIGHT, NARROWEST_BANNER = 78, 380
 GIVEN_STREET = 0.4  # the strength of an arrow that is scenery, not something learned
 
 
@@ -44,6 +46,23 @@ class BoardView:
         y, x = np.divmod(cells, self.board.width)
         return np.column_stack([x + 0.5, y + 0.5])
 
+    def beside(self, cell: int, step: tuple[int, int]) -> FRect:
+        """The cell a step away: over a joined edge, or else as much as fits beside the board."""
+        board = self.board
+        x, y = board.x[cell] + step[0], board.y[cell] + step[1]
+        if board.wrap:
+            return self.cell_area(y % board.height * board.width + x % board.width)
+        place = self.cell_area(cell).move(step[0] * self.cell, step[1] * self.cell)
+        return place.clip(self.with_walls.union(self.area.scale_by(1.1)))
+
+    @property
+    def with_walls(self) -> FRect:
+        return self.area.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS)
+
+    def is_low(self, cell: int) -> bool:
+        """Whether it is in the lower half of the board."""
+        return self.cell_area(cell).centery >= self.area.centery
+
     def draw(
         self, canvas: Canvas, room: FRect, scene: Scene, glide: float, arrows: Floats | None = None
     ) -> None:
@@ -69,6 +88,26 @@ class BoardView:
         leaving, arriving = neck + step * glide, head - step * (1 - glide)
         for spot in [leaving] if (neck + step == head).all() else [leaving, arriving]:  # it wraps
             self._put(canvas, sprites.head(size, scene.heading, tube.skin), spot)
+
+    def draw_small(self, canvas: Canvas, room: FRect, scene: Scene, glide: float = 1.0) -> Canvas:
+        """With thin walls, to go beside other things. Gives the canvas on which to mark it."""
+        far = canvas.zoomed(THIN_WALLS)
+        self.draw(far, FRect([side / THIN_WALLS for side in room]), scene, glide)
+        return far
+
+    def draw_banner(self, canvas: Canvas, scene: Scene, title: str, note: str) -> None:
+        """In the half of the board that the head is not in, so the last move stays in sight."""
+        away = max(self.area.height * 0.3, 70)
+        width = max(canvas.width_of(title, 22, bold=True), canvas.width_of(note, 17)) + 48
+        area = self.area.move_to(
+            size=(min(width, max(self.area.width + 16, NARROWEST_BANNER)), BANNER_HEIGHT),
+            center=self.area.move(0, -away if self.is_low(scene.body[0]) else away).center,
+        )
+        canvas.box(area.inflate(3, 3), theme.MUTED, 13)
+        canvas.box(area, theme.BACKGROUND, 12)
+        x, room = area.centerx, area.width - 16
+        canvas.text(title, (x, area.top + 27), 22, anchor="center", bold=True, within=room)
+        canvas.text(note, (x, area.top + 56), 17, theme.MUTED, "center", within=room)
 
     def draw_food(self, canvas: Canvas, scene: Scene) -> None:
         if scene.ending != WON:

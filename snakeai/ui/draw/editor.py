@@ -1,8 +1,7 @@
 """The editor, for caves and levels alike."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -17,9 +16,19 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.draw.picture import draw_map
-from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.keys import Binding, Key, Push, Shortcut
 from snakeai.ui.screen import Screen
-from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import (
+    BOLD,
+    CHOSEN,
+    MAIN,
+    PLAIN,
+    button,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+)
 
 TOOL_NAMES = {
     BLOCK: N_("Block of rock"),
@@ -33,16 +42,9 @@ SIDE_WIDTH, ROW, WALL_THICKNESS = 264, 42, 10
 ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
 
 
-class Trial(NamedTuple):
-    """Something to do with a drawing that works."""
-
-    key: str
-    label: str
-    action: Callable[[], object]
-
-
 class EditorScreen(Screen):
-    def __init__(self, app: App, drawing: Drawing, trials: list[Trial]) -> None:
+    def __init__(self, app: App, drawing: Drawing, trials: list[Shortcut]) -> None:
+        """`trials` are the things to do with a drawing that works."""
         self.app, self.drawing, self.trials = app, drawing, trials
         self.tool = drawing.kind.tools[0]
         self.cursor: Point = (0, 0)
@@ -122,7 +124,7 @@ class EditorScreen(Screen):
         x, y = (at[0] - self._paper.left) // side, (at[1] - self._paper.top) // side
         return self.drawing.nearest((int(x), int(y)))
 
-    def _try(self, trial: Trial) -> None:
+    def _try(self, trial: Shortcut) -> None:
         if self.drawing.verdict.works:
             trial.action()
         else:
@@ -136,7 +138,7 @@ class EditorScreen(Screen):
             if drawing.old_path
             else "{}×{}".format(*drawing.size)
         )
-        area = chrome.draw_header(canvas, title, status, [])
+        area = chrome.draw_header(canvas, title, status)
         self._draw_side(canvas, cut_right(area, SIDE_WIDTH, 14))
         note = cut_bottom(area, 44, 8)
         self._whereabouts = drawing.file.whereabouts
@@ -195,27 +197,24 @@ class EditorScreen(Screen):
             canvas.text(str(drawing.size[axis]), middle.center, 20, anchor="center", bold=True)
             for sign, place, step in (("−", less, -1), ("+", more, 1)):
                 change = (0, step) if axis else (step, 0)
-                button(canvas, place, sign, partial(drawing.resize, *change), bold=True)
+                button(canvas, place, sign, partial(drawing.resize, *change), BOLD)
         undo, redo = columns(cut_top(area.move(0, 10), ROW), 2, 6)
         button(canvas, undo, _("Undo"), drawing.undo)
         button(canvas, redo, _("Redo"), drawing.redo)
         for trial in self.trials:
-            place, works = cut_bottom(area, 56, 8), drawing.verdict.works
-            is_main = works and trial is self.trials[0]
-            canvas.box(place, theme.ACCENT if is_main else theme.RAISED, 10)
-            ink = theme.BACKGROUND if is_main else theme.TEXT if works else theme.MUTED
-            label = f"{trial.label}  ({trial.key})"
-            canvas.text(label, place.center, 19, ink, "center", True, place.width - 16)
-            canvas.on_click(place, partial(self._try, trial))
+            look = MAIN if trial is self.trials[0] else BOLD
+            look = look if drawing.verdict.works else BOLD._replace(ink=theme.MUTED)
+            button(
+                canvas, cut_bottom(area, 56, 8), trial.caption, partial(self._try, trial), look, 19
+            )
 
     def _draw_tool(self, canvas: Canvas, area: FRect, number: int, tool: str) -> None:
-        is_on = tool == self.tool
-        button(canvas, area, "", partial(self._pick, tool), is_on)
+        look = CHOSEN if tool == self.tool else PLAIN
+        button(canvas, area, "", partial(self._pick, tool), look)
         sample = (ROCK * 2,) * 2 if tool == BLOCK else (tool,)
         place = draw_map(canvas, FRect(area.left + 6, area.top + 6, 40, 40), sample)
         canvas.outline(place.inflate(2, 2), theme.WALL, 1, 3)
-        ink = theme.ACCENT if is_on else theme.TEXT
-        canvas.text(_(TOOL_NAMES[tool]), area.move(58, 0).midleft, 19, ink, bold=is_on)
+        canvas.text(_(TOOL_NAMES[tool]), area.move(58, 0).midleft, 19, look.ink, bold=look.is_bold)
         canvas.text(str(number), area.move(-14, 0).midright, 16, theme.MUTED, "midright")
 
 

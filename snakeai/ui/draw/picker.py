@@ -1,6 +1,5 @@
 """Caves or levels to choose from, each with a small picture."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picture import draw_map
 from snakeai.ui.menu import MenuScreen
-from snakeai.ui.widgets import columns, cut_bottom, cut_top
+from snakeai.ui.widgets import Pages, columns, cut_bottom, cut_top
 
 SHIPPED_NAMES = {
     "classroom": N_("Classroom"),
@@ -53,7 +52,7 @@ class PickerScreen(MenuScreen):
         self.title, self.status, self._list_tiles = title, status, tiles
         self._tiles: list[Tile] | None = None
         first = next((number for number, tile in enumerate(self.tiles) if tile.is_on), 0)
-        self.page = first // PAGE
+        self.pages = Pages(first // PAGE + 1)
         super().__init__(first)
 
     @property
@@ -64,20 +63,23 @@ class PickerScreen(MenuScreen):
     def lose_focus(self) -> None:
         self._tiles = None  # something may be drawn meanwhile
 
+    def scroll(self, pages: int) -> None:
+        self.pages.turn(pages)
+
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
-        room = chrome.draw_header(canvas, self.title, self.status, []).inflate(-8, -16)
+        room = chrome.draw_header(canvas, self.title, self.status).inflate(-8, -16)
         self.draw_inside(canvas, FRect((0, 0), LARGEST).move_to(center=room.center).clip(room))
 
     def draw_inside(self, canvas: Canvas, area: FRect) -> None:
-        if len(self.tiles) > PAGE:
+        numbers = self.pages.shown_of(range(len(self.tiles)), PAGE)
+        if self.pages.count > 1:
             self._draw_pages(canvas, cut_bottom(area, ROW_HEIGHT, GAP))
         across = 4 if len(self.tiles) <= 8 else 5
         down = 2 if len(self.tiles) <= 10 else 3
         height = min((area.height + GAP) / down - GAP, area.width / across + LABEL_HEIGHT)
         rows = [cut_top(area, height, GAP) for _row in range(down)]
         places = [place for row in rows for place in columns(row, across, GAP)]
-        numbers = range(self.page * PAGE, len(self.tiles))
         for number, place in zip(numbers, places, strict=False):
             self._draw_tile(canvas, place, number)
 
@@ -98,10 +100,7 @@ class PickerScreen(MenuScreen):
         tile.action()
 
     def _draw_pages(self, canvas: Canvas, area: FRect) -> None:
-        pages = math.ceil(len(self.tiles) / PAGE)
         _left, earlier, middle, later, _right = columns(area, 5, GAP)
-        status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=pages)
-        canvas.text(status, middle.center, 16, theme.MUTED, "center")
+        canvas.text(self.pages.status, middle.center, 16, theme.MUTED, "center")
         for sign, place, step in (("◂", earlier, -1), ("▸", later, 1)):
-            turn = partial(setattr, self, "page", (self.page + step) % pages)
-            self.option(canvas, sign, place, sign, turn, is_on=False)
+            self.button(canvas, sign, place, sign, partial(self.scroll, step))

@@ -12,9 +12,9 @@ from snakeai.live.maze import LiveMaze, View
 from snakeai.maze.cave_file import read_or_make_cave
 from snakeai.maze.paths import best_path
 from snakeai.ui.app import App
-from snakeai.ui.draw.editor import EditorScreen, Trial
+from snakeai.ui.draw.editor import EditorScreen
 from snakeai.ui.draw.picker import PickerScreen, Tile, map_tiles
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, Key, Shortcut
 from snakeai.ui.screen import Screen
 
 
@@ -45,19 +45,19 @@ class DrawingWays:
 
         return PickerScreen(_("Draw"), _("A CAVE FOR THE MAZE, OR A LEVEL FOR THE SNAKE"), tiles)
 
-    def editor(self, drawing: Drawing, trials: list[Trial] | None = None) -> Screen:
+    def editor(self, drawing: Drawing, trials: list[Shortcut] | None = None) -> Screen:
         home = self.home
 
-        def trial(key: str, label: str, game: Callable[[], Pastime]) -> Trial:
-            return Trial(key, label, lambda: self.app.open(self.screen_for(game())))
+        def trial(label: str, key: str, game: Callable[[], Pastime]) -> Shortcut:
+            return Shortcut(label, key, lambda: self.app.open(self.screen_for(game())))
 
         if drawing.file not in home.drawn:
             home.drawn.append(drawing.file)
-        usual = [trial("Enter", _("Try it"), lambda: home.maze(drawing.cave))]
+        usual = [trial(_("Try it"), "Enter", lambda: home.maze(drawing.cave))]
         if drawing.kind is LEVEL:
             usual = [
-                trial("Enter", _("Try it"), lambda: home.play(home.setup_on(drawing))),
-                trial("C", _("The champion"), lambda: home.watch_champion(home.setup_on(drawing))),
+                trial(_("Try it"), "Enter", lambda: home.play(home.setup_on(drawing))),
+                trial(_("The champion"), "C", lambda: home.watch_champion(home.setup_on(drawing))),
             ]
         return EditorScreen(self.app, drawing, trials or usual)
 
@@ -84,7 +84,7 @@ class DrawingWays:
         rooms = accumulate(best_path(cave, live.values) or (), cave.beyond, initial=cave.start)
         drawing.old_path = [point_of(cave, room) for room in rooms][1:]
         drawing.can_resize = False  # the marks belong to these rooms
-        self.app.open(self.editor(drawing, [Trial("Enter", _("Use this cave"), go_on)]))
+        self.app.open(self.editor(drawing, [Shortcut(_("Use this cave"), "Enter", go_on)]))
 
     def _list_caves(self, live: LiveMaze) -> None:
         def enter(name: str) -> None:

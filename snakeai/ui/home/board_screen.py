@@ -15,7 +15,7 @@ from snakeai.storage.legend import OPEN
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picker import GAP, ROW_HEIGHT, PickerScreen, Tile, label_of, map_tiles
-from snakeai.ui.widgets import columns, cut_bottom, cut_right
+from snakeai.ui.widgets import CHOSEN, MAIN, PLAIN, columns, cut_bottom, cut_right
 
 EDGES = {False: N_("Walls"), True: N_("Wrap round")}
 
@@ -53,8 +53,7 @@ class BoardScreen(PickerScreen):
         done, speed = cut_right(row, 110, 30), cut_right(row, 0.53 * row.width, 24)
         self._draw_options(canvas, row, _("Edges"), "wrap", EDGES)
         self._draw_options(canvas, speed, _("Your speed"), "speed", SPEED_NAMES)
-        self.item(canvas, "done", done, self.done, theme.ACCENT, 7)
-        canvas.text(_("Done"), done.center, 18, theme.BACKGROUND, "center", bold=True)
+        self.button(canvas, "done", done, _("Done"), self.done, MAIN, 18)
 
     def _draw_options(
         self, canvas: Canvas, area: FRect, title: str, choice: str, labels: dict[Any, str]
@@ -63,5 +62,5 @@ class BoardScreen(PickerScreen):
         places = columns(cut_right(area, area.right - end), len(labels), 8)
         for (value, label), place in zip(labels.items(), places, strict=True):
             choose = partial(self.home.choose, **{choice: value})
-            is_on = getattr(self.home.choices, choice) == value
-            self.option(canvas, label, place, _(label), choose, is_on)
+            look = CHOSEN if getattr(self.home.choices, choice) == value else PLAIN
+            self.button(canvas, label, place, _(label), choose, look)

@@ -16,11 +16,11 @@ from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.arcade.ladder_screen import LadderScreen
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
 from snakeai.ui.draw.ways import DrawingWays
 from snakeai.ui.home.board_screen import BoardScreen
-from snakeai.ui.home.ladder_screen import LadderScreen
 from snakeai.ui.home.saved_screen import SavedScreen
 from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen

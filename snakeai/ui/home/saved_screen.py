@@ -1,13 +1,11 @@
 """The list of saved tables, to go on with one."""
 
 import contextlib
-import math
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from snakeai import readable
@@ -25,7 +23,7 @@ from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
-from snakeai.ui.widgets import cut_top
+from snakeai.ui.widgets import Pages, cut_top
 from snakeai.ui.workshop.words import design_in_words
 
 PAGE = 8
@@ -34,36 +32,31 @@ WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10
 
 class SavedScreen(MenuScreen):
     def __init__(self, go_on_with: Callable[[Path], object]) -> None:
-        self.go_on_with, self.files, self.page = go_on_with, saved_files(), 0
-        self.pages = max(1, math.ceil(len(self.files) / PAGE))
+        self.go_on_with, self.files, self.pages = go_on_with, saved_files(), Pages()
         self.attempts = {attempt.path: attempt for attempt in read_attempts()}
         super().__init__(0)
 
     def bindings(self) -> list[Binding]:
-        turns = [Key("←", partial(self._turn, -1)), Key("→", partial(self._turn, 1))]
+        turns = [Key("←", partial(self.scroll, -1)), Key("→", partial(self.scroll, 1))]
         pages = Binding(turns, _("Newer or older tables"), _("page"))
-        return [*super().bindings(), pages] if self.pages > 1 else super().bindings()
+        return [*super().bindings(), pages] if self.pages.count > 1 else super().bindings()
 
     def steer(self, push: Push) -> None:
         if step := STEPS[push.move][0]:
-            self._turn(step)
+            self.scroll(step)
         else:
             super().steer(push)
 
-    def take_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL and event.y:
-            self._turn(-1 if event.y > 0 else 1)
-        return super().take_event(event)
-
-    def _turn(self, pages: int) -> None:
-        self.page, self.focus = min(max(self.page + pages, 0), self.pages - 1), 0
+    def scroll(self, pages: int) -> None:
+        self.pages.turn(pages)
+        self.focus = 0
 
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
-        status = _("PAGE {page} OF {pages}").format(page=self.page + 1, pages=self.pages)
-        room = chrome.draw_header(canvas, _("Saved tables"), status, [])
+        files = self.pages.shown_of(self.files, PAGE)
+        room = chrome.draw_header(canvas, _("Saved tables"), self.pages.status)
         area = FRect(0, 0, WIDTH, PAGE * (ROW_HEIGHT + ROW_GAP) + 30).move_to(center=room.center)
-        for row, file in enumerate(self.files[self.page * PAGE :][:PAGE]):
+        for row, file in enumerate(files):
             place = cut_top(area, ROW_HEIGHT, ROW_GAP)
             self.item(canvas, row, place, partial(self.go_on_with, file.path))
             _draw_file(canvas, place.inflate(-40, 0), file, self.attempts.get(file.path))

@@ -12,7 +12,7 @@ from snakeai.ui.home.board_screen import summary
 from snakeai.ui.home.entries import ENTRIES, Entry, Group
 from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.menu import MenuScreen
-from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import CHOSEN, PLAIN, QUIET, columns, cut_bottom, cut_right, cut_top
 
 LARGEST = (1160, 720)
 GAP, RADIUS = 16, 14
@@ -45,7 +45,8 @@ class HomeScreen(MenuScreen):
         switch = columns(cut_right(area, 190).inflate(0, 34 - area.height), len(LANGUAGES), 8)
         for (code, name), place in zip(LANGUAGES.items(), switch, strict=True):
             speak = partial(self.home.choose, language=code)
-            self.option(canvas, code, place, name, speak, code == current_language())
+            look = CHOSEN if code == current_language() else PLAIN
+            self.button(canvas, code, place, name, speak, look)
         end = canvas.text(_("Snake AI"), area.midleft, 36, theme.ACCENT, bold=True).right + 20
         motto = _("A snake that learns by trial and error")
         canvas.text(motto, (end, area.centery + 6), 18, theme.MUTED, within=area.right - end)
@@ -83,5 +84,6 @@ class HomeScreen(MenuScreen):
             Navigation.board: _("Board: {choices}").format(choices=summary(self.home.choices)),
         }
         for (screen, label), place in zip(links.items(), columns(area, 2, GAP), strict=True):
-            self.item(canvas, screen, place, partial(self.navigation.open, screen), radius=10)
-            canvas.text(label, place.center, 18, theme.MUTED, "center", within=place.width - 24)
+            self.button(
+                canvas, screen, place, label, partial(self.navigation.open, screen), QUIET, 18
+            )

@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Hashable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from snakeai.language import _
@@ -25,19 +24,19 @@ from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.name_field import NameField
-from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import BOLD, CHOSEN, button, columns, cut_bottom, cut_right, cut_top
 
 SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)
 ROW, GAP, NAMES_IN_A_ROW = 50, 10, 4
 # What is in focus, unless it is a team's place.
-TEAMS, TIME, RELAY, START, EARLIER = "teams", "time", "relay", "start", "earlier"
-WHERE = "where"
+TEAMS, TIME, RELAY, START, EARLIER, WHERE = "teams", "time", "relay", "start", "earlier", "where"
 
 
 class ContestSetupScreen(MenuScreen):
     def __init__(self, app: App, home: Home) -> None:
+        super().__init__(START)
         self.app, self.home = app, home
-        self.names = [NameField(LONGEST_TEAM_NAME) for _place in range(MAX_TEAMS)]
+        self.fields = {place: NameField(LONGEST_TEAM_NAME) for place in range(MAX_TEAMS)}
         self.team_count, self.seconds, self.relay = 4, 240.0, False
         self.cave_name: str | None = None  # else a random one
         contests = saved_contests()
@@ -46,13 +45,8 @@ class ContestSetupScreen(MenuScreen):
             last = contests[0]
             self.team_count, self.seconds, self.relay = len(last.teams), last.seconds, last.relay
             for place, team in enumerate(last.teams):
-                self.names[place].text = "" if team == usual_name(place) else team
-        super().__init__(START)
+                self.fields[place].text = "" if team == usual_name(place) else team
         self.focus_on(0)
-
-    @property
-    def _field(self) -> NameField | None:
-        return self.names[self.focus] if isinstance(self.focus, int) else None
 
     def bindings(self) -> list[Binding]:
         enter = Key("Enter", self.press, ("return", "space"))
@@ -68,21 +62,9 @@ class ContestSetupScreen(MenuScreen):
             Binding([enter], _("Go on"), leads_to.get(self.focus, _("next"))),
         ]
 
-    def is_typing(self) -> bool:
-        return self._field is not None
-
-    def take_event(self, event: pygame.Event) -> bool:
-        """Unlike in other menus, a mouse that is nudged must not take the focus from a typist."""
-        if self._field and self._field.take_event(event):
-            return True
-        is_tab = event.type == pygame.KEYDOWN and event.key == pygame.K_TAB
-        if is_tab:
-            self.tab(backward=bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT))
-        return is_tab
-
     def steer(self, push: Push) -> None:
         across, down = STEPS[push.move]
-        if self._field:
+        if self.is_typing():
             super().steer(push)
         elif across:
             self._change(self.focus, across)
@@ -90,21 +72,10 @@ class ContestSetupScreen(MenuScreen):
             self.tab(backward=down < 0)
 
     def press(self) -> None:
-        if self.focus == START:
-            self._start()
-        elif self.focus == EARLIER:
-            self._open_earlier()
-        elif self.focus == WHERE:
-            self._list_caves()
-        else:
+        if self.focus in (TEAMS, TIME, RELAY):
             self.tab()
-
-    def focus_on(self, name: Hashable) -> None:
-        if self._field:
-            self._field.leave()
-        self.focus = name
-        if self._field:
-            self._field.enter()
+        else:
+            super().press()
 
     def _change(self, what: Hashable, step: int) -> None:
         self.focus_on(what)
@@ -119,8 +90,8 @@ class ContestSetupScreen(MenuScreen):
             self.picked = min(max(0, self.picked - step), len(self.earlier) - 1)
 
     def _start(self) -> None:
-        fields = enumerate(self.names[: self.team_count])
-        teams = team_names(field.text.strip() or usual_name(place) for place, field in fields)
+        places = range(self.team_count)
+        teams = team_names(self.fields[place].text.strip() or usual_name(place) for place in places)
         cave = read_cave(self.cave_name) if self.cave_name else None
         live = self.home.contest(teams, self.seconds, self.relay, cave)
         self.app.replace(MazeScreen(self.app, live))
@@ -142,7 +113,7 @@ class ContestSetupScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
-        area = chrome.draw_header(canvas, _("Treasure maze"), _("CONTEST"), [])
+        area = chrome.draw_header(canvas, _("Treasure maze"), _("CONTEST"))
         canvas.box(area, theme.PANEL)
         area = area.inflate(min(-48, 860 - area.width), min(-40, 580 - area.height))
         rules = _(
@@ -165,8 +136,8 @@ class ContestSetupScreen(MenuScreen):
             self._draw_name(canvas, cells[place % NAMES_IN_A_ROW], place)
         last_row = cut_bottom(area, ROW) if self.earlier else None
         start = cut_bottom(area, ROW + 4).inflate(-area.width / 2, 0)
-        self.item(canvas, START, start, self._start, theme.ACCENT_DEEP, 8)
-        canvas.text(_("Start the contest"), start.center, 24, anchor="center", bold=True)
+        look = CHOSEN._replace(ink=theme.TEXT)
+        self.button(canvas, START, start, _("Start the contest"), self._start, look, 24)
         if last_row:
             saved = self.earlier[self.picked]
             teams = textwrap.shorten(_(", ").join(saved.teams), 32, placeholder=" …")
@@ -174,15 +145,14 @@ class ContestSetupScreen(MenuScreen):
             self._draw_choice(canvas, last_row, EARLIER, _("Earlier contests"), shown)
 
     def _draw_cave(self, canvas: Canvas, area: FRect) -> None:
-        self.item(canvas, WHERE, area, self._list_caves, theme.RAISED, 8)
-        cave = _("Cave: {name}").format(
-            name=label_of(self.cave_name) if self.cave_name else _("Random")
+        name = label_of(self.cave_name) if self.cave_name else _("Random")
+        self.button(
+            canvas, WHERE, area, _("Cave: {name}").format(name=name), self._list_caves, BOLD, 20
         )
-        canvas.text(cave, area.center, 20, anchor="center", bold=True, within=area.width - 20)
 
     def _draw_name(self, canvas: Canvas, area: FRect, place: int) -> None:
         self.item(canvas, place, area, lambda: None, theme.BACKGROUND, 8)
-        self.names[place].draw(
+        self.fields[place].draw(
             canvas, area, usual_name(place), self.focus == place, self.app.display
         )
 
@@ -191,11 +161,15 @@ class ContestSetupScreen(MenuScreen):
         control = cut_right(area, 620 if is_earlier else 240)
         canvas.text(label, area.midleft, 22, bold=True, within=area.width)
         self.item(
-            canvas, what, control, self.press if is_earlier else lambda: None, theme.BACKGROUND, 8
+            canvas,
+            what,
+            control,
+            self._open_earlier if is_earlier else lambda: None,
+            theme.BACKGROUND,
+            8,
         )
         room = control.width - 2 * ROW - 16
         canvas.text(value, control.center, 24, anchor="center", bold=True, within=room)
         less = FRect(control.topleft, (ROW, ROW))
         for place, sign, step in ((less, "◂", -1), (less.move_to(right=control.right), "▸", 1)):
-            button(canvas, place, "", partial(self._change, what, step))
-            canvas.text(sign, place.center, 24, anchor="center")
+            button(canvas, place, sign, partial(self._change, what, step), size=24)

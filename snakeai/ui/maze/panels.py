@@ -1,17 +1,40 @@
 """The panels round the room or the map: the last move's sum, the replay's place, and the side."""
 
+import math
+from functools import partial
+
 from pygame import FRect
 
 from snakeai.jit.record import Floats
-from snakeai.language import _
+from snakeai.language import N_, _
 from snakeai.live import maze_words as words
 from snakeai.live.maze import LiveMaze, View
-from snakeai.readable import as_prose, mark_text
+from snakeai.readable import as_prose, mark_text, plain
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import chart
 from snakeai.ui.maze.map_view import MapData
-from snakeai.ui.widgets import cut_top, four_values, panel, slider
+from snakeai.ui.widgets import (
+    CHOSEN,
+    PADDING,
+    PLAIN,
+    button,
+    columns,
+    cut_top,
+    four_values,
+    panel,
+    slider,
+    slider_label,
+)
+
+SLIDER_ROW = 46
+RULES_HEIGHT = 3 * SLIDER_ROW + 14
+REWARDS = {  # the caption, the largest size that the slider reaches, and its decimals
+    "move": (N_("a move"), 1, 2),
+    "rock": (N_("rock"), 1, 2),
+    "treasure": (N_("a treasure"), 10, 1),
+    "beast": (N_("the spider"), 10, 1),
+}
 
 
 def draw_last_move(canvas: Canvas, area: FRect, live: LiveMaze) -> None:
@@ -68,3 +91,27 @@ def draw_side(canvas: Canvas, area: FRect, live: LiveMaze, data: MapData, room: 
         draw_room(_("Its true values"), data.gap.true_values)
     else:
         chart(canvas, area, _("Moves per round"), run.world.rounds, "round")
+
+
+def draw_rules(canvas: Canvas, area: FRect, live: LiveMaze) -> None:
+    """Sliders for how slippery the cave is, and for what it pays."""
+    canvas.box(area, theme.PANEL)
+    inside, marks = area.inflate(-2 * PADDING, -14), live.run.marks
+    *for_rewards, for_slip, for_alpha = (
+        place for _row in range(3) for place in columns(cut_top(inside, SLIDER_ROW, gap=0), 2, 18)
+    )
+
+    def pay(name: str, share: float) -> None:
+        # Squared, so that the small rewards in the middle get more of the track.
+        (_caption, most, decimals), along = REWARDS[name], 2 * share - 1
+        live.adjust(rewards={name: round(most * along * abs(along), decimals)})
+
+    for (name, reward), place in zip(marks.rewards._asdict().items(), for_rewards, strict=True):
+        caption, most, _decimals = REWARDS[name]
+        along = math.copysign(math.sqrt(min(1, abs(reward) / most)), reward)
+        slider_label(canvas, place, _(caption), plain(reward))
+        slider(canvas, place, (along + 1) / 2, partial(pay, name))
+    slider_label(canvas, for_slip, _("slip"), plain(marks.slip))
+    slider(canvas, for_slip, marks.slip, lambda share: live.adjust(slip=round(share, 2)))
+    look = CHOSEN if marks.alpha_falls else PLAIN
+    button(canvas, for_alpha.inflate(0, -14), _("α falls"), live.toggle_falling_alpha, look)

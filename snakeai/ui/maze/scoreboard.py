@@ -8,10 +8,10 @@ from pygame import FRect
 from snakeai.language import _, ngettext
 from snakeai.live import maze_words as words
 from snakeai.maze.contest import Contest
-from snakeai.ui import theme
+from snakeai.ui import icons, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.podium import MEDALS, Medallist, Podium
-from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import CHOSEN, PLAIN, button, columns, cut_bottom, cut_right, cut_top
 
 ForTeam = Callable[[int], object]  # given its place in the order of play
 RIGHT_EDGES = (0.37, 0.49, 0.65, 0.8)  # of the figures, as shares of the width
@@ -46,7 +46,8 @@ def draw_scoreboard(
             buttons = FRect(edges[-1] + 10, middle - 14, table.right - edges[-1] - 18, 28)
             left, right = columns(buttons, 2, 4)
             button(canvas, left, _("map"), partial(show_map, place))
-            button(canvas, right, _("redo"), partial(redo, place), place == contest.redoing)
+            look = CHOSEN if place == contest.redoing else PLAIN
+            button(canvas, right, _("redo"), partial(redo, place), look)
 
 
 def _medallists(contest: Contest, show_map: ForTeam) -> list[Medallist]:
@@ -64,18 +65,8 @@ def _medallists(contest: Contest, show_map: ForTeam) -> list[Medallist]:
 
 
 def _draw_cup(metal: theme.Colour, canvas: Canvas, area: FRect) -> None:
-    size = min(area.height, area.width) * 0.9
-
-    def part(width: float, top: float, height: float) -> FRect:
-        return FRect(0, 0, width * size, height * size).move_to(
-            midtop=(area.centerx, area.bottom - top * size)
-        )
-
-    canvas.outline(part(0.95, 0.92, 0.34), metal, 0.06 * size, 0.17 * size)
-    canvas.box(part(0.6, 1, 0.62), metal, 0.3 * size)
-    canvas.box(part(0.6, 1, 0.3), metal, 0.03 * size)
-    canvas.box(part(0.12, 0.42, 0.34), metal, 0)
-    canvas.box(part(0.5, 0.12, 0.12), metal, 0.04 * size)
+    size = min(area.size) * 1.1
+    icons.trophy(canvas, (area.centerx, area.bottom - 0.39 * size), size, metal)
 
 
 def _draw_words(canvas: Canvas, head: FRect, foot: FRect, contest: Contest) -> None:

@@ -18,7 +18,7 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Push, wasd_letters
-from snakeai.ui.maze import panels, sliders
+from snakeai.ui.maze import panels
 from snakeai.ui.maze.controls import Controls
 from snakeai.ui.maze.map_view import MapData, draw_array, draw_map, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
@@ -117,7 +117,7 @@ class MazeScreen(Screen):
         draw_strip(canvas, cut_bottom(area, Tuning.HEIGHT), live)
         if not (live.view is View.REPLAY or live.in_contest):
             Tuning(live.run.marks).draw(canvas, cut_bottom(side, Tuning.HEIGHT))
-            sliders.draw_sliders(canvas, cut_bottom(side, sliders.HEIGHT), live)
+            panels.draw_rules(canvas, cut_bottom(side, panels.RULES_HEIGHT), live)
         room = data.you
         if live.view is View.ARRAY:
             draw_array(canvas, area, data.cave)

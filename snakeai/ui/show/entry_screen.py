@@ -37,7 +37,7 @@ class EntryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         entrant = self.runner.entrant
-        area = chrome.draw_header(canvas, _("Tournament"), _(str(entrant.kind)), [])
+        area = chrome.draw_header(canvas, _("Tournament"), _(str(entrant.kind)))
         side = cut_right(area, 0.5 * area.width, 16)
         self._draw_game(canvas, area)
         title = cut_top(side, 56)

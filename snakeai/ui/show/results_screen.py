@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from snakeai.experiments.tournament.entrants import YARDSTICK, Entrant
@@ -18,7 +17,7 @@ from snakeai.ui.podium import Medallist, Podium
 from snakeai.ui.screen import Screen
 from snakeai.ui.show.entry_screen import EntryScreen, mean_text
 from snakeai.ui.show.looks import draw_mascot, draw_name, skin_for
-from snakeai.ui.widgets import button, columns, cut_bottom, cut_right, cut_top, panel
+from snakeai.ui.widgets import Pages, button, columns, cut_bottom, cut_right, cut_top, panel
 
 ROW_HEIGHT = 29
 LIST_SHARE = 0.47  # of the width
@@ -30,7 +29,7 @@ class ResultsScreen(Screen):
         self.app, self.show, self.game_screen = app, show, game_screen
         self.podium = Podium(is_up_already=not show.on_podium())
         self.rows: list[Runner | Entrant] = [*show.everyone, *show.ranking.unranked]
-        self.page, self._pages = 0, 1
+        self.pages = Pages()
 
     def bindings(self) -> list[Binding]:
         again = [Binding([Key("R", self._again)], _("Watch the game again"), _("watch again"))]
@@ -41,15 +40,10 @@ class ResultsScreen(Screen):
         ]
 
     def steer(self, push: Push) -> None:
-        self._turn(sum(STEPS[push.move]))
+        self.scroll(sum(STEPS[push.move]))
 
-    def take_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn(-event.y)
-        return False
-
-    def _turn(self, pages: int) -> None:
-        self.page = min(max(self.page + pages, 0), self._pages - 1)
+    def scroll(self, pages: int) -> None:
+        self.pages.turn(pages)
 
     def _again(self) -> None:
         self.show.play_again()
@@ -106,9 +100,10 @@ class ResultsScreen(Screen):
     def _draw_ranking(self, canvas: Canvas, area: FRect) -> None:
         seed = _("seed {n}").format(n=self.show.ranking.rules.seed)
         inside = panel(canvas, area, _("Mean score, with its 95% interval"), seed)
-        self._draw_footer(canvas, cut_bottom(inside, 28, 2), int(inside.height // ROW_HEIGHT))
-        count = int(inside.height // ROW_HEIGHT)
-        for number, row in enumerate(self.rows[self.page * count :][:count]):
+        footer = cut_bottom(inside, 28, 2)
+        rows = self.pages.shown_of(self.rows, int(inside.height // ROW_HEIGHT))
+        self._draw_footer(canvas, footer)
+        for number, row in enumerate(rows):
             place = FRect(inside.left, inside.top + number * ROW_HEIGHT, inside.width, ROW_HEIGHT)
             if canvas.hovers(place):
                 canvas.box(place.inflate(12, 0), theme.RAISED, 6)
@@ -124,8 +119,7 @@ class ResultsScreen(Screen):
                 draw_name(canvas, name, row, 18)
                 problem = str(row.problem).removeprefix(row.path.name).lstrip()
                 canvas.text(canvas.shortened(problem, 16, rest.width), rest.midleft, 16, theme.BAD)
-                if canvas.hovers(place):
-                    canvas.explanations.append(f"{row.file}: {problem}")
+                canvas.explain(place, f"{row.file}: {problem}")
 
     def _draw_figures(self, canvas: Canvas, place: FRect, bar: FRect, runner: Runner) -> None:
         standing, results = runner.standing, runner.standing.played.results
@@ -146,13 +140,13 @@ class ResultsScreen(Screen):
         canvas.box(mean, skin_for(runner.entrant).tail, 3)
         canvas.box(FRect(low, bar.centery - 1.5, max(2, high - low), 3), theme.BRIGHT, 0)
 
-    def _draw_footer(self, canvas: Canvas, area: FRect, rows_a_page: int) -> None:
-        self._pages = -(-len(self.rows) // rows_a_page)
-        self._turn(0)
-        if self._pages > 1:
+    def _draw_footer(self, canvas: Canvas, area: FRect) -> None:
+        if self.pages.count > 1:
             back, number, on = columns(cut_right(area, 132), 3, 2)
-            button(canvas, back, "←", partial(self._turn, -1))
-            canvas.text(f"{self.page + 1}/{self._pages}", number.center, 16, anchor="center")
-            button(canvas, on, "→", partial(self._turn, 1))
+            button(canvas, back, "←", partial(self.scroll, -1))
+            canvas.text(
+                f"{self.pages.number}/{self.pages.count}", number.center, 16, anchor="center"
+            )
+            button(canvas, on, "→", partial(self.scroll, 1))
         key = _("≈ too close to tell from the next")
         canvas.text(key, area.midleft, 16, theme.MUTED, within=area.width)

@@ -14,7 +14,6 @@ from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.show.looks import skin_for
 from snakeai.ui.show.mini_board import picture_of
-from snakeai.ui.why.look_alikes import SmallBoard
 from snakeai.ui.why.words import loss_in_words
 
 CAUSES = {CRASHED: N_("Crashed"), TRAPPED: N_("Trapped"), STARVED: N_("Starved")}
@@ -32,7 +31,7 @@ class Tile:
         self.runner, self.skin = runner, skin_for(runner.entrant)
         self.came_from = self.goal = FRect()
         self.faded = 0.0  # from 0 to 1
-        self._smooth = SmallBoard(BoardView(runner.replay.board, self.skin))
+        self._smooth = BoardView(runner.replay.board, self.skin)
         self._picture: tuple[object, Surface] | None = None  # and what it is of
 
     def draw(self, canvas: Canvas, area: FRect, glide: float | None, is_leading: bool) -> None:
@@ -43,7 +42,7 @@ class Tile:
         if glide is None:
             self._draw_picture(canvas, board)
         else:
-            self._smooth.draw(canvas, board, scene, glide)
+            self._smooth.draw_small(canvas, board, scene, glide)
         if not runner.is_playing:
             self._draw_ending(canvas, board)
         size, middle = 0.73 * _name_height(area), (area.top + board.top) / 2

@@ -17,13 +17,13 @@ from snakeai.ui.menu import MenuScreen
 from snakeai.ui.show.game_screen import GameScreen
 from snakeai.ui.show.looks import draw_mascot
 from snakeai.ui.show.results_screen import ResultsScreen
-from snakeai.ui.widgets import columns, cut_bottom, cut_top
+from snakeai.ui.widgets import BOLD, columns, cut_bottom, cut_top, progress_bar
 
 WIDTH = 860
 
 
 def _sheet(canvas: Canvas, status: str, height: float) -> FRect:
-    room = chrome.draw_header(canvas, _("Tournament"), status, [])
+    room = chrome.draw_header(canvas, _("Tournament"), status)
     return FRect(0, 0, WIDTH, height).move_to(center=room.center)
 
 
@@ -98,8 +98,7 @@ class JudgingScreen(MenuScreen):
         answers = {False: _("No, leave them out"), True: _("Yes, I trust them")}
         places = columns(cut_bottom(area, 64, 24), 2, 20)
         for (answer, label), place in zip(answers.items(), places, strict=True):
-            self.item(canvas, answer, place, partial(self.judging.start, answer), theme.RAISED)
-            canvas.text(label, place.center, 24, anchor="center", bold=True)
+            self.button(canvas, answer, place, label, partial(self.judging.start, answer), BOLD, 24)
         warning = _(
             "Code can do all that you can on this computer, such as read or delete your files. "
             "Each gets a limit on time and memory, but this is no sandbox."
@@ -115,11 +114,7 @@ class JudgingScreen(MenuScreen):
         draw_mascot(OWN, canvas, cut_top(area, 150, 20))
         words = _("Every snake is playing the same {count:,} games")
         _headline(canvas, cut_top(area, 60, 24), words.format(count=judging.rules.games))
-        track = cut_top(area, 22, 16)
-        canvas.box(track, theme.RAISED, 11)
-        canvas.box(
-            FRect(track.topleft, (track.width * done / count, track.height)), theme.ACCENT, 11
-        )
+        progress_bar(canvas, cut_top(area, 22, 16), done / count)
         words = _("{done} of {count} have finished").format(done=done, count=count)
         words = words if done else _("Getting ready. The first time takes longer")
         canvas.text(words, cut_top(area, 36).center, 22, theme.MUTED, "center")

@@ -9,7 +9,7 @@ from snakeai.snake.rules import STARVED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel
+from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel, progress_bar
 
 
 class CourseView:
@@ -80,9 +80,7 @@ class CourseView:
             _("exams"), labels.midright, 16, theme.MUTED, "midright", within=labels.right - end
         )
         track = FRect(area.left, area.centery - 3, area.width - 10, 6)
-        canvas.box(track, theme.LINE, 3)
-        done = track.width * min(1, moves / course.last_exam)
-        canvas.box(FRect(track.topleft, (done, track.height)), theme.ACCENT, 3)
+        progress_bar(canvas, track, min(1, moves / course.last_exam))
         for due in range(course.first_exam, course.last_exam + 1, course.between_exams):
             at = (track.left + track.width * due / course.last_exam, track.centery)
             if exam := exams.get(due):
@@ -98,12 +96,9 @@ class CourseView:
         return ("✓", theme.ACCENT) if exam.wins == self.course.wins_to_pass else ("?", theme.NOTICE)
 
     def _draw_exam(self, canvas: Canvas, area: FRect) -> None:
-        """The exam's own game, as it stands or as it ended. Drawn small, walls and all."""
-        zoom = min(area.size) / 600
-        small = canvas.zoomed(zoom)
-        room = FRect([side / zoom for side in area])
+        """The exam's own game, as it stands or as it ended."""
         if self.paced.exams:
-            self.exam_view.draw(small, room, self.paced.exams[-1].scene, glide=1.0)
+            self.exam_view.draw_small(canvas, area, self.paced.exams[-1].scene)
         else:
             square = FRect(0, 0, min(area.size), min(area.size)).move_to(center=area.center)
             canvas.box(square, theme.BACKGROUND)

@@ -13,7 +13,7 @@ from snakeai.language import _
 from snakeai.storage.choices import read_choices, remember
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, next_after
-from snakeai.ui.widgets import GAP, button, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.widgets import CHOSEN, GAP, PLAIN, button, columns, cut_bottom, cut_right, cut_top
 
 COLUMN, WIDE_COLUMN, WIDEST_COLUMN = 390, 480, 660
 LEAST_BOARD = 440
@@ -92,9 +92,8 @@ class Layout:
             self._stack(canvas, cut_top(column, panels[0].height), panels[:1])
             places = columns(cut_top(column, TAB_HEIGHT, gap=6), len(tabs), 6)
             for each, place in zip(tabs, places, strict=True):
-                button(
-                    canvas, place, _(each.name), partial(self._show_tab, each.name), each is shown
-                )
+                look = CHOSEN if each is shown else PLAIN
+                button(canvas, place, _(each.name), partial(self._show_tab, each.name), look)
             self._stack(canvas, column, [shown])
 
     def _stack(self, canvas: Canvas, area: FRect, panels: list[Panel]) -> None:

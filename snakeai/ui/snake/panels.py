@@ -1,13 +1,17 @@
-"""The panels that explain a move: why it was chosen, and what was learned from the last one."""
+"""The panels that explain a move: why it was chosen, what it taught, and how it lost the game."""
 
 from pygame import FRect
 
 from snakeai.language import N_, _
 from snakeai.live.watch.moment import Decision, Feedback, Why
 from snakeai.moves import ARROWS, MOVES
-from snakeai.readable import move_name, number, plain
+from snakeai.readable import as_prose, move_name, number, plain
+from snakeai.snake.learner import Learner
+from snakeai.snake.senses.base import CUSTOM, searches, sees_danger
+from snakeai.snake.why.losses import CRASHED, TRAPPED, Loss
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.why.words import excuse_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_top, panel, term
 
 NEAR = 0.01  # values that differ by less than this share of their size are nearly a tie
@@ -149,3 +153,29 @@ def draw_learned(canvas: Canvas, area: FRect, feedback: Feedback | None) -> None
     change = " → ".join(_telling(value, both) for value in both)
     move = move_name(update.move).title()
     line(_("{move}: {change}").format(move=move, change=change), 18, theme.TEXT, bold=True)
+
+
+def draw_loss_panel(
+    canvas: Canvas, area: FRect, cause: str, loss: Loss, learner: Learner, decision: Decision | None
+) -> None:
+    """`decision` is the losing one, if it is still among the recent moves."""
+    aside = _("move {move:,}").format(move=loss.move) if loss.move else ""
+    inside = panel(canvas, area, _("Why that game was lost"), aside)
+    at = cut_top(inside, 30, gap=6).midleft
+    canvas.text(cause, at, 22, theme.BAD, bold=True, within=inside.width)
+    sentences = [way_out_in_words(loss), _reason(loss, learner, decision) if decision else ""]
+    canvas.paragraph("\n\n".join(filter(None, sentences)), inside, 20)
+
+
+def _reason(loss: Loss, learner: Learner, decision: Decision) -> str:
+    if decision.why in (Why.PLAYER, Why.BOT):
+        return ""
+    explored = decision.why == Why.EXPLORING
+    excuse = excuse_in_words(learner.table, decision.state, explored)
+    senses = learner.senses
+    if not (explored or senses.name == CUSTOM or searches(senses)):  # no practice would help
+        if loss.cause == CRASHED and not sees_danger(senses):
+            excuse = _("It cannot sense walls or its own body, so that move looked safe.")
+        elif loss.cause == TRAPPED:
+            excuse = _("It cannot sense dead ends, so that move looked safe.")
+    return as_prose([excuse, _("V shows all that it sensed.")]).strip()

@@ -14,8 +14,7 @@ from snakeai.snake.logbook import Tally
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import draw_curve, ends_of, gist
-from snakeai.ui.tuning import Button, draw_buttons
-from snakeai.ui.widgets import cut_bottom, cut_top, panel
+from snakeai.ui.widgets import Button, cut_bottom, cut_top, draw_buttons, panel
 
 SCORE = N_(
     "A game's score is the apples that it ate. A line that climbs means that it is learning."

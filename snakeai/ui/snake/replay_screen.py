@@ -10,12 +10,12 @@ from snakeai.moves import DOWN, LEFT, RIGHT
 from snakeai.snake.rules import PLAYING
 from snakeai.ui import chrome
 from snakeai.ui.app import App
-from snakeai.ui.board.endings import draw_banner, ending_in_words
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, clock_keys
 from snakeai.ui.screen import Screen
+from snakeai.ui.why.words import ending_in_words
 from snakeai.ui.widgets import cut_bottom, slider
 
 
@@ -78,4 +78,4 @@ class ReplayScreen(Screen):
             ending = ending_in_words(self.view.board, scene)
             title = _("The recording stops here") if record.unfinished else ending
             note = _("Score {score:,}").format(score=scene.score)
-            draw_banner(canvas, self.view, scene, title, note)
+            self.view.draw_banner(canvas, scene, title, note)

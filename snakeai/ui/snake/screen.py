@@ -11,20 +11,19 @@ from snakeai.snake.senses.base import Senses
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
-from snakeai.ui.board.endings import cause_in_words
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, clock_keys, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.header import draw_header
 from snakeai.ui.snake.layout import Layout, Panel, Panels
-from snakeai.ui.snake.loss_view import draw_loss_panel
-from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_why
+from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_loss_panel, draw_why
 from snakeai.ui.snake.progress_panel import draw_fixed_table, draw_progress
 from snakeai.ui.snake.table_controls import TableControls
 from snakeai.ui.snake.table_view import draw_table
 from snakeai.ui.snake.tips import TipStrip
 from snakeai.ui.snake.watched_board import WatchedBoard
+from snakeai.ui.why.words import cause_in_words
 
 
 class SnakeScreen(Screen):

@@ -12,8 +12,8 @@ from snakeai.snake.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, next_after
-from snakeai.ui.tuning import SLIDERS, Button, Tuning, draw_buttons
-from snakeai.ui.widgets import cut_bottom, cut_top, panel
+from snakeai.ui.tuning import SLIDERS, Tuning
+from snakeai.ui.widgets import Button, cut_bottom, cut_top, draw_buttons, panel
 
 LEARNING = N_("With learning off it plays by its table as it stands, and does not explore.")
 PRETRAINED = N_("Swap your table for one that has learned already.")

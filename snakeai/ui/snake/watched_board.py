@@ -13,7 +13,6 @@ from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_parity, sees_streets
 from snakeai.storage.best_scores import PLAYER
-from snakeai.ui.board.endings import cause_in_words, draw_banner, ending_in_words
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
@@ -23,6 +22,7 @@ from snakeai.ui.keys import wasd_letters
 from snakeai.ui.sound import Sounds
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.sensed import draw_sensed
+from snakeai.ui.why.words import cause_in_words, ending_in_words
 
 SETTLED_HABITS = 0.5  # fainter than in practice, now that the snake is the thing to watch
 SHORT_WAIT = 0.4  # seconds; too short to be worth a word
@@ -75,7 +75,7 @@ class WatchedBoard:
                 draw_hints(canvas, view, scene, live.shown.decision)
             self.sparks.draw(canvas, view)
         if banner:
-            draw_banner(canvas, view, scene, *banner)
+            view.draw_banner(canvas, scene, *banner)
 
     def _arrows(self) -> Floats | None:
         live, learner = self.live, self.live.slot.learner

@@ -1,10 +1,8 @@
 """Two boards that a snake cannot tell apart, side by side. Or the loop in which it starved."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import replace
 
-import pygame
 from pygame import FRect
 
 from snakeai.experiments.why import Blunder, Findings
@@ -24,26 +22,12 @@ from snakeai.ui.why.sensed import draw_facts, fade_all_but_head
 from snakeai.ui.widgets import columns, cut_bottom
 
 CAPTION_HEIGHT = 24
-THIN_WALLS = 0.3
 PICTURE_SIZE = (720, 390)  # pixels
-
-
-class SmallBoard:
-    """A board with thin walls, to go beside other things."""
-
-    def __init__(self, view: BoardView) -> None:
-        self.view = view
-
-    def draw(self, canvas: Canvas, area: FRect, scene: Scene, glide: float = 1.0) -> Canvas:
-        """Gives the canvas on which to mark the view."""
-        far = canvas.zoomed(THIN_WALLS)
-        self.view.draw(far, FRect([number / THIN_WALLS for number in area]), scene, glide)
-        return far
 
 
 class LookAlikes:
     def __init__(self, board: Board, skin: Skin = OWN) -> None:
-        self.left, self.right = (SmallBoard(BoardView(board, skin)) for _side in range(2))
+        self.left, self.right = BoardView(board, skin), BoardView(board, skin)
 
     def draw(
         self,
@@ -57,31 +41,30 @@ class LookAlikes:
         if isinstance(subject, Loss):
             alive = replace(subject.scene, ending=PLAYING)
             place = _above(canvas, area, _("Where it went"), theme.NOTICE)
-            draw_loss(self.left.draw(canvas, place, alive), self.left.view, subject)
+            draw_loss(self.left.draw_small(canvas, place, alive), self.left, subject)
             return
         loss, places = subject.fatal, columns(area, 2 if subject.fine else 1, gap=6)
         move = move_name(loss.played)
         if fine := subject.fine:
             place = _above(canvas, places[0], _("Going {move}: fine").format(move=move), theme.GOOD)
-            marks = self.left.draw(canvas, place, fine)
+            marks = self.left.draw_small(canvas, place, fine)
             if facts is None:
-                draw_move(marks, self.left.view, int(fine.body[0]), loss.played, theme.GOOD)
+                draw_move(marks, self.left, int(fine.body[0]), loss.played, theme.GOOD)
             else:
-                _draw_sensed(marks, self.left.view, fine, facts)
+                _draw_sensed(marks, self.left, fine, facts)
         place = _above(canvas, places[-1], _("Going {move}: fatal").format(move=move), theme.BAD)
-        marks = self.right.draw(canvas, place, loss.scene)
+        marks = self.right.draw_small(canvas, place, loss.scene)
         if facts is None:
-            draw_loss(marks, self.right.view, loss, with_way_out=False)
+            draw_loss(marks, self.right, loss, with_way_out=False)
         else:
-            _draw_sensed(marks, self.right.view, loss.scene, facts)
+            _draw_sensed(marks, self.right, loss.scene, facts)
 
 
 def as_png(findings: Findings, subject: Blunder | Loss) -> bytes:
     canvas = Canvas(PICTURE_SIZE, scale=1)
     boards = LookAlikes(findings.played_on, skin_of(findings.learner.identity))
     boards.draw(canvas, canvas.area.inflate(-12, -12), subject)
-    pygame.image.save(canvas.picture(theme.BACKGROUND), file := io.BytesIO(), "png")
-    return file.getvalue()
+    return canvas.png()
 
 
 def _draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str, str]) -> None:

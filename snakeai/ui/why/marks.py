@@ -4,12 +4,11 @@ import itertools
 import math
 
 import numpy as np
-from pygame import FRect
 
 from snakeai.moves import STEPS
 from snakeai.snake.why.losses import STARVED, Loss
 from snakeai.ui import theme
-from snakeai.ui.board.view import WALL_THICKNESS, BoardView
+from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.theme import Colour
 
@@ -25,7 +24,7 @@ def draw_loss(canvas: Canvas, view: BoardView, loss: Loss, with_way_out: bool = 
     if with_way_out:
         draw_way(canvas, view, loss.way_out, theme.GOOD)
     draw_way(canvas, view, loss.doom, theme.BAD, has_tip=False)
-    end = beside(view, loss.doom[-1], STEPS[loss.last_move])
+    end = view.beside(loss.doom[-1], STEPS[loss.last_move])
     start = view.cell_area(loss.doom[-1]).center
     if math.dist(start, end.center) < 1.5 * view.cell:
         first = start if len(loss.doom) > 1 else _between(start, end.center, 0.45)
@@ -78,20 +77,6 @@ def draw_cross(canvas: Canvas, centre: Position, reach: float, colour: Colour) -
     x, y = centre
     for slant in (-reach, reach):
         canvas.line([(x - reach, y - slant), (x + reach, y + slant)], colour, 0.55 * reach)
-
-
-def beside(view: BoardView, cell: int, step: tuple[int, int]) -> FRect:
-    """The cell a step away: over a joined edge, or else as much as fits beside the board."""
-    board = view.board
-    x, y = board.x[cell] + step[0], board.y[cell] + step[1]
-    if board.wrap:
-        return view.cell_area(y % board.height * board.width + x % board.width)
-    place = view.cell_area(cell).move(step[0] * view.cell, step[1] * view.cell)
-    return place.clip(with_walls(view).union(view.area.scale_by(1.1)))
-
-
-def with_walls(view: BoardView) -> FRect:
-    return view.area.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS)
 
 
 def unit(canvas: Canvas, view: BoardView) -> float:

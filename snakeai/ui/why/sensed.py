@@ -16,7 +16,7 @@ from snakeai.ui.board import sprites
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
-from snakeai.ui.why.marks import beside, draw_arrow, draw_cross, unit, with_walls
+from snakeai.ui.why.marks import draw_arrow, draw_cross, unit
 
 FADED = 0.3
 COLOURS: dict[str, Colour] = {  # by part of a state. Any other part is only told in words
@@ -49,7 +49,7 @@ def draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, senses: Senses, s
 def fade_all_but_head(
     canvas: Canvas, view: BoardView, scene: Scene, brightness: float = FADED
 ) -> None:
-    canvas.dim(with_walls(view), brightness)
+    canvas.dim(view.with_walls, brightness)
     head = sprites.head(round(view.cell * canvas.scale), scene.heading, view.skin)
     canvas.image(head, head.get_rect(center=canvas.pixels(view.cell_area(scene.body[0])).center))
 
@@ -71,7 +71,7 @@ def draw_facts(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str
         _draw_parity(canvas, view, head)
     for key in ("danger", "corners"):
         for step in _steps(facts.get(key, "none")):
-            tile = beside(view, head, step).inflate(-0.12 * view.cell, -0.12 * view.cell)
+            tile = view.beside(head, step).inflate(-0.12 * view.cell, -0.12 * view.cell)
             canvas.box(tile, COLOURS[key], 0.2 * view.cell)
             draw_cross(canvas, tile.center, 0.22 * min(tile.size), theme.BACKGROUND)
     for move in MOVES:
@@ -88,7 +88,7 @@ def draw_facts(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str
         for dx, dy in _steps(facts.get(key, "none")):
             ends = (gap, gap + length / math.hypot(dx, dy))
             start, tip = ((x + dx * size * n, y + dy * size * n) for n in ends)
-            if with_walls(view).collidepoint(tip):
+            if view.with_walls.collidepoint(tip):
                 draw_arrow(canvas, start, tip, 1.3 * size, COLOURS[key])
             else:
                 start, tip = ((x + dx * size * n, y + dy * size * n) for n in (0.4, 1.3))
@@ -109,7 +109,7 @@ def _draw_way_to_go(
     if not colours:
         return
     (dx, dy), count = STEPS[move], len(colours)
-    tile = beside(view, head, (dx, dy)).inflate(-0.12 * view.cell, -0.12 * view.cell)
+    tile = view.beside(head, (dx, dy)).inflate(-0.12 * view.cell, -0.12 * view.cell)
     for number, colour in enumerate(colours):
         stripe = tile.copy()
         stripe.width = tile.width / count
@@ -146,7 +146,7 @@ def _draw_legend(
     """In the half of the board that the head is not in."""
     widest = max(canvas.width_of(text, LEGEND_SIZE) for _colour, text in lines)
     sheet = FRect(0, 0, min(widest + 48, view.area.width - 12), LEGEND_ROW * len(lines) + 14)
-    if view.cell_area(scene.body[0]).centery >= view.area.centery:
+    if view.is_low(scene.body[0]):
         sheet.midtop = view.area.move(0, 6).midtop
     else:
         sheet.midbottom = view.area.move(0, -6).midbottom

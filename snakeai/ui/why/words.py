@@ -1,9 +1,14 @@
-"""A lost game in plain words."""
+"""How a game ended, and why it was lost, in plain words."""
 
 from snakeai.experiments.why import is_hardly_practised
 from snakeai.language import _, ngettext
 from snakeai.learning.table import QTable
+from snakeai.live.lost_game import LostGame
+from snakeai.moves import STEPS
 from snakeai.readable import as_prose, move_name
+from snakeai.snake import rules
+from snakeai.snake.board import Board
+from snakeai.snake.scene import Scene
 from snakeai.snake.why.losses import CRASHED, STARVED, Loss
 
 
@@ -39,3 +44,21 @@ def excuse_in_words(table: QTable, state: int, explored: bool = False) -> str:
     if is_hardly_practised(table, state):
         return _("It had hardly practised that state, so it was guessing.")
     return ""
+
+
+def ending_in_words(board: Board, scene: Scene, by_player: bool = False) -> str:
+    (dx, dy), (y, x) = STEPS[scene.heading], divmod(int(scene.body[0]), board.width)
+    is_rock = board.wrap or (0 <= x + dx < board.width and 0 <= y + dy < board.height)
+    return {
+        rules.WON: _("Board full in {moves:,} moves!").format(moves=scene.moves),
+        rules.HIT_WALL: _("Hit a rock") if is_rock else _("Hit the wall"),
+        rules.HIT_BODY: _("Ran into yourself") if by_player else _("Ran into itself"),
+        rules.STARVED: _("Starved: too long without food"),
+    }[scene.ending]
+
+
+def cause_in_words(lost: LostGame) -> str:
+    """What it hit, unless the game turns out to have been lost before that."""
+    if (loss := lost.loss) and loss.cause != CRASHED:
+        return loss_in_words(loss, lost.game.by_player)
+    return ending_in_words(lost.board, lost.scene, lost.game.by_player)

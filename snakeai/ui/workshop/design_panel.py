@@ -16,18 +16,16 @@ from snakeai.ui import theme
 from snakeai.ui.board.skins import Skin
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.menu import RADIUS, MenuScreen
 from snakeai.ui.theme import Colour
-from snakeai.ui.why.look_alikes import SmallBoard
-from snakeai.ui.why.marks import beside
 from snakeai.ui.why.sensed import COLOURS, draw_facts, fade_all_but_head
 from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top, term
-from snakeai.ui.workshop.controls import RADIUS, Controls
 from snakeai.ui.workshop.words import PRICES, block_name, price_in_words
 
 TITLE_HEIGHT, GAP, SAMPLE_WORDS = 34, 7, 86
 
 
-def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Workshop) -> None:
+def draw_design(screen: MenuScreen, canvas: Canvas, area: FRect, workshop: Workshop) -> None:
     design, names = workshop.design, list(BLOCKS)
     tile_rows = (len(names) + 1) // 2
     row = (area.height - 2 * TITLE_HEIGHT - 10) / (tile_rows + 0.9 * len(PRICES)) - GAP
@@ -58,7 +56,7 @@ def draw_design(screen: Controls, canvas: Canvas, area: FRect, workshop: Worksho
 
 
 def _draw_block(
-    screen: Controls, canvas: Canvas, area: FRect, block: str, is_on: bool, action: partial[None]
+    screen: MenuScreen, canvas: Canvas, area: FRect, block: str, is_on: bool, action: partial[None]
 ) -> None:
     colour = colour_of(block)
     fill = theme.mix(theme.RAISED, colour, 0.25) if is_on else theme.RAISED
@@ -97,7 +95,7 @@ class Sample:
     """Shows one sense or one reward, or else all that a design senses."""
 
     def __init__(self, skin: Skin) -> None:
-        self.board = SmallBoard(BoardView(sample.BOARD, skin))
+        self.board = BoardView(sample.BOARD, skin)
 
     def draw(self, canvas: Canvas, area: FRect, design: Design, subject: object) -> None:
         canvas.box(area, theme.PANEL)
@@ -109,7 +107,7 @@ class Sample:
         else:
             words = cut_bottom(area, SAMPLE_WORDS, gap=6).inflate(-8, 0)
         zoom = 1.35 if is_wide else 1.0
-        marks, view = self.board.draw(canvas, area, sample.SCENE), self.board.view
+        marks, view = self.board.draw_small(canvas, area, sample.SCENE), self.board
         if isinstance(subject, tuple):
             label, meaning = map(_, PRICES[subject[0]])
             colour = theme.TEXT
@@ -141,10 +139,10 @@ def _draw_prices(canvas: Canvas, view: BoardView, design: Design) -> None:
     food, death, move, closer = design.prices.values()
     head, death = int(sample.SCENE.body[0]), death + design.death_per_point * sample.SCENE.score
     tiles = [
-        (beside(view, head, STEPS[UP]), death),
-        (beside(view, head, STEPS[LEFT]), move + closer),
-        (beside(view, head, STEPS[RIGHT]), move - closer),
-        (beside(view, sample.SCENE.food, (0, 1)).move(0, -0.2 * view.cell), food),
+        (view.beside(head, STEPS[UP]), death),
+        (view.beside(head, STEPS[LEFT]), move + closer),
+        (view.beside(head, STEPS[RIGHT]), move - closer),
+        (view.beside(sample.SCENE.food, (0, 1)).move(0, -0.2 * view.cell), food),
     ]
     for cell, price in tiles:
         fill = theme.GOOD_DEEP if price > 0 else theme.BAD_DEEP if price < 0 else theme.RAISED

@@ -16,12 +16,23 @@ from snakeai.ui.app import App
 from snakeai.ui.board.skins import Skin, skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import draw_curve
-from snakeai.ui.menu import Action
+from snakeai.ui.menu import MenuScreen
 from snakeai.ui.screen import Screen
 from snakeai.ui.why.look_alikes import CAPTION_HEIGHT, LookAlikes
 from snakeai.ui.why.words import excuse_in_words, way_out_in_words
-from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top, term
-from snakeai.ui.workshop.controls import CHOSEN, PLAIN, QUIET, Controls
+from snakeai.ui.widgets import (
+    CHOSEN,
+    PADDING,
+    PLAIN,
+    QUIET,
+    Action,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    progress_bar,
+    term,
+)
 from snakeai.ui.workshop.sheets import Sheet
 
 ENDINGS = {  # each one's name, meaning and colour
@@ -34,7 +45,7 @@ TAB_WIDTH, TAB_HEIGHT, SHARE_HEIGHT = 156, 30, 26
 
 
 class LessonPanel:
-    def __init__(self, screen: Controls, workshop: Workshop, skin: Skin, look_closer: Action):
+    def __init__(self, screen: MenuScreen, workshop: Workshop, skin: Skin, look_closer: Action):
         self.screen, self.workshop, self.look_closer = screen, workshop, look_closer
         self.boards = LookAlikes(test_board(), skin)
         self.shows_curve = False
@@ -150,8 +161,7 @@ def _draw_shares(canvas: Canvas, area: FRect, findings: Findings) -> None:
         term(canvas, canvas.text(_(name), row.midleft, 17, colour, bold=True), _(meaning))
         canvas.text(f"{share:.0%}", row.midright, 17, anchor="midright", bold=True)
         track = FRect(row.left + 92, row.centery - 5, row.width - 154, 10)
-        canvas.box(track, theme.RAISED, 5)
-        canvas.box(FRect(track.topleft, (max(4, share * track.width), track.height)), colour, 5)
+        progress_bar(canvas, track, max(4 / track.width, share), colour)
     cut_top(area, 8, 0)
 
 

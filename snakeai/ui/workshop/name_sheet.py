@@ -1,6 +1,5 @@
 """Making a snake one's own, and handing it in."""
 
-from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
@@ -16,10 +15,10 @@ from snakeai.ui import theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.menu import RADIUS
 from snakeai.ui.name_field import NameField
 from snakeai.ui.screen import Screen
-from snakeai.ui.widgets import columns, cut_right, cut_top
-from snakeai.ui.workshop.controls import MAIN, RADIUS
+from snakeai.ui.widgets import MAIN, columns, cut_right, cut_top
 from snakeai.ui.workshop.sheets import Sheet
 
 LONGEST_NAME = 20
@@ -43,7 +42,7 @@ class NameSheet(Sheet):
 
     def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
         super().__init__(app, behind, workshop)
-        self.fields: dict[Hashable, NameField] = {name: NameField(LONGEST_NAME) for name in FIELDS}
+        self.fields = {name: NameField(LONGEST_NAME) for name in FIELDS}
         for name in FIELDS:
             self.fields[name].text = getattr(workshop.identity, name)
         self.colour = workshop.identity.colour
@@ -54,33 +53,12 @@ class NameSheet(Sheet):
     def title(self) -> str:
         return _("Name it, and hand it in")
 
-    def is_typing(self) -> bool:
-        return self.focus in self.fields
-
     def take_event(self, event: pygame.Event) -> bool:
-        """A mouse that is nudged must not take the focus from a typist."""
         if event.type == pygame.TEXTINPUT and not self._is_up:
             return True  # the letter of the key that opened this sheet
-        if field := self.fields.get(self.focus):
-            if field.take_event(event):
-                self._apply()
-                return True
-            if event.type == pygame.MOUSEMOTION:
-                return False
-        return super().take_event(event)
-
-    def focus_on(self, name: Hashable) -> None:
-        if name != self.focus and (field := self.fields.get(self.focus)):
-            field.leave()
-        self.focus = name
-        if field := self.fields.get(name):
-            field.enter()
-
-    def press(self) -> None:
-        if self.is_typing():
-            self.tab()
-        else:
-            super().press()
+        if is_taken := super().take_event(event):
+            self._apply()
+        return is_taken
 
     def _apply(self) -> None:
         name, author = (field.text.strip() for field in self.fields.values())

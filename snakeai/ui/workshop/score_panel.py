@@ -1,6 +1,5 @@
 """How it did: the score with its interval, beside the earlier attempts."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -14,8 +13,8 @@ from snakeai.live.workshop.job import Job, Stage
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import PADDING, cut_right, cut_top, term
-from snakeai.ui.workshop.controls import RADIUS, Controls
+from snakeai.ui.menu import RADIUS, MenuScreen
+from snakeai.ui.widgets import PADDING, Pages, cut_right, cut_top, progress_bar, term
 from snakeai.ui.workshop.design_panel import colour_of
 from snakeai.ui.workshop.words import design_in_words, verdict
 
@@ -24,9 +23,9 @@ ROW_HEIGHT, ROW_GAP = 36, 5
 
 
 class ScorePanel:
-    def __init__(self, screen: Controls, workshop: Workshop) -> None:
+    def __init__(self, screen: MenuScreen, workshop: Workshop) -> None:
         self.screen, self.workshop = screen, workshop
-        self.page = 0  # of the list, which has the newest first
+        self.pages = Pages()  # of the list, which has the newest first
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
@@ -77,23 +76,19 @@ class ScorePanel:
             canvas.paragraph(_(stars[-1].lesson), area, 16, theme.MUTED)
 
     def _draw_list(self, canvas: Canvas, area: FRect) -> None:
-        attempts, title = self.workshop.attempts[::-1], cut_top(area, 28, 4)
+        title = cut_top(area, 28, 4)
         fit = int((area.height + ROW_GAP) // (ROW_HEIGHT + ROW_GAP))
-        pages = math.ceil(len(attempts) / fit)
-        self.page = min(max(self.page, 0), pages - 1)
-        if pages > 1:
+        attempts = self.pages.shown_of(self.workshop.attempts[::-1], fit)
+        if self.pages.count > 1:
             for name, sign, step in (("older", "▸", 1), ("newer", "◂", -1)):
                 self.screen.button(
-                    canvas, name, cut_right(title, 34, 6), sign, partial(self.turn, step)
+                    canvas, name, cut_right(title, 34, 6), sign, partial(self.pages.turn, step)
                 )
-            count = f"{self.page + 1}/{pages}"
+            count = f"{self.pages.number}/{self.pages.count}"
             canvas.text(count, cut_right(title, 50, 0).midright, 16, theme.MUTED, "midright")
         _heading(canvas, title, _("Attempts"))
-        for attempt in attempts[self.page * fit :][:fit]:
+        for attempt in attempts:
             self._draw_row(canvas, cut_top(area, ROW_HEIGHT, ROW_GAP), attempt)
-
-    def turn(self, pages: int) -> None:
-        self.page += pages
 
     def _draw_row(self, canvas: Canvas, area: FRect, attempt: Attempt) -> None:
         is_shown, score = attempt is self.workshop.shown, attempt.score
@@ -128,11 +123,8 @@ def _draw_design(canvas: Canvas, area: FRect, design: Design) -> None:
         canvas.circle((left + 6, area.centery), 6, colour_of(block))
         left += 15
     words = ", ".join(others) or "…+" + senses.rpartition("+")[2]
-    while len(words) > 1 and canvas.width_of(words) > area.right - left - 4:
-        words = words[:-2] + "…"
-    canvas.text(words, (left + 4, area.centery))
-    if canvas.hovers(area):
-        canvas.explanations.append(whole)
+    canvas.text(canvas.shortened(words, 16, area.right - left - 4), (left + 4, area.centery))
+    canvas.explain(area, whole)
 
 
 def _heading(canvas: Canvas, area: FRect, words: str) -> None:
@@ -153,7 +145,5 @@ def _draw_progress(canvas: Canvas, area: FRect, job: Job, share_compiled: float)
         if training.fresh_starts:
             words = readable.as_prose([words, _("It got stuck, and has started afresh.")])
     canvas.text(title, cut_top(area, 44, 4).midleft, 28, bold=True, within=area.width)
-    track = cut_top(area, 10, 12)
-    canvas.box(track, theme.LINE, 5)
-    canvas.box(FRect(track.topleft, (track.width * share, track.height)), theme.ACCENT, 5)
+    progress_bar(canvas, cut_top(area, 10, 12), share)
     canvas.paragraph(words, area, 16, theme.MUTED)

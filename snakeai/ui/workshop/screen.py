@@ -20,11 +20,19 @@ from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key
-from snakeai.ui.menu import Action
-from snakeai.ui.why.look_alikes import SmallBoard
-from snakeai.ui.widgets import PADDING, columns, cut_bottom, cut_right, cut_top
+from snakeai.ui.menu import RADIUS, MenuScreen
+from snakeai.ui.widgets import (
+    CHOSEN,
+    MAIN,
+    PADDING,
+    PLAIN,
+    Action,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+)
 from snakeai.ui.workshop import sheets
-from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
 from snakeai.ui.workshop.design_panel import Sample, draw_design
 from snakeai.ui.workshop.lesson_panel import LessonPanel, LessonSheet
 from snakeai.ui.workshop.name_sheet import NameSheet
@@ -40,7 +48,7 @@ DOUBLE_CLICK_SECONDS = 0.4  # its second click must not stop what the first bega
 Opener = Callable[[Attempt], object]
 
 
-class WorkshopScreen(Controls):
+class WorkshopScreen(MenuScreen):
     def __init__(self, app: App, workshop: Workshop, watch: Opener, race: Opener) -> None:
         super().__init__(TRAIN)
         self.app, self.workshop, self.watch, self.race = app, workshop, watch, race
@@ -52,7 +60,7 @@ class WorkshopScreen(Controls):
         self.skin = skin = skin_of(self.workshop.identity)
         self.sample = Sample(skin)
         self.lesson = LessonPanel(self, self.workshop, skin, self._opener(LessonSheet))
-        self.board = SmallBoard(BoardView(test_board(), skin))
+        self.board = BoardView(test_board(), skin)
 
     def bindings(self) -> list[Binding]:
         shown, caption = self.workshop.shown, _("stop") if self.workshop.job else _("train")
@@ -89,9 +97,10 @@ class WorkshopScreen(Controls):
     def take_event(self, event: pygame.Event) -> bool:
         if event.type in (pygame.KEYDOWN, pygame.JOYHATMOTION, pygame.MOUSEMOTION):
             self._by_keys = event.type != pygame.MOUSEMOTION
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self.scores.turn(-1 if event.y > 0 else 1)
         return super().take_event(event)
+
+    def scroll(self, pages: int) -> None:
+        self.scores.pages.turn(pages)
 
     def update(self, seconds: float) -> None:
         workshop, count = self.workshop, len(self.workshop.attempts)
@@ -102,7 +111,7 @@ class WorkshopScreen(Controls):
         except SnakeError as error:
             self.app.notify(_("Sorry: {error}").format(error=error))
         if len(workshop.attempts) > count:
-            self._linger, self.scores.page = LINGER_SECONDS, 0
+            self._linger, self.scores.pages.number = LINGER_SECONDS, 1
             self.lesson.shows_curve = False
             if stars := workshop.stars_of(workshop.attempts[-1]):
                 self.app.sounds.play("win")
@@ -167,7 +176,7 @@ class WorkshopScreen(Controls):
 
     def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo) -> None:
         row = cut_bottom(area, BUTTON_HEIGHT, 8)
-        self.board.draw(canvas, area, demo.scene, demo.clock.glide())
+        self.board.draw_small(canvas, area, demo.scene, demo.clock.glide())
         icons.apple(canvas, (row.left + 13, row.centery), 24)
         canvas.text(str(demo.scene.score), (row.left + 28, row.centery), 18, bold=True)
         buttons = columns(cut_right(row, row.width - 72), 3, 6)

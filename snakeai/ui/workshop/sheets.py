@@ -17,9 +17,9 @@ from snakeai.live.workshop.workshop import Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
+from snakeai.ui.menu import RADIUS, MenuScreen
 from snakeai.ui.screen import Screen
-from snakeai.ui.widgets import columns, cut_bottom, cut_right, cut_top
-from snakeai.ui.workshop.controls import CHOSEN, MAIN, PLAIN, RADIUS, Controls
+from snakeai.ui.widgets import CHOSEN, MAIN, PLAIN, columns, cut_bottom, cut_right, cut_top
 from snakeai.ui.workshop.words import doubt_about
 
 DONE = "done"
@@ -34,7 +34,7 @@ SETTINGS = {  # each one's label, and what it does
 }
 
 
-class Sheet(Controls):
+class Sheet(MenuScreen):
     size = (760, 560)
     first_focus: Hashable = DONE
 

@@ -27,7 +27,7 @@ class LadderScreen(MenuScreen):
         self.begin(canvas)
         beaten = sum(self.ladder.stars(rung) > 0 for rung in RUNGS)
         status = _("{beaten} OF {count} BEATEN").format(beaten=beaten, count=len(RUNGS))
-        room = chrome.draw_header(canvas, _("Race up the ladder"), status, [])
+        room = chrome.draw_header(canvas, _("Race up the ladder"), status)
         height = len(RUNGS) * (ROW_HEIGHT + ROW_GAP) + NOTE_HEIGHT
         area = FRect(0, 0, WIDTH, height).move_to(center=room.center)
         note = _("A win earns one star at the slow speed, two at normal, and three at fast.")
