@@ -80,7 +80,7 @@ def test_q_learning_in_plain_python_learns(capsys):
 def show_the_tutorials_update(app):
     window, live = driver.snake(app)
     window.press("space", "i")
-    while live.slot.learner.table.moves < TUTORIALS_MOVE:
+    while live.learner.table.moves < TUTORIALS_MOVE:
         driver.step(live)
     window.wait(2)
 

@@ -1,4 +1,8 @@
-"""The windows: loop, input, theme and widgets, and the screens built from them."""
+"""The window and its screens. A screen draws what a game in live/ holds, and decides nothing.
+
+Start at app.py, whose loop runs every screen, and then read one screen, such as snake/screen.py.
+Screens are made of canvas.py's shapes, widgets.py and menu.py. home/navigation.py joins them up.
+"""
 
 import os
 import sys

@@ -37,12 +37,11 @@ def draw_header(
     canvas.box(pill, fill, 15)
     canvas.text(status, pill.center, 16, ink, "center", bold=True)
 
-    slots = [(value, caption, _figure_width(canvas, value, caption)) for value, caption in figures]
-    while (
-        left := canvas.area.right - MARGIN - sum(slot[2] for slot in slots)
-    ) < pill.right and slots:
-        slots.pop()
-    for value, caption, width in slots:
+    shown = [(value, caption, _figure_width(canvas, value, caption)) for value, caption in figures]
+    left = canvas.area.right - MARGIN - sum(width for _value, _caption, width in shown)
+    while shown and left < pill.right:
+        left += shown.pop()[-1]
+    for value, caption, width in shown:
         end = canvas.text(value, (left + 14, middle), 24, bold=True).right
         canvas.text(caption, (end + 6, middle + 3), 16, theme.MUTED)
         left += width

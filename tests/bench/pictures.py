@@ -78,7 +78,7 @@ def learning(app):
     window, live = driver.snake(app)
     driver.compiled(live)
     window.press("t")
-    while live.slot.learner.table.moves < 2_000_000:
+    while live.learner.table.moves < 2_000_000:
         window.wait(FRAME, FRAME)
     window.press("t", "space")
     while live.is_over or live.game.length < 10:

@@ -115,7 +115,7 @@ def autosave():
             window, live = driver.watching(app, learner, True, board)
             driver.compiled(live)
             gaps = 1000 * np.diff(run_for(window, 2.5 * SECONDS_BETWEEN_SAVES))
-        size = live.slot.save_target.path.stat().st_size / 1e6
+        size = live.open_table.save_target.path.stat().st_size / 1e6
         report(
             f"autosaving {len(learner.senses.states):,} states, {size:.1f} MB",
             f"between frames: 99% within {np.percentile(gaps, 99):.0f} ms, most {max(gaps):.0f} ms",
@@ -138,7 +138,7 @@ def turbo():
             driver.compiled(live)
             window.press("t")
             frames = run_for(window, 5)
-        share = live.slot.learner.table.moves / 5 / training_rate(senses, moves=100_000_000)
+        share = live.learner.table.moves / 5 / training_rate(senses, moves=100_000_000)
         report(
             f"turbo, {senses}", f"{share:.0%} of the headless rate, {len(frames) / 5:.0f} frames/s"
         )

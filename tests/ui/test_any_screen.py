@@ -24,7 +24,7 @@ KEYS += ["up", "down", "left", "right", "space", "tab", "delete", "f11"]
 def snake_with_long_numbers(app, senses, size):
     window, live = snake(app, senses, make_board(size), speed=2000)
     window.wait(1)
-    live.slot.learner.table.values[:20_000] = -12345.6
+    live.learner.table.values[:20_000] = -12345.6
     window.press("n", "n", "n")
     return window
 

@@ -90,10 +90,10 @@ def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
     said = {}
     while course := live.course:
         window.wait(0.05)
-        said |= dict.fromkeys(app.canvas.texts, (live.slot.learner.table.moves, course.pace))
+        said |= dict.fromkeys(app.canvas.texts, (live.learner.table.moves, course.pace))
     assert said["Starting afresh"] == (0, 3_000_000)
     assert {"try 2", "Out of time"} <= set(said) and "Passed!" not in said
-    assert not live.slot.learning
+    assert not live.open_table.learning
 
 
 def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
@@ -101,7 +101,7 @@ def test_it_says_that_it_is_compiling_and_waits(app, monkeypatch):
     window, live = snake(app, "parity")
     window.waits_for_compiler = False
     window.wait(1)
-    assert "Compiling…" in app.canvas.texts and live.slot.learner.table.moves == 0
+    assert "Compiling…" in app.canvas.texts and live.learner.table.moves == 0
     assert live.shown.scene.moves > 0  # the slow snake needs no compiler
     assert not any("arrows" in text for text in app.canvas.texts)  # there are none yet
 
@@ -110,7 +110,7 @@ def test_pausing_stops_the_course_turbo_hurries_it_and_forgetting_starts_another
     window, live = snake(app, "parity")
     compiled(live)
     window.wait(0.1)
-    table, course = live.slot.learner.table, live.course
+    table, course = live.learner.table, live.course
     window.press("space")
     moves = table.moves
     window.wait(1)
@@ -118,7 +118,7 @@ def test_pausing_stops_the_course_turbo_hurries_it_and_forgetting_starts_another
     window.press("t")  # which lets no time pass
     assert table.moves > moves
     window.press("t", "delete")
-    assert live.course is not course and live.slot.learner.table.moves == 0
+    assert live.course is not course and live.learner.table.moves == 0
 
 
 def test_a_table_that_is_older_than_a_try_learns_on_and_is_never_emptied(app):

@@ -74,7 +74,7 @@ def test_one_step_methods_aim_at_the_best_next_value(app, method, note):
         "Up: 3.00 → 4.40",
     ]
     updates = 6 if method == "dyna-q" else 1  # each halves the gap of 2.8 to the target
-    value = live.slot.learner.table.values[
+    value = live.learner.table.values[
         CLASSIC.senses.states.index("food=up-right heading=right"), UP
     ]
     assert value == pytest.approx(5.8 - 2.8 / 2**updates)
@@ -94,7 +94,7 @@ def test_a_death_has_no_future(app):
 
 def test_a_loss_is_shown_with_its_signs(app):
     window, live = staged(app, "q-learning", manual=True)
-    live.slot.learner.table.values[CLASSIC.senses.states.index("food=up-right heading=down")] = -5
+    live.learner.table.values[CLASSIC.senses.states.index("food=up-right heading=down")] = -5
     window.press("down", "n")
     assert learned(app) == [
         "Away from the food: reward −1",
@@ -128,7 +128,7 @@ def test_sarsa_learns_from_the_move_really_made(app, key, reward, future, target
         f"new: 3.00 + 0.5 × ({target} − 3.00)",
         f"Up: 3.00 → {new}",
     ]
-    value = live.slot.learner.table.values[
+    value = live.learner.table.values[
         CLASSIC.senses.states.index("food=up-right heading=right"), UP
     ]
     assert value == pytest.approx(float(new))
@@ -136,7 +136,7 @@ def test_sarsa_learns_from_the_move_really_made(app, key, reward, future, target
 
 def test_q_lambda_blends_the_best_next_value_with_what_followed(app):
     window, live = staged(app, "q-lambda", manual=True, lambda_=0.75)
-    values = live.slot.learner.table.values
+    values = live.learner.table.values
     values[CLASSIC.senses.states.index("food=right heading=up")] = [2, 0, 1, 8]  # on the top row
     window.press("up", *"n" * 8)
     assert learned(app) == ["Closer to the food: reward +1", "Moves that wait for credit: 8."]

@@ -39,9 +39,9 @@ def choose(window, *labels):
 def test_the_cards_for_watching(app, card, senses, learning):
     window, _ = home(app)
     window.click_on(card)
-    slot = window.screen.live.slot
-    assert (slot.learner.label, slot.learning) == (senses, learning)
-    assert (slot.learner.table.moves == 0) == learning
+    open_table = window.screen.live.open_table
+    assert (open_table.learner.label, open_table.learning) == (senses, learning)
+    assert (open_table.learner.table.moves == 0) == learning
     window.press("escape")
     assert card in app.canvas.texts
 

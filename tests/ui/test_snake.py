@@ -37,7 +37,7 @@ def test_manual_waits_for_a_key_and_quick_turns_are_all_made(app):
     window.press("up", "left", "right")
     window.wait(0.4)
     assert live.run.logbook.moves[:3].tolist() == [UP, LEFT, LEFT]
-    assert (live.game.ending, live.slot.learner.table.moves) == (PLAYING, 3)
+    assert (live.game.ending, live.learner.table.moves) == (PLAYING, 3)
 
 
 def test_a_key_takes_over_at_a_human_speed_and_tab_hands_back(app):
@@ -88,7 +88,7 @@ def test_a_win_stays_up_and_then_the_next_game_starts(app):
     window.wait(1)
     assert live.shown.scene.ending == WON
     window.wait(2)
-    assert live.slot.tally.games == 2
+    assert live.open_table.tally.games == 2
 
 
 @pytest.mark.parametrize(("keys", "best"), [([], 1), (["tab", "n", "right"], 0)])
@@ -137,7 +137,7 @@ def test_a_table_that_cannot_be_saved_is_not_forgotten(app, monkeypatch):
     window, live = snake(app)
     Path("data").write_text("a file where the folder should be")
     window.press("n", "delete")
-    assert live.slot.learner.table.moves == 1
+    assert live.learner.table.moves == 1
 
 
 def test_the_mouse_works_sliders_and_every_key(app):
@@ -145,7 +145,7 @@ def test_the_mouse_works_sliders_and_every_key(app):
     window.click_on("details")
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(alpha.center)
-    assert live.slot.learner.table.alpha == 0.5
+    assert live.learner.table.alpha == 0.5
     window.press("h")
     close_help = [control.area for control in app.canvas.controls].index(app.canvas.area)
     keys = [key for binding in app._bindings(window.screen) for key in binding.keys if key.action]

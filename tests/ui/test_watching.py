@@ -38,7 +38,7 @@ def test_tips_lead_from_the_numbers_to_the_next_senses_and_can_be_put_away(app):
     window.wait(30)
     assert says(app, "Learning takes thousands of games. Press T")
     window.press("t")
-    while live.slot.learner.table.moves < 2_000_000:
+    while live.learner.table.moves < 2_000_000:
         window.wait(0.05)
     window.press("t")
     assert says(app, "It still dies")
@@ -97,12 +97,12 @@ def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     assert app._notice == "Now lanes, and with it: lanes rewards, ε 0.3, γ 0.5"
     compiled(live)
     window.press("t")
-    while live.slot.learner.table.moves < 10_000_000:
+    while live.learner.table.moves < 10_000_000:
         window.wait(0.05)
     assert says(app, "exploring ε: from 0.3 to 0")
-    levels = live.slot.exploration.amounts[:128, 0].tolist()
+    levels = live.open_table.exploration.amounts[:128, 0].tolist()
     assert levels == sorted(levels, reverse=True) and levels[0] > 0.2
-    wins = live.slot.tally.endings[WON]
+    wins = live.open_table.tally.endings[WON]
     assert says(app, "0 at first, 25")
     assert wins > 100 and figure(app, "wins") == f"{wins:,}"
     live.keep_all()
@@ -139,17 +139,17 @@ def test_taking_over_stops_the_snake_until_a_safe_key_and_that_game_is_on_no_cha
     window.press("tab")
     while not live.is_over:
         step(live)
-    assert live.slot.tally.games == 0
+    assert live.open_table.tally.games == 0
     step(live)
     while not live.is_over:
         step(live)
-    assert live.slot.tally.games == 1
+    assert live.open_table.tally.games == 1
 
 
 def test_on_a_projector_every_setting_is_in_reach_with_the_chart_in_sight(app):
     window, live = snake(app)
     window.resize(PROJECTOR)
-    learner = live.slot.learner
+    learner = live.learner
     window.press("space", "i")
     window.click_on("Settings")
     for label in ("q-learning ▸", "sarsa ▸", "epsilon ▸"):
@@ -239,17 +239,17 @@ def test_a_table_that_is_not_learning_has_no_update_and_no_sliders(app):
     assert "What it just learned" not in app.canvas.texts
     assert not [control for control in app.canvas.controls if control.follows_drag]
     window.click_on("Let it learn (L)")
-    assert live.slot.learning and "What it just learned" in app.canvas.texts
+    assert live.open_table.learning and "What it just learned" in app.canvas.texts
 
 
 def test_after_turbo_the_rise_takes_up_the_chart_and_is_put_in_words(app):
     window, live = snake(app, "danger")
     window.press("t")
-    while live.slot.learner.table.moves < 5_000_000:
+    while live.learner.table.moves < 5_000_000:
         window.wait(0.05)
     assert "Why this move" not in app.canvas.texts and says(app, "When the line has levelled")
     window.press("space")
-    tally = live.slot.tally
+    tally = live.open_table.tally
     first = np.mean(tally.latest_scores[:4])
     [headline] = [text for text in app.canvas.texts if text.startswith("Score: ")]
     lately = int(re.fullmatch(rf"Score: {first:.0f} at first, (\d+) lately", headline)[1])
@@ -344,7 +344,7 @@ def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it
     window.click_on("Settings")
     [_, alpha, _] = [control.area for control in app.canvas.controls if control.follows_drag]
     window.click(app.canvas.point(alpha.center))
-    assert alpha.width > 300 and live.slot.learner.table.alpha == 0.5
+    assert alpha.width > 300 and live.learner.table.alpha == 0.5
 
 
 def test_a_save_targets_notice_is_shown_once(app):

@@ -14,14 +14,15 @@ from snakeai.live.clock import (
     WATCHABLE_SPEED,
     Clock,
 )
-from snakeai.live.watch.champion import Rehearsal
 from snakeai.live.watch.moment import Moment
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.live.watch.paced_course import PacedCourse
 from snakeai.live.watch.recent_moves import RecentMoves
+from snakeai.live.watch.rehearsal import Rehearsal
 from snakeai.live.watch.scorekeeper import Scorekeeper
 from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
+from snakeai.snake.learner import Learner
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import searches
@@ -45,8 +46,8 @@ class LiveGame:
         player_speed: int = USUAL_SPEED,
     ) -> None:
         self.board, self.tables, self.seed = board, tables, seed
-        self.slot = slot = tables.first
-        self.run = SnakeRun(board, slot.learner, seed, slot.learning, record=record, waits=False)
+        self.open_table = first = tables.first
+        self.run = SnakeRun(board, first.learner, seed, first.learning, record=record, waits=False)
         self.game = self.run.game
         self.game.by_player = manual
         self.clock = Clock(speed or (player_speed if manual else USUAL_WATCHING_SPEED), max_moves)
@@ -54,7 +55,7 @@ class LiveGame:
         self.rate = 0.0  # moves a second that were lately made in bulk
         self._first_speed = USUAL_WATCHING_SPEED  # from which a champion speeds up
         self._rehearsal: Rehearsal | None = None
-        self._seat(slot, slot.learning)
+        self._hand_to(first, first.learning)
 
         self._own_moves = RecentMoves(self.run)
         self.scorekeeper = Scorekeeper(self.run, self.clock)
@@ -73,7 +74,7 @@ class LiveGame:
             if self.driver == AUTOPILOT:
                 self._set_pace()
             if self.course:
-                self._study(self.course, seconds)
+                self._go_on_with_course(self.course, seconds)
 
         due = self.recent.look_through(self.clock.due(seconds))
         if self.course:  # its snake plays only for show
@@ -86,9 +87,9 @@ class LiveGame:
             return
         deadline = time.perf_counter() + WORK_SECONDS
         for _ in range(self._skip_ahead(due)):
-            self.scorekeeper.before_moves(self.slot)
+            self.scorekeeper.before_moves(self.open_table)
             self.recent.make_move()
-            self.scorekeeper.after_moves(self.slot)
+            self.scorekeeper.after_moves(self.open_table)
             self.clock.spend(1)
             if self.is_over:
                 self._show_ending()
@@ -99,10 +100,10 @@ class LiveGame:
         """A frame's worth of unseen moves. Gives those left to watch: one, to have it to show."""
         if self.is_over:
             self.recent.next_game()
-        self.scorekeeper.before_moves(self.slot)
+        self.scorekeeper.before_moves(self.open_table)
         games = 1 if self.scorekeeper.is_shared else ENDLESS  # a shared one is finished apart
         self._count(self.run.play_for(WORK_SECONDS, self.clock.ticks_left - 1, games), seconds)
-        self.scorekeeper.after_moves(self.slot)
+        self.scorekeeper.after_moves(self.open_table)
         self.recent.cut()
         return min(1, self.clock.ticks_left)
 
@@ -112,7 +113,7 @@ class LiveGame:
         left, deadline = due, time.perf_counter() + WORK_SECONDS / 2
         while self.is_champion and left > MOST_WATCHED:
             free_cells = self.board.floor - self.game.length
-            self.scorekeeper.before_moves(self.slot)
+            self.scorekeeper.before_moves(self.open_table)
             made = self.run.play_for(deadline - time.perf_counter(), min(left, free_cells) - 1, 1)
             self.clock.spend(made)
             left = left - made if made and not self.is_over else 1
@@ -131,11 +132,11 @@ class LiveGame:
         else:
             self.clock.speed = self._first_speed
 
-    def _study(self, course: PacedCourse, seconds: float) -> None:
+    def _go_on_with_course(self, course: PacedCourse, seconds: float) -> None:
         due = 1.0 if self.clock.turbo else min(seconds, MAX_CATCH_UP)
         self._count(course.go_on(due, WORK_SECONDS, self.clock.ticks_left), seconds)
         if course.is_over:
-            self._seat(self.slot, learning=False)
+            self._hand_to(self.open_table, learning=False)
             self.clock.turbo = False  # the full board is what they have been waiting for
             self._start_over()
 
@@ -175,13 +176,18 @@ class LiveGame:
     # What a screen asks
 
     @property
+    def learner(self) -> Learner:
+        return self.open_table.learner
+
+    @property
     def driver(self) -> str:
         return PLAYER if self.game.by_player else AUTOPILOT
 
     @property
     def course(self) -> PacedCourse | None:
         """While it is what the viewer sees. It waits while they steer."""
-        return self.slot.course if self.slot.is_on_course and self.driver == AUTOPILOT else None
+        is_shown = self.open_table.is_on_course and self.driver == AUTOPILOT
+        return self.open_table.course if is_shown else None
 
     @property
     def recent(self) -> RecentMoves:
@@ -204,7 +210,7 @@ class LiveGame:
     def waits_for_compiler(self) -> bool:
         """A few cheap moves a second can be made as plain Python. More would crawl."""
         is_fast = self.clock.turbo or self.clock.speed > WATCHABLE_SPEED
-        is_costly = searches(self.slot.learner.senses) and self.board.floor > MOST_CELLS_UNCOMPILED
+        is_costly = searches(self.learner.senses) and self.board.floor > MOST_CELLS_UNCOMPILED
         return not self.clock.paused and (is_fast or is_costly) and self.run.is_compiling
 
     @property
@@ -234,31 +240,32 @@ class LiveGame:
         else:
             self.recent.review()
 
-    def use(self, slot: OpenTable) -> None:
+    def use(self, open_table: OpenTable) -> None:
         """Another table starts a game of its own, unless the player is in the middle of one."""
-        if slot is self.slot:
+        if open_table is self.open_table:
             return
-        self._seat(slot, slot.learning)
+        self._hand_to(open_table, open_table.learning)
         if self.driver == PLAYER and not self.is_over:
             self._own_moves.cut()
         else:
             self._start_over()
 
     def toggle_learning(self) -> None:
-        self.slot.has_learned_here |= self.run.policy.learning and self.slot.tally.games > 0
-        self._seat(self.slot, not self.slot.learning)
+        open_table = self.open_table
+        open_table.has_learned_here |= self.run.policy.learning and open_table.tally.games > 0
+        self._hand_to(open_table, not open_table.learning)
         self._own_moves.revise()
 
-    def _seat(self, slot: OpenTable, learning: bool) -> None:
+    def _hand_to(self, open_table: OpenTable, learning: bool) -> None:
         """Hand the game to this table. It may begin its course, or be tried as a champion."""
-        learner, course = slot.learner, slot.learner.preset.course
+        learner, course = open_table.learner, open_table.learner.preset.course
         if learning:
             learner.get_ready_to_learn(self.board)  # it may refuse, and then nothing has changed
-        if learning and course and learner.preset.needs_its_course and slot.may_enrol(course):
-            slot.course = PacedCourse(learner, course, self.seed)
-        self.slot, slot.learning = slot, learning
-        self.run.use(learner, learning and not slot.is_on_course, slot.tally)
-        slot.exploration.note(slot.tally.scores, learner.table, learning)
+        if learning and course and learner.preset.needs_its_course and open_table.may_enrol(course):
+            open_table.course = PacedCourse(learner, course, self.seed)
+        self.open_table, open_table.learning = open_table, learning
+        self.run.use(learner, learning and not open_table.is_on_course, open_table.tally)
+        open_table.exploration.note(open_table.tally.scores, learner.table, learning)
         is_fixed_table = not (learning or learner.bot)
         self._rehearsal = Rehearsal(self.board, learner, self.seed) if is_fixed_table else None
 

@@ -39,15 +39,17 @@ class OpenTable:
 class OpenTables:
     def __init__(self, first: OpenTable) -> None:
         self.first = first
-        self.slots = {(first.learner.preset, False): first}
+        self._by_preset = {(first.learner.preset, False): first}
         # Forgotten tables' too, each with the parts that its file cannot hold.
         self.save_targets = {first.save_target: first.learner.own_parts}
 
     def own(self, preset: Preset) -> OpenTable:
-        return self.slots.get((preset, False)) or self._add(Learner(preset), is_shipped=False)
+        return self._by_preset.get((preset, False)) or self._add(Learner(preset), is_shipped=False)
 
     def shipped(self, preset: Preset) -> OpenTable:
-        return self.slots.get((preset, True)) or self._add(shipped_learner(preset), is_shipped=True)
+        return self._by_preset.get((preset, True)) or self._add(
+            shipped_learner(preset), is_shipped=True
+        )
 
     def start_afresh(self, preset: Preset) -> OpenTable:
         """An empty table with the same settings. The old one is saved, and its file left alone."""
@@ -58,10 +60,11 @@ class OpenTables:
     def _add(self, learner: Learner, is_shipped: bool) -> OpenTable:
         name = learner.preset.name
         save_target = self.first.save_target.sibling(f"{name}-pretrained" if is_shipped else name)
-        slot = OpenTable(learner, not is_shipped, save_target, is_shipped)
-        self.slots[learner.preset, is_shipped] = slot
+        open_table = OpenTable(learner, not is_shipped, save_target, is_shipped)
+        self._by_preset[learner.preset, is_shipped] = open_table
         self.save_targets[save_target] = learner.own_parts
-        return slot
+        return open_table
 
     def keep_all(self) -> None:
-        save_all(partial(slot.save_target.keep, slot.learner) for slot in [*self.slots.values()])
+        open_tables = [*self._by_preset.values()]
+        save_all(partial(each.save_target.keep, each.learner) for each in open_tables)

@@ -32,21 +32,23 @@ class Scorekeeper:
         """Each speed has its own record, so a change of speed is like a change of hands."""
         return player_at(self.clock.speed)
 
-    def before_moves(self, slot: OpenTable) -> None:
-        self.contributors.add(self.player if self.game.by_player else slot)
-        world, is_counted = self.run.world, self.run.world.tally is slot.tally
+    def before_moves(self, open_table: OpenTable) -> None:
+        self.contributors.add(self.player if self.game.by_player else open_table)
+        world, is_counted = self.run.world, self.run.world.tally is open_table.tally
         if self.is_shared and is_counted:
             self.run.world = world._replace(tally=Tally())
         elif not self.is_shared and not is_counted:
-            self.run.world = world._replace(tally=slot.tally)
+            self.run.world = world._replace(tally=open_table.tally)
 
-    def after_moves(self, slot: OpenTable) -> None:
-        slot.exploration.note(slot.tally.scores, slot.learner.table, self.run.policy.learning)
-        self.best_scores.note(f"{AUTOPILOT} {slot.learner.label}", self.best_of(slot))
+    def after_moves(self, open_table: OpenTable) -> None:
+        open_table.exploration.note(
+            open_table.tally.scores, open_table.learner.table, self.run.policy.learning
+        )
+        self.best_scores.note(f"{AUTOPILOT} {open_table.learner.label}", self.best_of(open_table))
         if self.contributors == {self.player}:
             self.best_scores.note(self.player, score(self.game))
 
-    def best_of(self, slot: OpenTable) -> int:
+    def best_of(self, open_table: OpenTable) -> int:
         """The best that this very table has played, whatever others did in earlier runs."""
-        so_far = score(self.game) if self.contributors == {slot} else 0
-        return max(slot.tally.best_score, so_far)
+        so_far = score(self.game) if self.contributors == {open_table} else 0
+        return max(open_table.tally.best_score, so_far)

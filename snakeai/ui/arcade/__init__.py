@@ -1,1 +1,1 @@
-"""The screens for playing Snake alone and for racing."""
+"""The screens for playing Snake alone and for racing. Start at play_screen.py."""

@@ -1,1 +1,1 @@
-"""Drawing caves and levels, and picking one."""
+"""Drawing caves and levels, and picking one. Start at editor.py."""

@@ -1,1 +1,1 @@
-"""The home screen, and the screens that only it leads to."""
+"""The home screen, and the ways from it to all the others. Start at entries.py."""

@@ -1,1 +1,1 @@
-"""The window of the treasure maze."""
+"""The screens of the treasure maze. Start at screen.py."""

@@ -50,7 +50,7 @@ def map_of(run: MazeRun, values: Floats) -> MapData:
     return MapData(run.cave, values, best_path(run.cave, values))
 
 
-def draw_map(canvas: Canvas, area: FRect, data: MapData, team: str) -> int | None:
+def draw_map_panel(canvas: Canvas, area: FRect, data: MapData, team: str) -> int | None:
     """Returns the room that the mouse points at."""
     title = _("True values") if data.gap else _("The map")
     meaning = _("Orange rooms are far off") if data.gap else _tinted_rooms(data)[0]

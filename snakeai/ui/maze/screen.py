@@ -20,7 +20,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Push, wasd_letters
 from snakeai.ui.maze import panels
 from snakeai.ui.maze.controls import Controls
-from snakeai.ui.maze.map_view import MapData, draw_array, draw_map, map_of
+from snakeai.ui.maze.map_view import MapData, draw_array, draw_map_panel, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.podium import Podium
@@ -122,7 +122,7 @@ class MazeScreen(Screen):
         if live.view is View.ARRAY:
             draw_array(canvas, area, data.cave)
         else:
-            room = draw_map(canvas, area, data, live.run.marks.team) or room
+            room = draw_map_panel(canvas, area, data, live.run.marks.team) or room
         panels.draw_side(canvas, side, live, data, room)
 
     def _map_data(self) -> MapData:

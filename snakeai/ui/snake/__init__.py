@@ -1,1 +1,1 @@
-"""The screens for watching Snake: the live game with its panels, and replays."""
+"""The screens for watching Snake, live or recorded. Start at screen.py."""

@@ -13,13 +13,13 @@ from snakeai.ui.canvas import Canvas
 
 def draw_header(canvas: Canvas, live: LiveGame) -> FRect:
     alert = live.clock.paused or live.driver == PLAYER
-    identity = live.slot.learner.identity
+    identity = live.learner.identity
     title = identity.name if identity and identity.name else _("Snake AI")
     return chrome.draw_header(canvas, title, _status(live), _figures(live), alert)
 
 
 def _status(live: LiveGame) -> str:
-    is_bot = live.slot.learner.bot is not None
+    is_bot = live.learner.bot is not None
     who = _("BOT") if is_bot else _("TURBO") if live.clock.turbo else _("AUTOPILOT")
     if live.driver == PLAYER:
         who = _("YOU")
@@ -39,19 +39,19 @@ def _doing(live: LiveGame) -> str:
         return _("COMPILING")
     if live.course:
         return _("EXAM") if live.course.training.exam else _("PRACTICE")
-    if live.slot.learner.bot:
+    if live.learner.bot:
         return _("TURBO") if live.clock.turbo else ""
     return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")
 
 
 def _figures(live: LiveGame) -> list[tuple[str, str]]:
-    scene, tally = live.shown.scene, live.slot.tally
+    scene, tally = live.shown.scene, live.open_table.tally
     if course := live.course:
         pace = readable.count(live.rate if live.clock.turbo else course.pace)
         games = _games(course.practice.tally.games)
         return [games, (pace if course.is_practising else "–", _("moves/s"))]
     score = (str(scene.score), _("score"))
-    best = (str(live.scorekeeper.best_of(live.slot)), pgettext("score", "best"))
+    best = (str(live.scorekeeper.best_of(live.open_table)), pgettext("score", "best"))
     games = _games(tally.games)
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))

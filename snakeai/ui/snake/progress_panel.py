@@ -25,14 +25,18 @@ ROOMY = 250  # high enough for a headline
 
 
 def draw_progress(
-    canvas: Canvas, area: FRect, slot: OpenTable, tally: Tally, exploration: Exploration | None
+    canvas: Canvas,
+    area: FRect,
+    open_table: OpenTable,
+    tally: Tally,
+    exploration: Exploration | None,
 ) -> None:
-    title = _("Is it getting better?") if slot.learning else _("Score per game")
+    title = _("Is it getting better?") if open_table.learning else _("Score per game")
     ends, is_roomy = gist(tally.scores), area.height >= ROOMY
-    aside = trend(tally.scores) * slot.learning if is_roomy or area.width < 420 else ends
+    aside = trend(tally.scores) * open_table.learning if is_roomy or area.width < 420 else ends
     inside = panel(canvas, area, title, aside, _(SCORE))
     if is_roomy:
-        what = _("Score") if tally is slot.tally else _("Score in practice")
+        what = _("Score") if tally is open_table.tally else _("Score in practice")
         headline = (
             _("{what}: {ends}").format(what=what, ends=ends) if ends else _("Too early to say")
         )
@@ -56,8 +60,10 @@ def trend(scores: History) -> str:
     return _("levelled off") if lately >= 1 else _("not yet")
 
 
-def draw_fixed_table(canvas: Canvas, area: FRect, slot: OpenTable, buttons: list[Button]) -> None:
-    learner, tally = slot.learner, slot.tally
+def draw_fixed_table(
+    canvas: Canvas, area: FRect, open_table: OpenTable, buttons: list[Button]
+) -> None:
+    learner, tally = open_table.learner, open_table.tally
     inside = panel(canvas, area, _("A table that is not learning"), about=_(FIXED))
     draw_buttons(canvas, cut_bottom(inside, 30), buttons)
     if area.height >= ROOMY:

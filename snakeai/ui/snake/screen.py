@@ -58,7 +58,7 @@ class SnakeScreen(Screen):
                 _("Turbo: as fast as it can go"),
                 None if is_playing else turbo,
             ),
-            *([] if live.slot.learner.bot else [senses]),
+            *([] if live.learner.bot else [senses]),
             Binding(
                 [Key("Y", self._show_loss)],
                 _("The move that lost the last game"),
@@ -121,8 +121,8 @@ class SnakeScreen(Screen):
         self.board.draw(canvas, room)
 
     def _panels(self) -> Panels:
-        live, slot, recent = self.live, self.live.slot, self.live.recent
-        moment, learner = recent.shown, slot.learner
+        live, open_table, recent = self.live, self.live.open_table, self.live.recent
+        moment, learner = recent.shown, open_table.learner
         table = Panel(
             N_("Table"), partial(draw_table, learner=learner, current=moment.decision.state), 350
         )
@@ -133,7 +133,7 @@ class SnakeScreen(Screen):
         why = partial(draw_why, decision=moment.decision, was_last=was_last, wordiest=wordiest)
         now = Panel("move", why, 260)
         progress = Panel("progress", self._draw_progress, 290)
-        details = [update, table, settings] if slot.learning else [table]
+        details = [update, table, settings] if open_table.learning else [table]
         if learner.bot:
             bot = partial(draw_bot, label=learner.label, decision=moment.decision)
             now, details = Panel("move", bot, 170), []
@@ -153,12 +153,14 @@ class SnakeScreen(Screen):
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """The curve along which it learned stays up after it has stopped learning."""
-        slot = self.live.slot
-        tally, exploration = slot.tally, slot.exploration
-        has_own_curve = slot.learning or slot.has_learned_here or slot.learner.bot
-        if slot.course and (slot.is_on_course or not has_own_curve):
-            tally, exploration = slot.course.practice.tally, slot.course.exploration
+        open_table = self.live.open_table
+        tally, exploration = open_table.tally, open_table.exploration
+        has_own_curve = open_table.learning or open_table.has_learned_here or open_table.learner.bot
+        if open_table.course and (open_table.is_on_course or not has_own_curve):
+            tally, exploration = open_table.course.practice.tally, open_table.course.exploration
         elif not has_own_curve:
-            draw_fixed_table(canvas, area, slot, self.controls.table_buttons())
+            draw_fixed_table(canvas, area, open_table, self.controls.table_buttons())
             return
-        draw_progress(canvas, area, slot, tally, exploration if self.layout.shows_details else None)
+        draw_progress(
+            canvas, area, open_table, tally, exploration if self.layout.shows_details else None
+        )

@@ -27,11 +27,11 @@ class TableControls:
 
     @property
     def preset(self) -> Preset:
-        return self.live.slot.learner.preset
+        return self.live.learner.preset
 
     @property
     def _tuning(self) -> Tuning:
-        return Tuning(self.live.slot.learner, self._picked)
+        return Tuning(self.live.learner, self._picked)
 
     def bindings(self) -> list[Binding]:
         digits = [
@@ -40,7 +40,7 @@ class TableControls:
         ]
         forget = Key("Del", self.forget, ("delete", "backspace"))
         senses = Binding(digits, _("Other senses"))
-        if self.live.slot.learner.bot:
+        if self.live.learner.bot:
             return [senses]
         slider_keys = [
             Key("O", self._pick_next),
@@ -59,7 +59,7 @@ class TableControls:
 
     def _tell_of_method(self) -> None:
         """The settings may be out of sight."""
-        settings = self.live.slot.learner.settings
+        settings = self.live.learner.settings
         notice = _("It learns by {method}, and explores by {way}")
         self.app.notify(notice.format(method=settings.method, way=settings.explore))
 
@@ -79,9 +79,9 @@ class TableControls:
         self.app.notify(notice.format(slider=slider, value=value))
 
     def switch_to(self, preset: Preset) -> None:
-        before = self.live.slot.learner
+        before = self.live.learner
         self.live.use(self.tables.own(preset))
-        learner = self.live.slot.learner
+        learner = self.live.learner
         old = _setup_in_words(before)
         changes = [each for each in _setup_in_words(learner) if each not in old]
         notice = _("Now {senses}, and with it: {changes}") if changes else _("Now {senses}")
@@ -91,7 +91,7 @@ class TableControls:
         self.switch_to(next_after(self.preset, self.presets))
 
     def swap_shipped(self) -> None:
-        if self.live.slot.is_shipped:
+        if self.live.open_table.is_shipped:
             self.live.use(self.tables.own(self.preset))
             self.app.notify(_("Back to your own {senses} table").format(senses=self.preset.name))
         else:
@@ -100,8 +100,8 @@ class TableControls:
             self.app.notify(notice.format(file=self.preset.shipped))
 
     def save(self) -> None:
-        slot = self.live.slot
-        self.app.notify(_("Saved {path}").format(path=slot.save_target.save(slot.learner)))
+        path = self.live.open_table.save_target.save(self.live.learner)
+        self.app.notify(_("Saved {path}").format(path=path))
 
     def forget(self) -> None:
         old = self.tables.own(self.preset).save_target
@@ -110,11 +110,11 @@ class TableControls:
         self.app.notify(kept if old.has_saved else _("An empty table"))
 
     def table_buttons(self) -> list[Button]:
-        slot = self.live.slot
-        learn = _("Stop learning (L)") if slot.learning else _("Let it learn (L)")
-        swap = _("Your own table (P)") if slot.is_shipped else _("A trained table (P)")
+        open_table = self.live.open_table
+        learn = _("Stop learning (L)") if open_table.learning else _("Let it learn (L)")
+        swap = _("Your own table (P)") if open_table.is_shipped else _("A trained table (P)")
         buttons = [Button(learn, self.live.toggle_learning, _(LEARNING))]
-        if self.preset.shipped and (slot.learning or slot.is_shipped):
+        if self.preset.shipped and (open_table.learning or open_table.is_shipped):
             buttons.append(Button(swap, self.swap_shipped, _(PRETRAINED)))
         return buttons
 

@@ -82,9 +82,9 @@ def caveat(live: LiveGame) -> str:
     board = live.board
     if live.course and live.course.practice.is_compiling:
         return ""
-    if live.slot.is_on_course:
+    if live.open_table.is_on_course:
         return _(SAMPLE if live.course else COURSE_WAITS)
-    if not sees_parity(live.slot.learner.senses):
+    if not sees_parity(live.learner.senses):
         return ""
     if board.width % 2 or board.height % 2:
         return _(ODD_SIDE)
@@ -93,19 +93,19 @@ def caveat(live: LiveGame) -> str:
 
 def tips_for(live: LiveGame) -> list[Tip]:
     """In the order in which to read them. There is always one."""
-    learner, preset = live.slot.learner, live.slot.learner.preset
+    learner, preset = live.learner, live.learner.preset
     if learner.bot:
         return [Tip(BOT)]
     if live.driver == PLAYER:
         return [Tip(STEERING)]
     if live.is_champion:
         return [Tip(HABITS, 20), Tip(CHAMPION)] if preset.course else [Tip(CHAMPION)]
-    tips = [] if live.slot is live.tables.first else [Tip(SENSES, 5, about=preset)]
+    tips = [] if live.open_table is live.tables.first else [Tip(SENSES, 5, about=preset)]
     if not live.clock.turbo:
         tips.append(Tip(NUMBERS))
-    if live.slot.learning and learner.table.moves < TRAINED * learner.settings.half_life:
+    if live.open_table.learning and learner.table.moves < TRAINED * learner.settings.half_life:
         return [*tips, Tip(SLOW_DOWN if live.clock.turbo else TURBO)]
-    if live.clock.turbo and live.slot.learning:
+    if live.clock.turbo and live.open_table.learning:
         return [Tip(SLOW_DOWN)]
     if limit := LIMITS.get(preset.name):
         tips.append(Tip(limit))
@@ -155,7 +155,7 @@ class TipStrip:
 
     def _warning(self) -> str:
         """A table that has learned may fill the board, but can only speed up once compiled."""
-        if self._seconds_compiling > USUAL_LOADING_SECONDS and not self.live.slot.learning:
+        if self._seconds_compiling > USUAL_LOADING_SECONDS and not self.live.open_table.learning:
             return _(COMPILING).format(seconds=int(self._seconds_compiling))
         return caveat(self.live)
 

@@ -37,7 +37,7 @@ class WatchedBoard:
 
     @property
     def view(self) -> BoardView:
-        return self._view_of(self.live.recent.run.board, skin_of(self.live.slot.learner.identity))
+        return self._view_of(self.live.recent.run.board, skin_of(self.live.learner.identity))
 
     @property
     def waits_for_compiler(self) -> bool:
@@ -56,7 +56,7 @@ class WatchedBoard:
         self._last_scene = scene
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        live, view, learner = self.live, self.view, self.live.slot.learner
+        live, view, learner = self.live, self.view, self.live.learner
         loss, decision = live.recent.reviewed_loss, live.recent.shown_decision
         scene = loss.scene if loss else live.shown.scene
         if live.is_blur:
@@ -78,7 +78,7 @@ class WatchedBoard:
             view.draw_banner(canvas, scene, *banner)
 
     def _arrows(self) -> Floats | None:
-        live, learner = self.live, self.live.slot.learner
+        live, learner = self.live, self.live.learner
         if live.course:
             return live.course.habits
         if sees_parity(learner.senses):

@@ -1,1 +1,1 @@
-"""Shows why a game was lost, and what a snake senses."""
+"""Shows why a game was lost (marks.py, words.py), and what a snake senses (sensed.py)."""

@@ -1,1 +1,1 @@
-"""The workshop's screen, and the sheets that open over it."""
+"""The workshop's screen, and the sheets that open over it. Start at screen.py."""
