@@ -14,19 +14,15 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api.public import (
-        Game,
-        Report,
-        Results,
-        Table,
-        animate,
-        compare,
-        evaluate,
-        tournament,
-        train,
-        watch,
-        why,
-    )
+    from snakeai.api.animation import animate
+    from snakeai.api.calls import train, watch
+    from snakeai.api.comparison import compare, tournament
+    from snakeai.api.evaluation import evaluate
+    from snakeai.api.explanation import why
+    from snakeai.api.game import Game
+    from snakeai.api.table import Table
+    from snakeai.experiments.report import Report
+    from snakeai.experiments.results import Results
 
 __all__ = [
     "Game",
@@ -42,6 +38,19 @@ __all__ = [
     "watch",
     "why",
 ]
+_FOUND_IN = {
+    "Game": "api.game",
+    "Report": "experiments.report",
+    "Results": "experiments.results",
+    "Table": "api.table",
+    "animate": "api.animation",
+    "compare": "api.comparison",
+    "evaluate": "api.evaluation",
+    "tournament": "api.comparison",
+    "train": "api.calls",
+    "watch": "api.calls",
+    "why": "api.explanation",
+}
 
 # The command line passes through this file too, and must not wait for Gymnasium to load.
 _program = sys.orig_argv[-len(sys.argv)] if sys.argv[0] == "-m" else sys.argv[0]
@@ -52,9 +61,9 @@ if "gymnasium" in sys.modules or (not _is_command_line and importlib.util.find_s
 
 def __getattr__(name: str) -> Any:
     # For the same reason, the API loads on first use.
-    if name not in __all__:
+    if name not in _FOUND_IN:
         raise AttributeError(f"module 'snakeai' has no attribute {name!r}")
-    return getattr(importlib.import_module("snakeai.api.public"), name)
+    return getattr(importlib.import_module(f"snakeai.{_FOUND_IN[name]}"), name)
 
 
 def __dir__() -> list[str]:

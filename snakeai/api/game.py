@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from snakeai.api.bound_game import RESET, BoundGame
 from snakeai.arguments import (
     MOVE_NUMBERS,
     FileName,
@@ -28,7 +29,6 @@ from snakeai.limits import MAX_SEED
 from snakeai.moves import NAMES, moves_in
 from snakeai.snake import rules
 from snakeai.snake.board import START_LENGTH, Board, Point, cell_at, points, rocks_of
-from snakeai.snake.bound_game import RESET, BoundGame
 from snakeai.snake.levels import make_board
 from snakeai.snake.presets import rewards_named
 from snakeai.snake.rewards import LEFT_OUT, Rewards

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 import numpy as np
 
+from snakeai.api.bound_game import BoundGame
 from snakeai.api.game import AnyRewards, GameView, bound_game_of
 from snakeai.arguments import MOVE_NUMBERS, FileName, checked_number, move_number, seed_from, whole
 from snakeai.errors import SnakeError
@@ -25,7 +26,6 @@ from snakeai.learning.table import QTable, set_value
 from snakeai.limits import MAX_REWARD, MAX_STATES
 from snakeai.moves import ALL_MOVES, MOVES, NAMES
 from snakeai.readable import html_table
-from snakeai.snake.bound_game import BoundGame
 from snakeai.snake.learner import Learner
 from snakeai.snake.presets import PRESETS, preset_named
 from snakeai.snake.rules import ALL_BUT_REVERSE

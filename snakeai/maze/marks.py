@@ -9,11 +9,11 @@ from snakeai.errors import SnakeError, blaming
 from snakeai.jit.record import Floats
 from snakeai.learning.agent import Agent
 from snakeai.learning.methods import METHODS
-from snakeai.learning.methods.classroom import Classroom
 from snakeai.learning.methods.q_learning import QLearning
 from snakeai.learning.settings import Settings
 from snakeai.maze.cave import Cave
 from snakeai.maze.cave_file import stored_cave
+from snakeai.maze.classroom_rule import Classroom
 from snakeai.maze.paths import best_path, in_letters
 from snakeai.maze.rules import CLASSROOM_REWARDS, MazeRewards, checked_slip, textbook_rewards
 from snakeai.moves import DOWN, LEFT, NAMES, RIGHT, UP

@@ -1,4 +1,4 @@
-"""One game with machine code bound to it, for Python code that looks or moves a step at a time."""
+"""What lies behind a `Game`: machine code bound to it, to look or move a step at a time."""
 
 from collections.abc import Callable
 from functools import cached_property
