@@ -6,6 +6,7 @@ import click
 
 from snakeai.cli import options, outputs
 from snakeai.moves import MOVES, NAMES, OPPOSITE
+from snakeai.prices import spell_prices
 from snakeai.readable import as_columns
 from snakeai.storage import spreadsheet
 
@@ -100,8 +101,11 @@ def _heading(saved: "SavedTable") -> str:
         lines += ["Trained: the file does not say for how long"]
     if saved.settings:
         lines += [f"Settings: {_settings(saved.settings, saved.own_alpha)}"]
-    if saved.rewards:
-        lines += [f"Rewards: {saved.rewards}"]
+    world = saved.world or {}
+    if rewards := saved.rewards or world.get("rewards"):  # a snake's, or a maze's
+        lines += [f"Rewards: {spell_prices(rewards) if isinstance(rewards, dict) else rewards}"]
+    if slip := world.get("slip"):
+        lines += [f"Slip: {slip}"]
     return "\n".join([*lines, "* marks the best move, and - the reverse, which is never made.", ""])
 
 
@@ -112,7 +116,7 @@ def _settings(settings: "Settings", has_own_alpha: bool) -> str:
         decay = "" if final is None else f" decaying to {final:g}"
         parts.append(f"{name.rstrip('_')} {getattr(settings, name):g}{decay}")
     if has_own_alpha:
-        parts[0] = "alpha by your own function"
+        parts[0] = "alpha by a function of the tries"
     if "decaying" in "".join(parts):
         parts.append(f"half-life {settings.half_life:,} moves")
     if settings.initial:

@@ -60,6 +60,13 @@ def test_the_table_of_true_values(snakeai):
     assert "Off by 0.918 at most, and 0.709 on average. The best move is right in 0 of 9" in shown
 
 
+def test_show_says_what_marks_were_learned_under(snakeai):
+    snakeai("maze", *FOUR_BY_THREE.split(), "--falling-alpha", "--train", 1, "--save", "m.json")
+    shown = snakeai("show", "m.json").out
+    assert "Rewards: move=-0.04,rock=-0.04,treasure=0.96,beast=-1.04\nSlip: 0.2\n" in shown
+    assert "your own" not in shown
+
+
 def test_p_is_slippery_frozen_lakes():
     ours = MazeEnv(LAKE, slip=2 / 3, rewards=LAKE_REWARDS).P
     theirs = gymnasium.make("FrozenLake-v1", is_slippery=True).unwrapped.P

@@ -24,7 +24,7 @@ from snakeai.storage.tables import read_table
 TABLE, BOT, YARDSTICK = N_("table"), N_("bot"), N_("yardstick")
 MAX_ENTRANTS = 200
 MAX_NAME = 60
-DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *=|from .* as bot\b)")
+DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *[:=]|from .* as bot\b)")
 IMPORT = re.compile(rb"\b(?:import|from) .*")
 MISTAKES = (".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt", ".lnk")  # the last, a shortcut
 MEANT_AS_ENTRIES = (".json", ".py", ".zip", *MISTAKES)
