@@ -123,18 +123,18 @@ def drawing(canvas: Canvas) -> None:
 
 def workshop(canvas: Canvas) -> None:
     """Senses that are ticked, and the snake that they make."""
-    _snake(canvas, (6, 3), "RRRUULLURRRRDDR", (14, 1), skin_in(theme.NOTICE))
+    _snake(canvas, (6, 3), "RRRUULLURRRRDDR", (13, 1), skin_in(theme.NOTICE))
     canvas.box(FRect(0, 0, 5.5, ROWS), theme.PANEL, 0)
-    for row, length in enumerate((2.2, 3.0, 2.6)):
+    for row, length in enumerate((1.5, 2.1, 1.8)):
         y, is_ticked = 0.9 + 1.1 * row, row < 2
         canvas.box(
-            FRect(0.8, y - 0.35, 0.7, 0.7), theme.ACCENT if is_ticked else theme.HOVERED, 0.16
+            FRect(2.1, y - 0.35, 0.7, 0.7), theme.ACCENT if is_ticked else theme.HOVERED, 0.16
         )
         canvas.box(
-            FRect(1.8, y - 0.14, length, 0.28), theme.MUTED if is_ticked else theme.HOVERED, 0.14
+            FRect(3.1, y - 0.14, length, 0.28), theme.MUTED if is_ticked else theme.HOVERED, 0.14
         )
         if is_ticked:
-            canvas.line([(0.96, y), (1.1, y + 0.16), (1.35, y - 0.17)], theme.BACKGROUND, 0.1)
+            canvas.line([(2.26, y), (2.4, y + 0.16), (2.65, y - 0.17)], theme.BACKGROUND, 0.1)
 
 
 def tournament(canvas: Canvas) -> None:

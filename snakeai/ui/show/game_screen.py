@@ -88,6 +88,7 @@ class GameScreen(Screen):
         words = _("{count} cannot play: {names}")
         words = words.format(count=len(names), names=_(", ").join(names))
         canvas.text(canvas.shortened(words, 16, area.width), area.midleft, 16, theme.BAD)
+        canvas.explain(area, words)
 
     def _draw_leaders(self, canvas: Canvas, area: FRect) -> None:
         inside = panel(canvas, area, _("In this one game"))
