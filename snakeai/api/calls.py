@@ -11,6 +11,7 @@ from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
+from snakeai.language import _
 from snakeai.limits import MAX_SPEED
 from snakeai.usercode.callbacks import Function
 
@@ -61,8 +62,9 @@ def watch(
     from snakeai.live.home import Home
     from snakeai.live.watch.live_game import LiveGame
     from snakeai.live.watch.open_tables import OpenTable, OpenTables
-    from snakeai.ui.app import WindowOptions
-    from snakeai.ui.home.navigation import run_window
+    from snakeai.ui.app import App, WindowOptions
+    from snakeai.ui.home.navigation import Navigation
+    from snakeai.ui.snake.screen import SnakeScreen
 
     options = WindowOptions(
         screenshot=None if screenshot is None else as_path(screenshot),
@@ -79,7 +81,9 @@ def watch(
     with repeatably(learner, seed):
         live = LiveGame(place, tables, seed, speed=speed, max_moves=options.ticks)
         try:
-            run_window(live, options, Home())
+            with App(_("Snake AI"), options) as app:
+                app.on_drop = Navigation(app, Home()).open_file
+                app.run(SnakeScreen(app, live))
         finally:
             for save_target in tables.save_targets:
                 if save_target.has_saved:

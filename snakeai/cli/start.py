@@ -6,7 +6,7 @@ import click
 from snakeai.cli import options
 from snakeai.cli.console import tell, tell_how_to_resume
 from snakeai.cli.outputs import check_outputs, recording_to
-from snakeai.cli.window import Window, open_window, window_options
+from snakeai.cli.window import Window, empty_window, window_options
 
 MAX_WINDOW_RECORD_BYTES = 500_000_000  # turbo could fill a disk
 
@@ -44,6 +44,7 @@ def start(
     from snakeai.live.watch.live_game import LiveGame
     from snakeai.live.watch.open_tables import OpenTable, OpenTables
     from snakeai.storage.save_target import SaveTarget
+    from snakeai.ui.snake.screen import SnakeScreen
 
     setup = setup_from(chosen)
     if setup.bot and save:
@@ -56,7 +57,8 @@ def start(
     with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
         live = LiveGame(board, tables, setup.seed, manual, speed, window.ticks, write)
         try:
-            open_window(live, window)
+            with empty_window(window) as app:
+                app.run(SnakeScreen(app, live))
         finally:
             for save_target, own_parts in tables.save_targets.items():
                 words = words_to_resume(chosen, own_parts)

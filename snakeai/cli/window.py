@@ -1,15 +1,18 @@
 """Opens the window for any command, and afterwards tells what was saved in it."""
 
+import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snakeai.cli import options
 from snakeai.cli.console import tell, tell_how_to_resume, tell_of_marks
+from snakeai.language import _
 
 if TYPE_CHECKING:
     from snakeai.live.home import Home
+    from snakeai.ui.app import App
     from snakeai.ui.home.navigation import Destination
 
 
@@ -31,23 +34,47 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_window
 
 
+@contextlib.contextmanager
+def empty_window(window: Window, home: "Home | None" = None) -> Iterator["App"]:
+    """It loads no screen but those that are run in it, until a file is dropped on it."""
+    from snakeai.ui.app import App, WindowOptions
+
+    def open_file(path: Path) -> None:
+        from snakeai.live.home import Home
+        from snakeai.ui.home.navigation import Navigation
+
+        nonlocal home
+        home = home or Home()
+        Navigation(app, home).open_file(path)
+
+    try:
+        with App(_("Snake AI"), WindowOptions(*window)) as app:
+            app.on_drop = open_file
+            yield app
+    finally:
+        if home:
+            _tell_what_was_saved(home)
+
+
 def open_window(first: "Destination", window: Window, home: "Home | None" = None) -> None:
+    """On a screen from which there are ways to others."""
     from snakeai.live.home import Home
-    from snakeai.ui.app import WindowOptions
-    from snakeai.ui.home.navigation import run_window
+    from snakeai.ui.home.navigation import Navigation
 
     home = home or Home()
-    try:
-        run_window(first, WindowOptions(*window), home)
-    finally:
-        for setup, save_targets in home.table_save_targets:
-            board = options.as_words(setup.size, setup.wrap, setup.level, setup.legend)
-            for save_target in save_targets:
-                tell_how_to_resume(["start", "--learn", *board], save_target)
-        for teams in home.mark_save_targets:
-            tell_of_marks(teams)
-        for file in home.drawn:
-            if file.has_saved:
-                tell(file.whereabouts)
-        for problem in {scores.problem for scores in home.scores} - {""}:
-            tell(problem)
+    with empty_window(window, home) as app:
+        app.run(Navigation(app, home).screen_for(first))
+
+
+def _tell_what_was_saved(home: "Home") -> None:
+    for setup, save_targets in home.table_save_targets:
+        board = options.as_words(setup.size, setup.wrap, setup.level, setup.legend)
+        for save_target in save_targets:
+            tell_how_to_resume(["start", "--learn", *board], save_target)
+    for teams in home.mark_save_targets:
+        tell_of_marks(teams)
+    for file in home.drawn:
+        if file.has_saved:
+            tell(file.whereabouts)
+    for problem in {scores.problem for scores in home.scores} - {""}:
+        tell(problem)

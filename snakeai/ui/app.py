@@ -30,7 +30,6 @@ class WindowOptions:
     size: tuple[int, int] | None = None
     screenshot: Path | None = None
     ticks: int | None = None  # close after this many moves
-    on_drop: Callable[["App", Path], object] | None = None
 
 
 class App:
@@ -42,6 +41,7 @@ class App:
         pygame.joystick.init()
         self.sounds = Sounds()
         self.input = Input()
+        self.on_drop: Callable[[Path], object] = lambda path: None  # of a file on the window
         self.shows_help = False
         self.screens: list[Screen] = []  # the last is shown, and Esc goes back to the one before
         self._unsaved: list[Screen] = []  # left, but their saving failed, so it is tried again
@@ -184,8 +184,8 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._dragged = None
             screen.lose_focus()
-        elif event.type == pygame.DROPFILE and self.options.on_drop:
-            self._act(partial(self.options.on_drop, self, Path(event.file)))
+        elif event.type == pygame.DROPFILE:
+            self._act(partial(self.on_drop, Path(event.file)))
         elif event.type == pygame.MOUSEWHEEL and event.y and not self.shows_help:
             screen.scroll(-1 if event.y > 0 else 1)
         elif event.type == pygame.WINDOWLEAVE:

@@ -127,7 +127,7 @@ def maze(app, cave=None, **options):
 
 def home(app):
     navigation = Navigation(app, Home())
-    app.options.on_drop = lambda _, path: navigation.open_file(path)
+    app.on_drop = navigation.open_file
     return Driver(app, HomeScreen(navigation)), navigation
 
 

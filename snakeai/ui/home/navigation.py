@@ -1,7 +1,6 @@
 """The ways from one screen to another: each game that `Home` makes gets its screen."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from snakeai.language import _
@@ -15,7 +14,7 @@ from snakeai.live.playback import Playback
 from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from snakeai.ui.arcade.ladder_screen import LadderScreen
 from snakeai.ui.arcade.play_screen import PlayScreen
 from snakeai.ui.arcade.race_screen import RaceScreen
@@ -31,13 +30,6 @@ from snakeai.ui.snake.screen import SnakeScreen
 from snakeai.ui.workshop.screen import WorkshopScreen
 
 Destination = Pastime | Drawing | Screen | Callable[["Navigation"], Screen]
-
-
-def run_window(first: Destination, options: WindowOptions, home: Home) -> None:
-    """The one way to open the window. Whatever it shows, a file that is dropped on it opens."""
-    options = replace(options, on_drop=lambda app, path: Navigation(app, home).open_file(path))
-    with App(_("Snake AI"), options) as app:
-        app.run(Navigation(app, home).screen_for(first))
 
 
 class Navigation:
