@@ -65,7 +65,7 @@ def test_3_go_boldly_may_point_the_long_way_round():
     maze = maze_run(cave_from(["...", "S.T"]), CLASSROOM, 1)
     for letter in "URRD" * 20:
         maze.walk(LETTERS.index(letter))
-    marks = maze.marks.of(maze.cave.start)
+    marks = maze.marks.values[maze.cave.start].tolist()
     assert (words.sign(marks, UP), marks[RIGHT]) == (words.Sign.GO_BOLDLY, 0)
 
 

@@ -108,10 +108,6 @@ class Marks(Agent):
         """By room and move."""
         return self.table.values[: len(self.cave.symbols)]
 
-    def of(self, room: int) -> list[float]:
-        marks: list[float] = self.table.values[room].tolist()
-        return marks
-
     def best_path(self) -> list[int] | None:
         return best_path(self.cave, self.table.values)
 

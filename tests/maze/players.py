@@ -26,7 +26,7 @@ def follow_the_marks(game, seed=1, moves=MOVES_IN_A_TURN):
     """It sees only the four marks of its room, and takes the highest. Chance breaks a tie."""
     chance = random.Random(seed)
     for _ in range(moves):
-        marks = game.run.marks.of(game.run.world.room)
+        marks = game.run.marks.values[game.run.world.room].tolist()
         assert game.push(chance.choice([move for move in MOVES if marks[move] == max(marks)]))
 
 

@@ -57,7 +57,7 @@ def test_another_move_in_place_of_one_taken_back_is_saved():
     game.step_back()
     game.push(DOWN)
     game.keep()
-    assert load_marks(Path("m.json")).of(CAVE.start) == [0, -0.2, 0, 0]
+    assert load_marks(Path("m.json")).values[CAVE.start].tolist() == [0, -0.2, 0, 0]
 
 
 def test_a_reset_saves_the_old_marks_first_and_never_writes_over_them():

@@ -196,7 +196,7 @@ def test_a_contest_allows_no_help_and_a_pause_leaves_the_marks_up(app):
         None,
         pytest.approx(8),
     )
-    marks = [*map(mark_text, game.run.marks.of(game.run.world.room))]
+    marks = [*map(mark_text, game.run.marks.values[game.run.world.room].tolist())]
     assert {"Paused", "Red   0:08", *marks} <= set(texts(window))
     assert (
         max(
