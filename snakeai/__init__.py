@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api.animation import animate
-    from snakeai.api.calls import train, watch
     from snakeai.api.comparison import compare, tournament
     from snakeai.api.evaluation import evaluate
     from snakeai.api.explanation import why
     from snakeai.api.game import Game
     from snakeai.api.table import Table
+    from snakeai.api.training import train
+    from snakeai.api.watching import animate, watch
     from snakeai.experiments.report import Report
     from snakeai.experiments.results import Results
 
@@ -43,12 +43,12 @@ _FOUND_IN = {
     "Report": "experiments.report",
     "Results": "experiments.results",
     "Table": "api.table",
-    "animate": "api.animation",
+    "animate": "api.watching",
     "compare": "api.comparison",
     "evaluate": "api.evaluation",
     "tournament": "api.comparison",
-    "train": "api.calls",
-    "watch": "api.calls",
+    "train": "api.training",
+    "watch": "api.watching",
     "why": "api.explanation",
 }
 

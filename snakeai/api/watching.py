@@ -1,48 +1,23 @@
-"""Training and watching, in one call each."""
+"""Watching a table or a bot: in the window, or as a moving picture, which needs no display."""
 
+import base64
 import sys
-from typing import Any
+from html import escape
+
+import msgspec
 
 from snakeai.api.evaluation import Player, check_output, learner_of
-from snakeai.api.game import AnyRewards
-from snakeai.api.table import Table, learner_in, seed_of
 from snakeai.arguments import FileName, Size, place_from, seed_from, whole
-from snakeai.experiments.evaluation import repeatably
+from snakeai.errors import require_extra
+from snakeai.experiments.evaluation import evaluate, repeatably
 from snakeai.experiments.setup import Setup
-from snakeai.experiments.training import training_for
 from snakeai.folders import as_path
 from snakeai.language import _
 from snakeai.limits import MAX_SPEED
-from snakeai.usercode.callbacks import Function
-
-
-def train(
-    senses: str | Function | Table = "classic",
-    steps: int | None = None,
-    *,
-    rewards: AnyRewards | None = None,
-    board: Size = None,
-    wrap: bool | None = None,
-    level: FileName | None = None,
-    legend: str | None = None,
-    seed: int | None = None,
-    **settings: Any,
-) -> Table:
-    """Train a new table for some senses, or go on training a table that you have.
-
-    A course starts afresh only on a table that came to it empty.
-    """
-    table = senses if isinstance(senses, Table) else Table(senses, seed=seed)
-    steps = None if steps is None else whole("steps", steps, 0)
-    seed = seed_of(table) if seed is None else seed_from(seed)
-    setup, learner = Setup(**place_from(board, wrap, level, legend)), learner_in(table)
-    place = setup.board(learner)
-    table.adjust(**settings)
-    if rewards is not None:
-        table.rewards = rewards
-    learner.guard_learning()
-    training_for(learner, place, seed, steps, setup.names_a_board).finish()
-    return table
+from snakeai.snake.board import in_words
+from snakeai.snake.recording import GameRecord
+from snakeai.snake.replay import Replay
+from snakeai.storage.files import write_bytes
 
 
 def watch(
@@ -90,3 +65,47 @@ def watch(
                     print(f"Saved {save_target.path}", file=sys.stderr)
             if live.best_scores.problem:
                 print(live.best_scores.problem, file=sys.stderr)
+
+
+class Animation:
+    """A notebook shows it, and `save` writes it as a GIF."""
+
+    def __init__(self, title: str, gif: bytes) -> None:
+        self.title, self.gif = title, gif
+
+    def save(self, path: FileName) -> None:
+        write_bytes(as_path(path), self.gif)
+
+    def __repr__(self) -> str:
+        return f"<Animation of {self.title}>"
+
+    def _repr_html_(self) -> str:
+        source, title = base64.b64encode(self.gif).decode(), escape(self.title)
+        return f'<img src="data:image/gif;base64,{source}" alt="{title}"><p>{title}</p>'
+
+
+def animate(
+    table: Player,
+    *,
+    board: Size = None,
+    wrap: bool | None = None,
+    level: FileName | None = None,
+    legend: str | None = None,
+    seed: int | None = None,
+    speed: int | None = None,
+) -> Animation:
+    """The first game that `evaluate` would deal a table or a bot, at `speed` moves a second."""
+    require_extra("PIL", "plot", "animate")
+    from snakeai.ui.board.gif import gif_of
+
+    learner, speed = (
+        learner_of(table),
+        None if speed is None else whole("speed", speed, 1, MAX_SPEED),
+    )
+    place = Setup(**place_from(board, wrap, level, legend)).board(learner)
+    records: list[bytes] = []
+    results = evaluate(place, learner, 1, seed_from(seed), record=records.append)
+    replay = Replay(msgspec.json.decode(records[0], type=GameRecord))
+    outcome = f"score {results.total_score:,} in {replay.move_count:,} moves"
+    title = f"{learner.label} on {in_words(place)}: {outcome}, ending: {replay.record.ending}"
+    return Animation(title, gif_of(replay, speed))
