@@ -16,13 +16,12 @@ from snakeai.folders import as_path
 from snakeai.snake.learner import Learner
 from snakeai.snake.recording import recording
 from snakeai.storage.files import check_destination, is_same_file
-from snakeai.storage.tables import read_table
+from snakeai.storage.tables import protect_work
 from snakeai.usercode.bot import BotPlayer
 from snakeai.usercode.callbacks import Function
 
 Player = Table | FileName | Function  # a table, a table's file, or a bot
 Outcome = TypeVar("Outcome", bound=Results)
-CODE = (".py", ".pyw", ".ipynb")
 
 
 def evaluate(
@@ -66,17 +65,9 @@ def play_as_asked(
 def check_output(path: Path, setup: Setup) -> None:
     """It may replace a file, but not one that the call's table, level or code came from."""
     check_destination(path, force=True)
-    is_level = setup.level is not None and is_same_file(path, as_path(setup.level))
-    if path.exists() and (is_level or path.suffix.lower() in CODE or _holds_a_table(path)):
-        raise SnakeError(f"{path} holds a table, a level or code. Choose another name to write to")
-
-
-def _holds_a_table(path: Path) -> bool:
-    try:
-        read_table(path)
-    except SnakeError:
-        return False
-    return True
+    protect_work(path)
+    if setup.level is not None and path.exists() and is_same_file(path, as_path(setup.level)):
+        raise SnakeError(f"{path} holds the level. Choose another name to write to")
 
 
 def learner_of(player: Player) -> Learner:

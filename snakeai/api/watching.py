@@ -18,6 +18,7 @@ from snakeai.snake.board import in_words
 from snakeai.snake.recording import GameRecord
 from snakeai.snake.replay import Replay
 from snakeai.storage.files import write_bytes
+from snakeai.storage.tables import protect_work
 
 
 def watch(
@@ -74,6 +75,7 @@ class Animation:
         self.title, self.gif = title, gif
 
     def save(self, path: FileName) -> None:
+        protect_work(as_path(path))
         write_bytes(as_path(path), self.gif)
 
     def __repr__(self) -> str:

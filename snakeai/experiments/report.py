@@ -11,6 +11,7 @@ from snakeai.experiments.plot import Chart, Curve
 from snakeai.folders import as_path
 from snakeai.readable import as_columns, html_table
 from snakeai.storage import spreadsheet
+from snakeai.storage.tables import protect_work
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -65,6 +66,7 @@ class Report:
         require_extra("matplotlib", "plot", "plot")
         figure = plot.draw(self.title, {row.label: row.curves for row in self.rows})
         if path is not None:
+            protect_work(as_path(path))
             plot.save(figure, as_path(path))
         return figure
 

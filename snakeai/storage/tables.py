@@ -12,6 +12,7 @@ from snakeai.storage.original import is_original, parse_original
 from snakeai.storage.table_file import SavedTable, parse_table, read_document
 
 QUICK_TO_READ = 2 * MEGABYTE
+CODE = (".py", ".pyw", ".ipynb")
 
 
 def find_table(path: Path) -> Path:
@@ -25,6 +26,17 @@ def find_table(path: Path) -> Path:
 def read_table(path: Path) -> SavedTable:
     document = read_document(find_table(path))
     return (parse_original if is_original(document) else parse_table)(document, path)
+
+
+def protect_work(path: Path) -> None:
+    """A record or a picture may replace a file, but not a table or code."""
+    try:
+        if path.suffix.lower() not in CODE:
+            read_table(path)
+    except SnakeError:
+        return
+    if path.exists():
+        raise SnakeError(f"{path} holds a table or code. Choose another name to write to")
 
 
 @dataclass(frozen=True)

@@ -90,3 +90,13 @@ def test_entries_on_different_boards_are_scored_there_and_say_so():
     report = snakeai.compare({"a": {"board": 5}, "b": {}}, seeds=2, steps=99, games=2)
     title, _, first, second = str(report).splitlines()
     assert title.startswith("5x5 and 16x16") and first.endswith("5x5") and second.endswith("16x16")
+
+
+def test_a_picture_never_replaces_a_table():
+    snakeai.Table().save("t.json")
+    saved = Path("t.json").read_bytes()
+    report = snakeai.compare({"mine": "t.json"}, seeds=2, games=1, board=4)
+    for write in (snakeai.animate("t.json", board=4).save, report.plot):
+        with pytest.raises(snakeai.SnakeError, match="holds a table"):
+            write("t.json")
+    assert Path("t.json").read_bytes() == saved
