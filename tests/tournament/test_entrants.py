@@ -83,6 +83,9 @@ def test_whoever_handed_in_something_unusable_gets_a_row_that_says_why():
         "nameless.py": "def my_bot(game): ...",
         "Red team/work.rar": "Rar!",
         "Viper.lnk": "L",
+        "Blue team/bot.txt": BOT,
+        "snake": table(),
+        "notes.txt": "Here is our bot.",
         "torn.zip": zipped({"bot.py": BOT})[:-9],
         "deep.zip": zipped({"2.zip": zipped({"3.zip": zipped({"4.zip": zipped({"b.py": BOT})})})}),
     }
@@ -94,6 +97,8 @@ def test_whoever_handed_in_something_unusable_gets_a_row_that_says_why():
         "nameless": "it has no function called bot",
         "Red team": "only .json, .py and .zip files can be entered",
         "Viper.lnk": "only .json, .py and .zip files can be entered",
+        "Blue team": "only .json, .py and .zip files can be entered",
+        "snake": "only .json, .py and .zip files can be entered",
         "torn": "it is neither a folder nor a whole zip",
         "deep": "it lies inside too many other zips",
     }

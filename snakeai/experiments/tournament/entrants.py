@@ -89,7 +89,7 @@ def _yardsticks() -> list[Entrant]:
 
 def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
     paths = sorted({*filter(Path.is_file, root.rglob("*")), *problems}, key=Path.as_posix)
-    paths = [path for path in paths if path.name.lower().endswith(MEANT_AS_ENTRIES)]
+    paths = [path for path in paths if _is_meant_as_entry(path)]
     code = {p: p.read_bytes() for p in paths if p.suffix.lower() == ".py" and p not in problems}
     found = [
         Entrant(path, problem=problems[path]) if path in problems else _read(path, code)
@@ -103,6 +103,15 @@ def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
         entrant.file = _printable(entrant.path.relative_to(root).as_posix())
     _name(entrants, top)
     return entrants
+
+
+def _is_meant_as_entry(path: Path) -> bool:
+    """By its name or, if it was saved as plain text, by how it begins."""
+    if path.suffix.lower() in ("", ".txt") and path.is_file():
+        with path.open("rb") as file:
+            if re.search(rb'def bot\(|"senses":', file.read(10_000)):
+                return True
+    return path.name.lower().endswith(MEANT_AS_ENTRIES)
 
 
 def _read(path: Path, code: dict[Path, bytes]) -> Entrant:
