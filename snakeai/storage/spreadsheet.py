@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-STARTS_A_FORMULA = tuple("=+-@\t\r")
+STARTS_A_FORMULA = tuple("=+-@\t\n")
 LOOKS_LIKE_A_VALUE = re.compile(r"(?i)[\s.,:/($]*\d[\d\s.,:/%e()+-]*|true|false")
 
 
@@ -13,7 +13,10 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe, and so stays text."""
 
     def inert(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(STARTS_A_FORMULA) else cell
+        if not isinstance(cell, str):
+            return cell
+        cell = cell.replace("\r", "\n")  # which alone gets quotes, and so cannot start a new row
+        return f"'{cell}" if cell.startswith(STARTS_A_FORMULA) else cell
 
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)

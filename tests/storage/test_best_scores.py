@@ -29,6 +29,7 @@ def test_each_board_and_mode_has_its_own_records():
 def test_two_copies_keep_each_others_records():
     slower = BestScores("16x16 walls")
     record(PLAYER, 9)
+    slower.note(PLAYER, 2)
     record(AUTOPILOT, 4, slower)
     assert BestScores("16x16 walls").best == {PLAYER: 9, AUTOPILOT: 4}
 
