@@ -178,7 +178,7 @@ def exam_board(board: Board) -> Board:
 
 def _course_for(learner: Learner, course: Course, board: Board) -> Course:
     """Long practice and fresh starts are worth their time only where it can hope to pass."""
-    if board.width % 2 or board.height % 2:
+    if course.tries > 1 and (board.width % 2 or board.height % 2):
         return SHORT_COURSE
     if learner.rewards.name != learner.preset.rewards.name:
         return replace(course, tries=min(course.tries, TRIES_WITH_OTHER_REWARDS))

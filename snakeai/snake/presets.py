@@ -21,7 +21,7 @@ from snakeai.snake.rewards import (
     spelled_rewards,
 )
 from snakeai.snake.senses import blocks
-from snakeai.snake.senses.base import BlockReader, Senses
+from snakeai.snake.senses.base import SEARCHING, BlockReader, Senses
 from snakeai.snake.senses.foresight.outlook import Outlook
 from snakeai.snake.senses.lanes import Streets
 from snakeai.snake.senses.mix import BLOCKS, HEADING, blocks_in, senses_of
@@ -40,6 +40,8 @@ class Course:
 
 
 SHORT_COURSE = Course(first_exam=1_000_000, between_exams=100_000, last_exam=6_000_000)
+# With no search, a snake dies long before the board is full, and 8x8 teaches it cramped habits.
+ROOMY_COURSE = Course(1_000_000, 100_000, 6_000_000, practice_side=10)
 # Inventing the streets takes long, and about one try in four settles on a shortcut that can kill.
 STREETS_COURSE = Course(10_000_000, 2_500_000, 25_000_000, tries=12)
 
@@ -196,7 +198,7 @@ def mix_recipe(names: Collection[str]) -> tuple[Course, Settings]:
     """With all that it needs to invent the streets, a mix learns just as `parity` does."""
     if {"food", "danger", "parity"} <= set(names):
         return STREETS_COURSE, PARITY.settings
-    return SHORT_COURSE, MIX_SETTINGS
+    return ROOMY_COURSE if SEARCHING.isdisjoint(names) else SHORT_COURSE, MIX_SETTINGS
 
 
 @functools.lru_cache(maxsize=16)

@@ -134,6 +134,9 @@ def sees_ahead(senses: Senses) -> bool:
     return "safest" in senses.facts(0)
 
 
+SEARCHING = frozenset(["safest", "room", "escape", "path"])
+
+
 def searches(senses: Senses) -> bool:
     """Whether they look over the whole board at each move, which is slow as plain Python."""
-    return not senses.facts(0).keys().isdisjoint(["safest", "room", "escape", "path"])
+    return not senses.facts(0).keys().isdisjoint(SEARCHING)
