@@ -2,11 +2,11 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -44,6 +44,14 @@ from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
 
 SIZES = ((10, 10), (16, 16), (24, 24), (32, 18))
+FILE_KINDS = (
+    N_("a folder or zip of entries"),
+    N_("a table (.json)"),
+    N_("a map (.txt)"),
+    N_("a record of games (.jsonl)"),
+)
+MAP_SUFFIXES = (".txt", ".csv", ".tsv", ".map", "")
+
 Pastime = Judging | LiveGame | LiveMaze | Playback | Solo | Race
 
 
@@ -139,20 +147,18 @@ class Home:
 
     def open_file(self, path: Path) -> Pastime:
         """For a file that is dropped on the window or named. None is changed, or run unasked."""
-        for kind in FILE_KINDS:
-            if kind.fits(path):
-                return kind.opener(self, path)
-        kinds = _(", ").join(_(kind.name) for kind in FILE_KINDS)
-        raise SnakeError(_("{path} is none of these: {kinds}").format(path=path.name, kinds=kinds))
-
-    def open_table(self, path: Path) -> Pastime:
-        """It is only watched, as with `--load`."""
-        return self._load(path, SaveTarget(), learning=False)
-
-    def open_tournament(self, path: Path) -> Pastime:
-        return Judging(path, Rules(self.setup().board(), TOURNAMENT_GAMES, new_seed()))
-
-    def open_map(self, path: Path) -> Pastime:
+        suffix = path.suffix.lower()
+        if os.path.isdir(path) or suffix == ".zip":  # noqa: PTH112
+            return Judging(path, Rules(self.setup().board(), TOURNAMENT_GAMES, new_seed()))
+        if suffix == ".json":  # it is only watched, as with `--load`
+            return self._load(path, SaveTarget(), learning=False)
+        if suffix == ".jsonl":
+            return Playback(RecordFile(path))
+        if suffix not in MAP_SUFFIXES:
+            kinds = _(", ").join(map(_, FILE_KINDS))
+            raise SnakeError(
+                _("{path} is none of these: {kinds}").format(path=path.name, kinds=kinds)
+            )
         if kind_of(str(path)) is CAVE:
             return self.maze(read_cave(path))
         self.choose_level(str(path.absolute()))
@@ -181,32 +187,6 @@ class Home:
         game = LiveMaze(MazeRun(marks, new_seed(), waits=False), save_target, **rules)
         self.mark_save_targets.append(game.save_targets)
         return game
-
-
-class FileKind(NamedTuple):
-    name: str
-    fits: Callable[[Path], bool]  # its reader then checks it
-    opener: Callable[[Home, Path], Pastime]
-
-
-def _ends_in(*suffixes: str) -> Callable[[Path], bool]:
-    return lambda path: path.suffix.lower() in suffixes
-
-
-FILE_KINDS = [
-    FileKind(
-        N_("a folder or zip of entries"),
-        lambda path: os.path.isdir(path) or path.suffix.lower() == ".zip",  # noqa: PTH112
-        Home.open_tournament,
-    ),
-    FileKind(N_("a table (.json)"), _ends_in(".json"), Home.open_table),
-    FileKind(N_("a map (.txt)"), _ends_in(".txt", ".csv", ".tsv", ".map", ""), Home.open_map),
-    FileKind(
-        N_("a record of games (.jsonl)"),
-        _ends_in(".jsonl"),
-        lambda _home, path: Playback(RecordFile(path)),
-    ),
-]
 
 
 def new_seed() -> int:

@@ -36,6 +36,7 @@ class Runner:
 
     def __init__(self, standing: Standing) -> None:
         self.standing, self.entrant = standing, standing.entrant
+        self.results = standing.played.results  # of all the games
         self.replay = Replay(standing.played.first_game)
         self.end, self.scene = self.replay.move_count, self.replay.scene(0)
         self.loss: Loss | None = None
@@ -45,6 +46,10 @@ class Runner:
     @property
     def is_playing(self) -> bool:
         return self.scene.moves < self.end
+
+    @property
+    def has_fallen(self) -> bool:
+        return self.loss is not None and not self.is_playing
 
     def go_to(self, moves: int) -> None:
         if (moves := min(moves, self.end)) != self.scene.moves:

@@ -17,7 +17,7 @@ from snakeai.storage.autosave import autosaving, save_all
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Control, Position
 from snakeai.ui.display import Display
-from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push
+from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push, action_for, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 
@@ -157,15 +157,15 @@ class App:
 
     def _bindings(self, screen: Screen) -> list[Binding]:
         can_go_back = len(self.screens) > 1
-        escape = [Key("Esc", partial(self._leave, screen), ("escape", *[PAD_B] * can_go_back))]
+        escape = [Key("Esc", partial(self._leave, screen), (PAD_B,) * can_go_back)]
         help_key = "F1" if screen.is_typing() else "H"
         leave = _("Go back") if can_go_back else _("Quit")
         own = screen.bindings()
         takes_escape = any(key.answers_to("escape") for binding in own for key in binding.keys)
         return [
             *own,
-            Binding([Key("M", self._toggle_sound)], _("Sound on or off")),
-            Binding([Key("F11", self.display.toggle_full_screen)], _("Full screen")),
+            bind("M", self._toggle_sound, _("Sound on or off")),
+            bind("F11", self.display.toggle_full_screen, _("Full screen")),
             Binding(escape, leave, _("back") if can_go_back and not takes_escape else None),
             Binding(
                 [Key(help_key, partial(self._open_help, screen), ("f1",))],
@@ -197,11 +197,8 @@ class App:
             self._act(partial(screen.steer, pressed))
         elif pressed in ("escape", PAD_B) and self.shows_help:
             self.shows_help = False
-        elif pressed:
-            keys = (key for binding in self._bindings(screen) for key in binding.keys)
-            action = next((key.action for key in keys if key.answers_to(pressed)), None)
-            if action:
-                self._act(action)
+        elif pressed and (action := action_for(pressed, self._bindings(screen))):
+            self._act(action)
 
     def _handle_mouse(self, event: pygame.Event) -> None:
         self._mouse = self.display.in_pixels(event.pos)

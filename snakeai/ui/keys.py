@@ -14,15 +14,18 @@ from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
 Choice = TypeVar("Choice")
 
 PAD_B = "pad b"  # it is Tab where a screen has that key, and elsewhere goes back
+PYGAME_NAMES = {"Enter": "return", "Esc": "escape", "Del": "delete", "−": "-", "+": "="}
+STAND_INS = {"return": "space", "space": "return"}  # on a screen that has only one of them
 
 
 class Key(NamedTuple):
     label: str
     action: Callable[[], object] | None = None  # None for a key that is only listed
-    also: tuple[str, ...] = ()  # pygame's names for it, besides the label in lower case
+    also: tuple[str, ...] = ()  # pygame's names for other keys that do the same
 
     def answers_to(self, name: str) -> bool:
-        return self.label.lower() == ("tab" if name == PAD_B else name) or name in self.also
+        own_names = self.label.lower(), PYGAME_NAMES.get(self.label)
+        return ("tab" if name == PAD_B else name) in own_names or name in self.also
 
 
 def key_cap(label: str) -> str:
@@ -36,6 +39,13 @@ class Binding(NamedTuple):
     keys: list[Key]
     meaning: str
     in_bar: str | None = None  # its short caption, if it earns a place in the bar
+
+
+def bind(
+    label: str, action: Callable[[], object], meaning: str, in_bar: str | None = None
+) -> Binding:
+    """The usual row, which has just one key."""
+    return Binding([Key(label, action)], meaning, in_bar)
 
 
 class Shortcut(NamedTuple):
@@ -55,6 +65,12 @@ class Push(NamedTuple):
     source: str  # "WASD", "arrows" or "gamepad"
 
 
+def action_for(name: str, bindings: list[Binding]) -> Callable[[], object] | None:
+    keys = [key for binding in bindings for key in binding.keys]
+    names = name, STAND_INS.get(name, name)
+    return next((key.action for each in names for key in keys if key.answers_to(each)), None)
+
+
 def next_after(present: Choice, choices: Iterable[Choice]) -> Choice:
     """For a key that goes round some choices. If the present one is not among them, the first."""
     order = list(choices)
@@ -62,16 +78,15 @@ def next_after(present: Choice, choices: Iterable[Choice]) -> Choice:
 
 
 def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:
-    keys = [Key("−", slower, ("-",)), Key("+", faster, ("=",))]
-    return Binding(keys, _("Slower, faster"), _("speed"))
+    return Binding([Key("−", slower), Key("+", faster)], _("Slower, faster"), _("speed"))
 
 
 def clock_keys(clock: Clock) -> list[Binding]:
     """Pause, speed and single steps, which are the same on every screen that is watched."""
-    pause = Key("Space", clock.toggle_pause, ("return",))
+    in_bar = _("go on") if clock.is_halted else _("pause")
     steps = [Key("B", clock.step_back), Key("N", clock.step_on)]
     return [
-        Binding([pause], _("Pause or go on"), _("go on") if clock.is_halted else _("pause")),
+        bind("Space", clock.toggle_pause, _("Pause or go on"), in_bar),
         speed_keys(clock.slower, clock.faster),
         Binding(steps, _("One move back, or on"), _("step") if clock.is_halted else None),
     ]

@@ -10,7 +10,7 @@ from snakeai.language import _, pgettext
 from snakeai.moves import STEPS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push, next_after
+from snakeai.ui.keys import Binding, Key, Push, bind, next_after
 from snakeai.ui.name_field import NameField
 from snakeai.ui.screen import Screen
 from snakeai.ui.theme import Colour
@@ -32,7 +32,7 @@ class MenuScreen(Screen):
     def bindings(self) -> list[Binding]:
         return [
             Binding([Key("↑↓←→")], _("Move about (or a gamepad)"), pgettext("key", "move")),
-            Binding([Key("Enter", self.press, ("return", "space"))], _("Choose"), _("choose")),
+            bind("Enter", self.press, _("Choose"), _("choose")),
         ]
 
     def is_typing(self) -> bool:

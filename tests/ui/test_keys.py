@@ -6,7 +6,7 @@ from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_MODE, KMOD_NUM, KMOD_R
 from pygame import KMOD_LSHIFT as SHIFT
 
 from snakeai.moves import DOWN, UP
-from snakeai.ui.keys import Input, Push, wasd_letters
+from snakeai.ui.keys import Input, Push, action_for, bind, wasd_letters
 
 pytestmark = pytest.mark.usefixtures("app")
 
@@ -86,3 +86,13 @@ def test_wasd_is_named_by_the_letters_on_the_keys(monkeypatch, typed, shown):
     named = wasd_letters()
     wasd_letters.cache_clear()
     assert named == shown
+
+
+def test_space_and_enter_stand_in_for_each_other_unless_a_screen_has_both():
+    space, enter = bind("Space", min, ""), bind("Enter", max, "")
+    for bindings, actions in [
+        ([space], [min, min]),
+        ([enter], [max, max]),
+        ([space, enter], [min, max]),
+    ]:
+        assert [action_for(name, bindings) for name in ("space", "return")] == actions

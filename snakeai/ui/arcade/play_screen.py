@@ -17,7 +17,7 @@ from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, draw_card
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Shortcut, wasd_letters
+from snakeai.ui.keys import Binding, Shortcut, bind, wasd_letters
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.words import cause_in_words, ending_in_words, way_out_in_words
 from snakeai.ui.widgets import columns, cut_bottom
@@ -33,11 +33,9 @@ class PlayScreen(ArcadeScreen):
         super().__init__(app, solo, [self.panel], on_speed)
 
     def bindings(self) -> list[Binding]:
-        hints = Binding([Key("V", self._toggle_hints)], _("Hints: each move's Q-value"), _("hints"))
+        hints = bind("V", self._toggle_hints, _("Hints: each move's Q-value"), _("hints"))
         in_bar = _("why you lost") if self.solo.lost else None
-        why = Binding(
-            [Key("Y", self._toggle_review)], _("The move that lost the last game"), in_bar
-        )
+        why = bind("Y", self._toggle_review, _("The move that lost the last game"), in_bar)
         return [*super().bindings(), why, hints]
 
     def _toggle_review(self) -> None:

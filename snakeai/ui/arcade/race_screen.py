@@ -15,7 +15,7 @@ from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, draw_card
 from snakeai.ui.board.skins import RIVAL, skin_of
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Shortcut
+from snakeai.ui.keys import Binding, Shortcut, bind
 from snakeai.ui.widgets import columns, cut_top, progress_bar
 
 SCORE_HEIGHT, GUTTER = 58, 20
@@ -37,7 +37,7 @@ class RaceScreen(ArcadeScreen):
         super().__init__(app, race, panels, on_speed)
 
     def bindings(self) -> list[Binding]:
-        again = Binding([Key("R", self.race.go_on)], _("Race again"), _("race again"))
+        again = bind("R", self.race.go_on, _("Race again"), _("race again"))
         return [*super().bindings(), again] if self.race.next_rung else super().bindings()
 
     def go_on(self) -> None:

@@ -16,7 +16,7 @@ from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key, Push, Shortcut, wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 from snakeai.ui.widgets import BOLD, CHOSEN, MAIN, PLAIN, button, columns
@@ -66,9 +66,7 @@ class ArcadeScreen(Screen):
         steering = _("Steer (or {letters}, or a gamepad)").format(letters=letters)
         return [
             Binding([Key("↑↓←→")], steering, _("steer")),
-            Binding(
-                [Key("Space", self.go_on, ("return",))], _("Start, pause, play again"), caption
-            ),
+            bind("Space", self.go_on, _("Start, pause, play again"), caption),
             Binding(speeds, _("Slow, normal or fast"), _("speed")),
         ]
 

@@ -16,7 +16,7 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas, Control, Position
 from snakeai.ui.draw.picture import draw_map
-from snakeai.ui.keys import Binding, Key, Push, Shortcut
+from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import (
     BOLD,
@@ -55,24 +55,15 @@ class EditorScreen(Screen):
     def bindings(self) -> list[Binding]:
         drawing, tools = self.drawing, self.drawing.kind.tools
         picks = [Key(str(n), partial(self._pick, tool)) for n, tool in enumerate(tools, 1)]
-        trials = [
-            Binding(
-                [Key(each.key, partial(self._try, each), ("return",) * (each.key == "Enter"))],
-                each.label,
-            )
-            for each in self.trials
-        ]
         return [
             Binding([Key("↑↓←→")], _("Move the brush"), _("brush")),
-            Binding(
-                [Key("Space", self._dab)], _("Paint, or rub out. Hold it for a line"), _("paint")
-            ),
+            bind("Space", self._dab, _("Paint, or rub out. Hold it for a line"), _("paint")),
             Binding(picks, _("What to paint")),
             Binding(
                 [Key("Z", drawing.undo), Key("Y", drawing.redo)], _("Undo, redo"), _("undo, redo")
             ),
             *[Binding([Key("Shift"), Key("↑↓←→")], _("Resize"), _("resize"))] * drawing.can_resize,
-            *trials,
+            *(bind(each.key, partial(self._try, each), each.label) for each in self.trials),
         ]
 
     def take_event(self, event: pygame.Event) -> bool:

@@ -14,7 +14,7 @@ from snakeai.maze.paths import best_path
 from snakeai.ui.app import App
 from snakeai.ui.draw.editor import EditorScreen
 from snakeai.ui.draw.picker import PickerScreen, Tile, map_tiles
-from snakeai.ui.keys import Binding, Key, Shortcut
+from snakeai.ui.keys import Binding, Key, Shortcut, bind
 from snakeai.ui.screen import Screen
 
 
@@ -67,9 +67,7 @@ class DrawingWays:
         change = Key("X", partial(self._change_under_marks, live, drawing))
         return [
             Binding([change], _("Change the cave, and keep the marks"), _("change cave")),
-            Binding(
-                [Key("L", partial(self._list_caves, live))], _("List the other caves"), _("caves")
-            ),
+            bind("L", partial(self._list_caves, live), _("List the other caves"), _("caves")),
         ]
 
     def _change_under_marks(self, live: LiveMaze, drawing: Drawing) -> None:

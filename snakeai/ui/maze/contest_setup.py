@@ -20,7 +20,7 @@ from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picker import PickerScreen, Tile, label_of, map_tiles
-from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.keys import Binding, Key, Push, bind
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.name_field import NameField
@@ -49,7 +49,6 @@ class ContestSetupScreen(MenuScreen):
         self.focus_on(0)
 
     def bindings(self) -> list[Binding]:
-        enter = Key("Enter", self.press, ("return", "space"))
         leads_to: dict[Hashable, str] = {
             START: _("start"),
             EARLIER: _("scoreboard"),
@@ -59,7 +58,7 @@ class ContestSetupScreen(MenuScreen):
         return [
             Binding([Key("↑↓")], _("Choose"), _("choose")),
             Binding([Key("←→")], _("Change"), _("change") if can_change else None),
-            Binding([enter], _("Go on"), leads_to.get(self.focus, _("next"))),
+            bind("Enter", self.press, _("Go on"), leads_to.get(self.focus, _("next"))),
         ]
 
     def steer(self, push: Push) -> None:

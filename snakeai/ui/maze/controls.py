@@ -1,13 +1,12 @@
 """The maze's keys. Which there are depends on the view, and on how far a contest has got."""
 
-from collections.abc import Callable
 from functools import partial
 
 from snakeai.language import _, pgettext
 from snakeai.live import maze_words as words
 from snakeai.live.maze import LiveMaze, View
 from snakeai.ui.app import App
-from snakeai.ui.keys import Binding, Key, clock_keys, speed_keys, wasd_letters
+from snakeai.ui.keys import Binding, Key, bind, clock_keys, speed_keys, wasd_letters
 from snakeai.ui.tuning import Tuning
 
 
@@ -17,7 +16,7 @@ class Controls:
 
     def bindings(self) -> list[Binding]:
         live = self.live
-        if self.live.in_turn:
+        if live.in_turn:
             return self._turn_keys()
         if live.view is View.SCOREBOARD:
             return self._scoreboard_keys()
@@ -26,13 +25,15 @@ class Controls:
                 Binding([Key("←→")], _("One round back or on"), pgettext("key", "round")),
                 *clock_keys(live.replay),
             ]
-        elif self.live.in_contest:
-            first = [_space(live.show_scoreboard, _("Back to the scoreboard"), _("scoreboard"))]
+        elif live.in_contest:
+            first = [
+                bind("Space", live.show_scoreboard, _("Back to the scoreboard"), _("scoreboard"))
+            ]
         else:
             first = [self._arrows()]
         leads_to: str | None = _("map")
         if live.view is View.MAP:
-            leads_to = None if self.live.in_contest else _("room")
+            leads_to = None if live.in_contest else _("room")
         views = [
             Binding([self._view_key("V", View.MAP)], _("View the map, or the room"), leads_to),
             Binding(
@@ -43,48 +44,54 @@ class Controls:
             *([self._next_team()] if self.live.contest else []),
             Binding([self._view_key("C", View.ARRAY)], _("The map as a program's array")),
         ]
-        return [*first, *views, *([] if self.live.in_contest else self._study_keys())]
+        return [*first, *views, *([] if live.in_contest else self._study_keys())]
 
     def _turn_keys(self) -> list[Binding]:
         """The teacher's keys work only in a pause, so that no player hits one by mistake."""
         if not self.live.is_paused:
             return [
                 self._arrows(),
-                _space(
-                    self.live.clock.toggle_pause, _("Pause, to talk or to end the turn"), _("pause")
+                bind(
+                    "Space",
+                    self.live.clock.toggle_pause,
+                    _("Pause, to talk or to end the turn"),
+                    _("pause"),
                 ),
             ]
         return [
-            _space(self.live.clock.toggle_pause, _("Start the clock again"), _("go on")),
-            Binding([Key("X", self.live.end_turn)], _("End this turn now"), _("end the turn")),
-            _delete(self.live.redo_turn, _("Redo this turn"), _("redo the turn")),
+            bind("Space", self.live.clock.toggle_pause, _("Start the clock again"), _("go on")),
+            bind("X", self.live.end_turn, _("End this turn now"), _("end the turn")),
+            bind("Del", self.live.redo_turn, _("Redo this turn"), _("redo the turn")),
         ]
 
     def _scoreboard_keys(self) -> list[Binding]:
         if self.live.in_contest:
-            keys = [_space(self.live.start_turn, _("Start the next turn"), _("start"))]
+            keys = [bind("Space", self.live.start_turn, _("Start the next turn"), _("start"))]
         else:
-            keys = [_space(self.live.next_team, _("See the winner's map"), _("winner's map"))]
+            keys = [
+                bind("Space", self.live.next_team, _("See the winner's map"), _("winner's map"))
+            ]
         if self.live.contest and self.live.contest.results:
-            redo = _delete(self.live.redo_turn, _("Redo the last turn"), _("redo the turn"))
+            redo = bind("Del", self.live.redo_turn, _("Redo the last turn"), _("redo the turn"))
             keys += [self._next_team(), redo]
         return keys
 
     def _study_keys(self) -> list[Binding]:
         live = self.live
         return [
-            Binding([Key("Tab", live.toggle_autopilot)], _("Autopilot on or off"), _("autopilot")),
-            Binding(
-                [Key("I", live.toggle_true_values)],
+            bind("Tab", live.toggle_autopilot, _("Autopilot on or off"), _("autopilot")),
+            bind(
+                "I",
+                live.toggle_true_values,
                 _("True values, by value iteration"),
                 _("true values") if live.view is View.MAP else None,
             ),
             *([] if live.view is View.REPLAY else self._pacing_keys()),
-            Binding([Key("F", live.toggle_falling_alpha)], _("α falls as each mark is used")),
-            Binding([Key("P", self._toggle_position)], _("Amnesia: hide the position")),
+            bind("F", live.toggle_falling_alpha, _("α falls as each mark is used")),
+            bind("P", self._toggle_position, _("Amnesia: hide the position")),
             *Tuning(live.run.marks).bindings(),
-            _delete(self._start_afresh, _("Reset: save the marks, and wipe them"), None),
-            Binding([Key("K", self._save)], _("Keep: save the marks now")),
+            bind("Del", self._start_afresh, _("Reset: save the marks, and wipe them")),
+            bind("K", self._save, _("Keep: save the marks now")),
         ]
 
     def _pacing_keys(self) -> list[Binding]:
@@ -93,13 +100,13 @@ class Controls:
         speed = speed_keys(live.clock.slower, live.clock.faster)
         guess = Key("G", self._toggle_asking)
         return [
-            Binding([Key("N", live.step)], _("The autopilot makes one move"), _("step")),
-            Binding([Key("B", self._step_back)], _("Take back one move"), _("undo")),
+            bind("N", live.step, _("The autopilot makes one move"), _("step")),
+            bind("B", self._step_back, _("Take back one move"), _("undo")),
             Binding(
                 [guess], _("Guess first: hide each result"), None if is_running else _("guess")
             ),
             speed._replace(in_bar=_("speed") if is_running else None),
-            _space(self._answer_or_pause, _("Pause, or show a hidden result"), None),
+            bind("Space", self._answer_or_pause, _("Pause, or show a hidden result")),
         ]
 
     def _arrows(self) -> Binding:
@@ -107,7 +114,7 @@ class Controls:
         return Binding([Key("↑↓←→")], meaning, pgettext("key", "move"))
 
     def _next_team(self) -> Binding:
-        return Binding([Key("T", self.live.next_team)], _("Each team's map in turn"), _("teams"))
+        return bind("T", self.live.next_team, _("Each team's map in turn"), _("teams"))
 
     def _view_key(self, letter: str, view: View) -> Key:
         return Key(letter, partial(self.live.toggle_view, view))
@@ -135,11 +142,3 @@ class Controls:
 
     def _save(self) -> None:
         self.app.notify(_("Saved {path}").format(path=self.live.save()))
-
-
-def _space(action: Callable[[], object], meaning: str, in_bar: str | None) -> Binding:
-    return Binding([Key("Space", action, ("return",))], meaning, in_bar)
-
-
-def _delete(action: Callable[[], object], meaning: str, in_bar: str | None) -> Binding:
-    return Binding([Key("Del", action, ("delete",))], meaning, in_bar)

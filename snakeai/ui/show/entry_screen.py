@@ -26,6 +26,11 @@ def mean_text(results: Results) -> str:
     return f"{results.mean_score:,.1f}"
 
 
+def interval_text(results: Results) -> str:
+    low, high = results.interval
+    return _("{low:,.1f} to {high:,.1f}").format(low=low, high=high)
+
+
 class EntryScreen(Screen):
     def __init__(self, show: Show, runner: Runner, tells_rank: bool) -> None:
         """During the game, its rank would give the ending away."""
@@ -66,11 +71,9 @@ class EntryScreen(Screen):
             canvas.paragraph(way_out_in_words(loss), words, 18)
 
     def _record(self) -> dict[str, str]:
-        standing, results = self.runner.standing, self.runner.standing.played.results
-        low, high = results.interval
-        interval = _("{low:,.1f} to {high:,.1f}").format(low=low, high=high)
+        standing, results = self.runner.standing, self.runner.results
         facts = {} if standing.entrant.kind == YARDSTICK else {_("Rank"): str(standing.rank)}
-        facts[_("Mean score")] = f"{mean_text(results)}  ({interval})"
+        facts[_("Mean score")] = f"{mean_text(results)}  ({interval_text(results)})"
         facts[_("Boards filled")] = f"{results.won:,} / {results.games:,}"
         return facts | ({_("Identical to"): standing.same_as} if standing.same_as else {})
 

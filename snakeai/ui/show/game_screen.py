@@ -9,7 +9,7 @@ from snakeai.live.show import Runner, Show
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, clock_keys
+from snakeai.ui.keys import Binding, bind, clock_keys
 from snakeai.ui.screen import Screen
 from snakeai.ui.show.entry_screen import EntryScreen
 from snakeai.ui.show.looks import draw_name, skin_for
@@ -27,7 +27,7 @@ class GameScreen(Screen):
         self._rows = {runner: float(row) for row, runner in enumerate(show.leaders())}
 
     def bindings(self) -> list[Binding]:
-        podium = Binding([Key("P", self._to_the_podium)], _("Go to the podium"), _("podium"))
+        podium = bind("P", self._to_the_podium, _("Go to the podium"), _("podium"))
         return [*clock_keys(self.show.clock), podium]
 
     def update(self, seconds: float) -> None:
@@ -98,12 +98,14 @@ class GameScreen(Screen):
             if (row := self._rows[runner]) > count - 1:
                 continue
             place = FRect(inside.left, inside.top + row * ROW_HEIGHT, inside.width, ROW_HEIGHT - 3)
-            has_fallen = runner.loss and not runner.is_playing
-            tint = theme.WALL if has_fallen else skin_for(runner.entrant).neck
+            tint = theme.WALL if runner.has_fallen else skin_for(runner.entrant).neck
             canvas.box(place.inflate(12, 0), theme.PANEL, 0)
             bar = FRect(place.bottomleft, (place.width * runner.scene.score / best, 4)).move(0, -4)
             canvas.box(bar, tint, 0)
-            ink, at = theme.MUTED if has_fallen else theme.BRIGHT, (place.right, place.centery - 3)
+            ink, at = (
+                theme.MUTED if runner.has_fallen else theme.BRIGHT,
+                (place.right, place.centery - 3),
+            )
             score = canvas.text(str(runner.scene.score), at, 20, ink, "midright", True)
             name = FRect(place.left, place.top - 3, score.left - place.left - 8, place.height)
             draw_name(canvas, name, runner.entrant, 18)

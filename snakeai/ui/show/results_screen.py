@@ -12,10 +12,10 @@ from snakeai.moves import STEPS
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push
+from snakeai.ui.keys import Binding, Key, Push, bind
 from snakeai.ui.podium import Medallist, Podium
 from snakeai.ui.screen import Screen
-from snakeai.ui.show.entry_screen import EntryScreen, mean_text
+from snakeai.ui.show.entry_screen import EntryScreen, interval_text, mean_text
 from snakeai.ui.show.looks import draw_mascot, draw_name, skin_for
 from snakeai.ui.widgets import Pages, button, columns, cut_bottom, cut_right, cut_top, panel
 
@@ -32,11 +32,11 @@ class ResultsScreen(Screen):
         self.pages = Pages()
 
     def bindings(self) -> list[Binding]:
-        again = [Binding([Key("R", self._again)], _("Watch the game again"), _("watch again"))]
+        again = [bind("R", self._again, _("Watch the game again"), _("watch again"))]
         return [
             Binding([Key("←→")], _("Turn the pages of the ranking"), _("pages")),
             *again * bool(self.show.runners),
-            Binding([Key("E", self._save)], _("Save the ranking for a spreadsheet"), _("save CSV")),
+            bind("E", self._save, _("Save the ranking for a spreadsheet"), _("save CSV")),
         ]
 
     def steer(self, push: Push) -> None:
@@ -85,14 +85,9 @@ class ResultsScreen(Screen):
 
     def _medallist(self, runner: Runner) -> Medallist:
         standing, skin = runner.standing, skin_for(runner.entrant)
-        results = standing.played.results
-        note = _("{low:,.1f} to {high:,.1f}").format(
-            low=results.interval[0], high=results.interval[1]
-        )
-        if standing.wins_all:
-            note = _("in {moves:,.0f} moves").format(moves=results.mean_moves_to_win)
+        note = _moves_text(runner) if standing.wins_all else interval_text(runner.results)
         mascot, choose = partial(draw_mascot, skin), partial(self._choose, runner)
-        figure = mean_text(results)
+        figure = mean_text(runner.results)
         return Medallist(
             standing.rank, runner.entrant.name, figure, note, skin.head, mascot, choose
         )
@@ -122,7 +117,7 @@ class ResultsScreen(Screen):
                 canvas.explain(place, f"{row.file}: {problem}")
 
     def _draw_figures(self, canvas: Canvas, place: FRect, bar: FRect, runner: Runner) -> None:
-        standing, results = runner.standing, runner.standing.played.results
+        standing, results = runner.standing, runner.results
         rank = "" if runner.entrant.kind == YARDSTICK else str(standing.rank)
         canvas.text(rank, (place.left + 26, place.centery), 18, theme.TEXT, "midright", True)
         if standing.is_close_to_next:
@@ -130,8 +125,7 @@ class ResultsScreen(Screen):
         figure = cut_right(bar, 62, 6)
         canvas.text(mean_text(results), figure.midright, 18, theme.BRIGHT, "midright", True, 62)
         if standing.wins_all:  # the bars would all be alike
-            moves = _("in {moves:,.0f} moves").format(moves=results.mean_moves_to_win)
-            canvas.text(moves, bar.midleft, 16, theme.NOTICE, within=bar.width)
+            canvas.text(_moves_text(runner), bar.midleft, 16, theme.NOTICE, within=bar.width)
             return
         others = (each for each in self.show.ranking.standings if not each.wins_all)
         unit = bar.width / max(1, *(each.played.results.interval[1] for each in others))
@@ -150,3 +144,7 @@ class ResultsScreen(Screen):
             button(canvas, on, "→", partial(self.scroll, 1))
         key = _("≈ too close to tell from the next")
         canvas.text(key, area.midleft, 16, theme.MUTED, within=area.width)
+
+
+def _moves_text(runner: Runner) -> str:
+    return _("in {moves:,.0f} moves").format(moves=runner.results.mean_moves_to_win)

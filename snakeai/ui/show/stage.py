@@ -92,8 +92,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         self._slid = min(1.0, self._slid + seconds / SLIDE_SECONDS)
         for runner, tile in self._tiles.items():
-            has_fallen = runner.loss and not runner.is_playing
-            tile.faded = min(1.0, tile.faded + seconds / FADE_SECONDS) if has_fallen else 0.0
+            tile.faded = min(1.0, tile.faded + seconds / FADE_SECONDS) if runner.has_fallen else 0.0
 
     def draw(self, canvas: Canvas, area: FRect, choose: Callable[[Runner], object]) -> None:
         self._arrange(area)

@@ -12,7 +12,7 @@ from pygame import FRect
 from snakeai.language import _
 from snakeai.storage.choices import read_choices, remember
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, next_after
+from snakeai.ui.keys import Binding, bind, next_after
 from snakeai.ui.widgets import CHOSEN, GAP, PLAIN, button, columns, cut_bottom, cut_right, cut_top
 
 COLUMN, WIDE_COLUMN, WIDEST_COLUMN = 390, 480, 660
@@ -49,16 +49,17 @@ class Layout:
 
     def bindings(self) -> list[Binding]:
         panels = self.panels()
-        shrink = Binding([Key("Esc", self.shrink, ("escape",))], _("Shrink"), _("shrink"))
-        details = Binding(
-            [Key("I", self._toggle_details)],
+        shrink = bind("Esc", self.shrink, _("Shrink"), _("shrink"))
+        details = bind(
+            "I",
+            self._toggle_details,
             _("Show or hide the details"),
             _("hide details") if self.wants_details else _("details"),
         )
         return [
             *([shrink] if self._enlarged in panels.all() else []),
             *([details] if panels.details else []),
-            Binding([Key("F", self._enlarge_next)], _("Enlarge each panel in turn")),
+            bind("F", self._enlarge_next, _("Enlarge each panel in turn")),
         ]
 
     def draw(self, canvas: Canvas, room: FRect, board_shape: float) -> FRect:

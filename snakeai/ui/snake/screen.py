@@ -12,7 +12,7 @@ from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push, clock_keys, wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, bind, clock_keys, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.header import draw_header
@@ -40,8 +40,9 @@ class SnakeScreen(Screen):
         take_over = _("Take over (or {letters}, or a gamepad)").format(letters=wasd_letters())
         hand_back = Key("Tab", live.steering.hand_back)
         is_playing = live.driver == PLAYER
-        senses = Binding(
-            [Key("V", self.board.toggle_senses)],
+        senses = bind(
+            "V",
+            self.board.toggle_senses,
             _("The board as the snake senses it"),
             _("whole board") if self.board.shows_senses else _("what it sees"),
         )
@@ -53,14 +54,16 @@ class SnakeScreen(Screen):
                 [hand_back], _("Hand back to the autopilot"), _("autopilot") if is_playing else None
             ),
             pause,
-            Binding(
-                [Key("T", live.toggle_turbo)],
+            bind(
+                "T",
+                live.toggle_turbo,
                 _("Turbo: as fast as it can go"),
                 None if is_playing else turbo,
             ),
             *([] if live.learner.bot else [senses]),
-            Binding(
-                [Key("Y", self._show_loss)],
+            bind(
+                "Y",
+                self._show_loss,
                 _("The move that lost the last game"),
                 why if live.recent.lost else None,
             ),

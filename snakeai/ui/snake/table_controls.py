@@ -11,7 +11,7 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.presets import PRESETS, Preset
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, next_after
+from snakeai.ui.keys import Binding, Key, bind, next_after
 from snakeai.ui.tuning import SLIDERS, Tuning
 from snakeai.ui.widgets import Button, cut_bottom, cut_top, draw_buttons, panel
 
@@ -38,7 +38,7 @@ class TableControls:
             Key(str(number), partial(self.switch_to, preset))
             for number, preset in enumerate(self.presets, start=1)
         ]
-        forget = Key("Del", self.forget, ("delete", "backspace"))
+        forget = Key("Del", self.forget, ("backspace",))
         senses = Binding(digits, _("Other senses"))
         if self.live.learner.bot:
             return [senses]
@@ -51,9 +51,9 @@ class TableControls:
             senses,
             *self._tuning.bindings(then=self._tell_of_method),
             Binding(slider_keys, _("Pick a slider; lower it, raise it")),
-            Binding([Key("P", self.swap_shipped)], _("Pretrained table, or yours")),
-            Binding([Key("L", self.live.toggle_learning)], _("Learning on or off")),
-            Binding([Key("K", self.save)], _("Keep: save the table now")),
+            bind("P", self.swap_shipped, _("Pretrained table, or yours")),
+            bind("L", self.live.toggle_learning, _("Learning on or off")),
+            bind("K", self.save, _("Keep: save the table now")),
             Binding([forget], _("Forget everything (it is saved first)")),
         ]
 

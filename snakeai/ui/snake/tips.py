@@ -13,7 +13,7 @@ from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.choices import read_choices, remember
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, bind
 from snakeai.ui.widgets import button, cut_bottom
 
 HEIGHT, CLOSE_SIZE = 52, 28
@@ -123,7 +123,7 @@ class TipStrip:
         self._seconds = self._seconds_compiling = 0.0
 
     def binding(self) -> Binding:
-        return Binding([Key("X", self._toggle)], _("Hide or show the tips"))
+        return bind("X", self._toggle, _("Hide or show the tips"))
 
     def update(self, seconds: float) -> None:
         is_compiling = self.live.run.is_compiling and not self.live.waits_for_compiler

@@ -19,7 +19,7 @@ from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key
+from snakeai.ui.keys import Binding, bind
 from snakeai.ui.menu import RADIUS, MenuScreen
 from snakeai.ui.widgets import (
     CHOSEN,
@@ -66,16 +66,16 @@ class WorkshopScreen(MenuScreen):
         shown, caption = self.workshop.shown, _("stop") if self.workshop.job else _("train")
         keys = [
             *super().bindings(),
-            Binding([Key("T", self._train_or_stop)], _("Train, or stop"), caption),
-            Binding([Key("I", self._hint)], _("A hint")),
-            Binding([Key("C", self._opener(sheets.ChallengeSheet))], _("Challenges")),
-            Binding([Key("O", self._opener(sheets.MethodSheet))], _("How it learns")),
-            Binding([Key("N", self._opener(NameSheet))], _("Name it, and hand it in")),
+            bind("T", self._train_or_stop, _("Train, or stop"), caption),
+            bind("I", self._hint, _("A hint")),
+            bind("C", self._opener(sheets.ChallengeSheet), _("Challenges")),
+            bind("O", self._opener(sheets.MethodSheet), _("How it learns")),
+            bind("N", self._opener(NameSheet), _("Name it, and hand it in")),
         ]
         if shown:
-            keys.append(Binding([Key("V", partial(self.watch, shown))], _("Watch it")))
-            keys.append(Binding([Key("R", partial(self.race, shown))], _("Race it")))
-            keys.append(Binding([Key("P", self._opener(sheets.CodeSheet))], _("Its code")))
+            keys.append(bind("V", partial(self.watch, shown), _("Watch it")))
+            keys.append(bind("R", partial(self.race, shown), _("Race it")))
+            keys.append(bind("P", self._opener(sheets.CodeSheet), _("Its code")))
         return keys
 
     def _opener(self, sheet: Callable[..., sheets.Sheet], *details: object) -> Callable[[], None]:
