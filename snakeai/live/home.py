@@ -21,9 +21,9 @@ from snakeai.live.arcade.ladder import Ladder, Rival
 from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
 from snakeai.live.drawing import CAVE, Drawing, kind_of
+from snakeai.live.judging import Judging
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
-from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.live.workshop.attempts import Attempt

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from snakeai.experiments.tournament.play import Rules
 from snakeai.language import set_language
-from snakeai.live.show import SHOW_SECONDS, Judging, Pace
+from snakeai.live.judging import Judging
+from snakeai.live.show import SHOW_SECONDS, Pace
 from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN

@@ -17,7 +17,8 @@ from snakeai.ui.arcade.screen import ArcadeScreen, BoardPanel, draw_card
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.view import WALL_THICKNESS
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Shortcut, bind, wasd_letters
+from snakeai.ui.input import wasd_letters
+from snakeai.ui.keys import Binding, Shortcut, bind
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.words import cause_in_words, ending_in_words, way_out_in_words
 from snakeai.ui.widgets import columns, cut_bottom

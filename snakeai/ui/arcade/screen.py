@@ -16,7 +16,8 @@ from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind, wasd_letters
+from snakeai.ui.input import wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 from snakeai.ui.widgets import BOLD, CHOSEN, MAIN, PLAIN, button, columns

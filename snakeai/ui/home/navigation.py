@@ -9,9 +9,9 @@ from snakeai.live.arcade.race import Race
 from snakeai.live.arcade.solo import Solo
 from snakeai.live.drawing import LEVEL, Drawing
 from snakeai.live.home import Home, Pastime
+from snakeai.live.judging import Judging
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
-from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App

@@ -12,7 +12,8 @@ from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, Key, Push, bind, clock_keys, wasd_letters
+from snakeai.ui.input import wasd_letters
+from snakeai.ui.keys import Binding, Key, Push, bind, clock_keys
 from snakeai.ui.screen import Screen
 from snakeai.ui.snake.course_view import CourseView
 from snakeai.ui.snake.header import draw_header

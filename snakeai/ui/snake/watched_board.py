@@ -18,7 +18,7 @@ from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import wasd_letters
+from snakeai.ui.input import wasd_letters
 from snakeai.ui.sound import Sounds
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.sensed import draw_sensed
