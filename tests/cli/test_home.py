@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -137,3 +139,10 @@ def test_a_rival_that_cannot_race_is_refused_in_one_line(snakeai):
     assert snakeai("race", "--against", "nobody").is_refusal("classic, danger")
     assert snakeai("race", "--against", written("bot.py", "x = 1")).is_refusal("FILE.py:NAME")
     assert snakeai("race", "--wrap").is_refusal("--against", status=2)
+
+
+def test_start_loads_no_screen_but_its_own():
+    code = "import sys, snakeai.cli as cli; cli.run(['start', '--ticks=0']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "snakeai.ui.snake.screen" in loaded
+    assert not {"snakeai.live.home", "snakeai.ui.home", "snakeai.ui.maze"} & set(loaded)

@@ -189,6 +189,9 @@ def test_the_list_of_saved_tables_pages_and_survives_damaged_files(app, data_fol
     assert "cut short" in app.canvas.texts[-1]
     window.press("right")
     assert {"PAGE 2 OF 2", "Maze marks of Owls", "30 rounds"} <= set(app.canvas.texts)
+    for turn, page in ((-1, 2), (1, 1), (1, 1)):  # the wheel stops at either end
+        window.send(pygame.MOUSEWHEEL, y=turn)
+        assert f"PAGE {page} OF 2" in app.canvas.texts
 
 
 def test_every_entry_has_its_place_and_opens_a_screen(app):
