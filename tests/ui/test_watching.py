@@ -61,7 +61,7 @@ def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
 def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
-    for limit in ("live_game.WORK_SECONDS", "champion.SECONDS_A_FRAME"):
+    for limit in ("live_game.WORK_SECONDS", "rehearsal.SECONDS_A_FRAME"):
         monkeypatch.setattr(f"snakeai.live.watch.{limit}", 60)  # however busy this machine is
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
