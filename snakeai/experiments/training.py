@@ -90,7 +90,9 @@ class TrainingWithExams(Training):
     def __init__(
         self, learner: Learner, course: Course, board: Board, seed: int, waits: bool = True
     ) -> None:
-        practice = SnakeRun(practice_board(course), learner, seed, True, waits=waits)
+        # Streets that were learned between walls serve on joined edges too.
+        place = practice_board(course, board.wrap and course.tries == 1)
+        practice = SnakeRun(place, learner, seed, True, waits=waits)
         super().__init__(practice, course.tries * course.last_exam)
         self.course, self.exam_board, self.seed = course, board, seed
         self.expected_moves = course.last_exam
@@ -164,8 +166,8 @@ class TrainingWithExams(Training):
             self._next_exam = course.first_exam
 
 
-def practice_board(course: Course) -> Board:
-    return bare_board(course.practice_side, course.practice_side)
+def practice_board(course: Course, wrap: bool = False) -> Board:
+    return bare_board(course.practice_side, course.practice_side, wrap)
 
 
 def exam_board(board: Board) -> Board:

@@ -49,6 +49,11 @@ def test_a_mix_learns_from_food_and_death_and_grows_by_a_block(snakeai):
     assert snakeai(*grow.replace("food+", "").split(), "--force").is_refusal("not that plus blocks")
 
 
+def test_a_mix_for_joined_edges_practises_on_them(snakeai):
+    report = snakeai("train", "--senses", "food+escape", "--wrap", "--seed", 1, "--json").json
+    assert report["trial"]["mean_score"] > 200  # it is 68 after practice between walls
+
+
 def test_a_grown_table_plays_as_it_did():
     old, board = shipped("danger"), open_board()
     new = old.grown(preset_named("food+danger+turn+room"))
