@@ -76,6 +76,11 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
     table = agent.table
     progress = Progress(table.moves, table.games)
     states = sorted(agent.known_states(len(names)).tolist(), key=names.__getitem__)
+    if not (abs(table.values[states]) <= MAX_VALUE).all():  # its file could never be opened
+        raise SnakeError(
+            f"{agent.settings.method} made values that are infinite or not numbers, so they are "
+            "not saved. Look for a division by zero in it"
+        )
     saved = SavedTable(senses=senses, settings=agent.settings, progress=progress, table={})
     columns = (part[states] for part in (table.values, table.visits, table.tries, table.allowed))
     for state, values, visits, tries, allowed in zip(states, *columns, strict=True):

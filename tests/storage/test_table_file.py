@@ -109,3 +109,11 @@ def test_states_are_sorted_however_many_there_are():
     agent, names = Agent(Settings(0.1, 0.9, 0.2)), [str(7919 * n % 10_007) for n in range(10_000)]
     agent.table.visits[: len(names)] = 1
     assert [*snapshot(agent, "any", names).table] == sorted(names)
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, -1e200])
+def test_values_that_could_not_be_opened_again_are_not_saved(value):
+    learner = load_learner(written("t.json", FORMAT_1), None)
+    learner.table.values[0, 0] = value
+    with pytest.raises(SnakeError, match="q-learning made values that are infinite"):
+        learner.snapshot()
