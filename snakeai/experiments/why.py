@@ -12,7 +12,7 @@ from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.results import Results
 from snakeai.jit.compiler import in_background
 from snakeai.jit.record import Ints
-from snakeai.learning.table import MOVE_COUNT, QTable
+from snakeai.learning.table import MOVE_COUNT
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.run import FIRST_TEST_GAME
@@ -28,7 +28,6 @@ from snakeai.snake.why.investigator import (
 from snakeai.snake.why.losses import CAUSES, STARVED, Loss, loss_of
 
 WORST_STATES = 3
-ENOUGH_PRACTICE = 30  # visits to a state
 
 
 @dataclass(frozen=True)
@@ -140,10 +139,3 @@ def _clearest(deaths: Ints) -> Ints:
     usual = deaths[:, CHOICE] == np.bincount(deaths[:, CHOICE]).argmax()
     clearest: Ints = deaths[np.lexsort((-deaths[:, IS_ABOUT], usual))[-1]]
     return clearest
-
-
-def is_hardly_practised(table: QTable, state: int) -> bool:
-    """Twin states learn together. A file that has values but counted no moves cannot tell."""
-    twins = (table.twins[state, 0] // MOVE_COUNT).tolist() if table.has_twins else ()
-    visits = sum(table.visits[each] for each in {state, *twins})
-    return bool(visits < ENOUGH_PRACTICE and (table.moves or not table.values[state].any()))

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from snakeai.experiments.why import Blunder, Findings, is_hardly_practised
+from snakeai.experiments.why import Blunder, Findings
 from snakeai.moves import NAMES
 from snakeai.readable import counted
 from snakeai.snake.board import Board, cell_at, points
 from snakeai.snake.scene import Scene
 from snakeai.snake.why.investigator import CAUSE, GAME, MOVE
-from snakeai.snake.why.losses import CAUSES
+from snakeai.snake.why.losses import CAUSES, is_hardly_practised
 
 MEANINGS = (
     "its last move killed it, and another would not have",

@@ -102,7 +102,6 @@ class App:
         """Open a screen, and go on until the window closes."""
         self.open(screen)
         with autosaving(self.keep):
-            self.draw()
             for events, seconds in self._frames():
                 self.frame(events, seconds)
             if self.options.screenshot:
@@ -112,6 +111,7 @@ class App:
     def _frames(self) -> Iterator[tuple[list[pygame.Event], float]]:
         """The events of each frame, and the seconds since the last. A still screen needs none."""
         clock, last_frame, was_waiting = pygame.Clock(), time.perf_counter(), True
+        self.draw()
         while not (self.stop.is_set() or self.screen.is_finished() or self._waits_in_vain()):
             events, now, is_waiting = (
                 pygame.event.get(),

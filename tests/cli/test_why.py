@@ -8,12 +8,13 @@ import pygame
 import pytest
 
 import snakeai as api
-from snakeai.experiments.why import investigate, is_hardly_practised
+from snakeai.experiments.why import investigate
 from snakeai.moves import STEPS
 from snakeai.snake.board import points
 from snakeai.snake.levels import open_board
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import SnakeGame, place_snake
+from snakeai.snake.why.losses import is_hardly_practised
 from tests.snake.test_losses import lasts, position, steps_from
 from tests.support import PROJECT, empty, shipped, written
 

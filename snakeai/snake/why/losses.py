@@ -11,6 +11,7 @@ import numpy as np
 
 from snakeai.jit.compiler import compiled, compiled_once, native
 from snakeai.jit.record import Ints, Record
+from snakeai.learning.table import MOVE_COUNT, QTable
 from snakeai.moves import MOVES
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 from snakeai.snake.rules import FOREVER, MEALS_KEPT, PLAYING, SnakeGame, died, enter, neck, score
@@ -19,6 +20,7 @@ from snakeai.snake.why.way_out import CAN_LAST, DOOMED, UNSETTLED, WayOut, find_
 
 CRASHED, TRAPPED, STARVED = CAUSES = ("crashed", "trapped", "starved")
 LEAST_EFFORT, EFFORT_PER_MOVE = 40_000, 4  # a longer game earns a longer search
+ENOUGH_PRACTICE = 30  # visits to a state
 
 
 @dataclass(frozen=True)
@@ -128,3 +130,10 @@ def last_loop(game: SnakeGame) -> list[int]:
     lap = next(repeating, laps[0] if laps.size else len(cells) - 1)
     loop: list[int] = cells[-lap - 1 :].tolist()
     return loop
+
+
+def is_hardly_practised(table: QTable, state: int) -> bool:
+    """Twin states learn together. A file that has values but counted no moves cannot tell."""
+    twins = (table.twins[state, 0] // MOVE_COUNT).tolist() if table.has_twins else ()
+    visits = sum(table.visits[each] for each in {state, *twins})
+    return bool(visits < ENOUGH_PRACTICE and (table.moves or not table.values[state].any()))

@@ -126,8 +126,11 @@ class TipStrip:
         return bind("X", self._toggle, _("Hide or show the tips"))
 
     def update(self, seconds: float) -> None:
-        is_compiling = self.live.run.is_compiling and not self.live.waits_for_compiler
-        self._seconds_compiling = self._seconds_compiling + seconds if is_compiling else 0.0
+        live = self.live
+        is_held_up = (
+            not (live.open_table.learning or live.waits_for_compiler) and live.run.is_compiling
+        )
+        self._seconds_compiling = self._seconds_compiling + seconds if is_held_up else 0.0
         tip, *later = self._tips()
         if self._warning() or tip != self._tip:
             self._tip, self._seconds = tip, 0.0
@@ -155,7 +158,7 @@ class TipStrip:
 
     def _warning(self) -> str:
         """A table that has learned may fill the board, but can only speed up once compiled."""
-        if self._seconds_compiling > USUAL_LOADING_SECONDS and not self.live.open_table.learning:
+        if self._seconds_compiling > USUAL_LOADING_SECONDS:
             return _(COMPILING).format(seconds=int(self._seconds_compiling))
         return caveat(self.live)
 

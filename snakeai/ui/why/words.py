@@ -1,6 +1,5 @@
 """How a game ended, and why it was lost, in plain words."""
 
-from snakeai.experiments.why import is_hardly_practised
 from snakeai.language import _, ngettext
 from snakeai.learning.table import QTable
 from snakeai.live.lost_game import LostGame
@@ -9,7 +8,7 @@ from snakeai.readable import as_prose, move_name
 from snakeai.snake import rules
 from snakeai.snake.board import Board
 from snakeai.snake.scene import Scene
-from snakeai.snake.why.losses import CRASHED, STARVED, Loss
+from snakeai.snake.why.losses import CRASHED, STARVED, Loss, is_hardly_practised
 
 
 def loss_in_words(loss: Loss, by_player: bool = False) -> str:
