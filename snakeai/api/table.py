@@ -144,7 +144,7 @@ class Table:
             headings = senses.states_without(senses.blocks.keys() - {HEADING})
             self._hand.allowed[: len(headings)] = ALL_BUT_REVERSE[headings]
         self._readers: WeakKeyDictionary[BoundGame, Callable[[], int]] = WeakKeyDictionary()
-        self._order = OrderCheck()
+        self._order = OrderCheck(lambda: self._game is not None and self._game.moves == 1)
         self._game, self._choose, self._learn = None, self._first_choose, self._first_learn
 
     # A loop written by hand makes these three calls at every move, so they look up little, and
@@ -379,7 +379,8 @@ class OrderCheck:
     """A method that links each step to the last takes any other for the start of a new game. Steps
     from games that take turns would all be such starts, and it would silently be Q-learning."""
 
-    def __init__(self) -> None:
+    def __init__(self, game_has_just_begun: Callable[[], bool]) -> None:
+        self.game_has_just_begun = game_has_just_begun
         self.end, self.length = NO_ROW, 0  # of the path so far
         self.left_off: set[int] = set()  # the ends of the latest short paths
 
@@ -393,7 +394,8 @@ class OrderCheck:
         to: int,
     ) -> bool:
         is_new_path = row != self.end
-        if is_new_path and self.end != NO_ROW and row in self.left_off:
+        goes_back = is_new_path and self.end != NO_ROW and row in self.left_off
+        if goes_back and not self.game_has_just_begun():
             raise SnakeError(
                 f"{method.name} learns from one game's moves in order, and this step goes back to "
                 "an earlier game. Finish one game first, or use q-learning or dyna-q"

@@ -5,6 +5,7 @@ from typing import Any
 from snakeai.api.game import AnyRewards
 from snakeai.api.table import Table, learner_in, seed_of
 from snakeai.arguments import FileName, Size, place_from, seed_from, whole
+from snakeai.experiments.evaluation import repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import training_for
 from snakeai.usercode.callbacks import Function
@@ -35,5 +36,6 @@ def train(
     if rewards is not None:
         table.rewards = rewards
     learner.guard_learning()
-    training_for(learner, place, seed, steps, setup.names_a_board).finish()
+    with repeatably(learner, seed):
+        training_for(learner, place, seed, steps, setup.names_a_board).finish()
     return table

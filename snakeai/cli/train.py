@@ -49,6 +49,7 @@ def train(
 ) -> None:
     """Train a table with no window. Ctrl-C keeps what it has learned."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
+    from snakeai.experiments.evaluation import repeatably
     from snakeai.experiments.training import TrainingWithExams, milestones, training_for
     from snakeai.experiments.value_history import MOST_STATES, ValueHistory
     from snakeai.snake.board import in_words
@@ -65,6 +66,7 @@ def train(
     values, started = ValueHistory(learner), time.perf_counter()
     with stop_requests() as stop:
         with (
+            repeatably(learner, setup.seed),
             autosaving(partial(save_target.save, learner)),
             progress_bar(f"Training {learner.label}", training.expected_moves) as advance,
         ):

@@ -37,7 +37,7 @@ class BotPlayer(Learner):
 
     @property
     def label(self) -> str:
-        return f"bot {self.bot_name}"
+        return "bot" if self.bot_name == "bot" else f"bot {self.bot_name}"
 
     def get_ready_to_learn(self, board: Board) -> None:
         raise SnakeError("a bot follows its own code, and has no table to learn in")

@@ -181,6 +181,15 @@ def test_a_method_that_needs_order_refuses_games_that_take_turns(method, games, 
             table.update(*step)
 
 
+@pytest.mark.parametrize("method", ["sarsa", "q-lambda"])
+def test_one_game_after_another_is_in_order_however_short_they_are(method):
+    table, game = snakeai.Table("danger", method=method, seed=1), snakeai.Game(seed=1)
+    for _ in range(200):
+        play_by_hand(table, game, 5)
+        game.reset()
+    assert table.moves_trained == 1000
+
+
 @pytest.mark.parametrize("rewards", [None, "food=1,death=-5,closer=0.1", {"food": 2, "move": -0.1}])
 def test_a_mix_learns_by_hand_exactly_what_train_does(rewards):
     options = {"rewards": rewards, "seed": 1}

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import snakeai as api
 from snakeai.experiments.intervals import estimate
-from tests.api.functions import careful, wary
+from tests.api.functions import careful, contents, wary
 from tests.support import PROJECT, SNAKEAI, posix_only, written
 
 STRAIGHT = "def pick(game):\n    return game.heading\n"
@@ -220,3 +220,20 @@ def test_compare_takes_mixed_senses_and_spelled_rewards(snakeai):
     design = ["--senses", "food+danger", "--rewards", "food=1,death=-5", "--steps", 200_000]
     mine, random_player = scores_by_label(snakeai("compare", *design, *BRIEFLY)).items()
     assert mine[0].startswith("food+danger rewards=food=1") and mine[1] > 3 > random_player[1]
+
+
+def test_a_seed_repeats_training_with_senses_that_use_chance(snakeai):
+    def noisy(game):
+        return game.heading, random.random() < 0.5
+
+    assert contents(api.train(noisy, 500, seed=1)) == contents(api.train(noisy, 500, seed=1))
+    written("noisy.py", "import random\ndef senses(game):\n    return random.random() < 0.5")
+    files = [Path("a.json"), Path("b.json")]
+    for file in files:
+        snakeai("train", "--senses", "noisy.py:senses", "--steps", 500, "--seed", 1, "--save", file)
+    assert files[0].read_bytes() == files[1].read_bytes()
+
+
+def test_a_bot_called_bot_is_named_by_its_file(snakeai):
+    written("mine.py", "def bot(game):\n    return 'up'")
+    assert "games of bot (mine.py) on" in snakeai("eval", "--bot", "mine.py:bot", "--games", 1).out
