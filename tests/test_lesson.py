@@ -131,10 +131,10 @@ def test_second_1_and_2_food_alone_scores_about_16_and_crashes_where_two_boards_
     assert findings.learner.senses.facts(blunder.state).keys() == {"food", "heading"}
 
 
-def test_second_3_and_4_with_danger_it_scores_about_55_and_is_trapped():
+def test_second_3_and_4_with_danger_it_scores_about_60_and_is_trapped():
     attempt, findings = train("food+danger")
     assert attempt.design.states == 32 * 2**3 == 256
-    assert 48 < attempt.score.mean < 66 and usual_loss(findings) == TRAPPED
+    assert 52 < attempt.score.mean < 66 and usual_loss(findings) == TRAPPED
 
 
 @pytest.mark.parametrize(("paid_for", "ending"), [("death", CRASHED), ("move", STARVED)])

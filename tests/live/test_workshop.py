@@ -70,8 +70,8 @@ def test_a_small_steady_lead_is_more_than_luck_though_the_intervals_overlap():
     assert steady.score.low < old.score.high
     margin = 1.984 * statistics.stdev([0, 1] * 50) / 10
     assert steady.lead_over(old) == pytest.approx((0.5, 0.5 - margin, 0.5 + margin))
-    assert verdict(steady, old)[0] == "0.5 more than attempt 1. That is more than luck."
-    assert verdict(old, steady)[0] == "0.5 less than attempt 2. That is more than luck."
+    assert verdict(steady, old)[0] == "It beats attempt 1 by 0.5. That is more than luck."
+    assert verdict(old, steady)[0] == "Attempt 2 beats it by 0.5. That is more than luck."
     assert verdict(lucky, old)[0] == "Level with attempt 1: any gap could be luck."
     assert "training has luck too" in verdict(attempt_of([n + 1 for n in scores]), old)[0]
 

@@ -86,6 +86,15 @@ def test_a_blind_snakes_crash_is_put_down_to_its_senses_which_v_shows(app):
     assert live.shown.decision.in_words.split(" Heading")[0] in app.canvas.texts
 
 
+def test_v_shows_what_a_snake_sensed_as_it_crashed(app):
+    window, _ = snake(app, "classic", make_board((8, 8)), shipped=True)
+    lose(window)
+    window.press("v")
+    view = window.screen.board.view
+    assert on_the_board(app, view, theme.FLOOR[0]) < view.cell**2
+    assert "Ran into itself" in app.canvas.texts
+
+
 def test_a_snake_that_starved_is_shown_its_loop(app):
     def circler(game):
         return {"right": "down", "down": "left", "left": "up", "up": "right"}[game.heading]

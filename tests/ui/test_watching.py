@@ -34,7 +34,7 @@ def figure(app, caption):
 def test_tips_lead_from_the_numbers_to_the_next_senses_and_can_be_put_away(app):
     window, live = snake(app)
     compiled(live)
-    assert says(app, "Each number beside the head")
+    assert says(app, "The snake keeps a table")
     window.wait(30)
     assert says(app, "Learning takes thousands of games. Press T")
     window.press("t")
@@ -53,10 +53,10 @@ def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
     snake(app)[0].press("x")
     opened_earlier.choose(wrap=True)
     window, _ = snake(app)
-    assert not says(app, "Each number beside the head")
+    assert not says(app, "The snake keeps a table")
     window.press("x")
     snake(app)
-    assert says(app, "Each number beside the head") and Home().choices.wrap
+    assert says(app, "The snake keeps a table") and Home().choices.wrap
 
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])

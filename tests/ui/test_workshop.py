@@ -17,6 +17,7 @@ from snakeai.jit import compiler
 from snakeai.language import _, set_language
 from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.design import USUAL_PRICES, Design
+from snakeai.live.workshop.job import compile_other_methods
 from snakeai.moves import MOVES
 from snakeai.snake.senses.mix import BLOCKS
 from snakeai.storage.table_file import Identity
@@ -74,17 +75,17 @@ def test_two_rounds_with_the_mouse_alone(app):
     settle(window, shop)
     first, second = shop.attempts
     gap = second.score.mean - first.score.mean
-    assert f"{gap:.1f} more than attempt 1. That is more than luck." in app.canvas.texts
+    assert f"It beats attempt 1 by {gap:.1f}. That is more than luck." in app.canvas.texts
     assert "Goal: Score 200" in app.canvas.texts
 
     window.click_on("Hint")
     assert "dead ends" in said(app) and "Escape" not in said(app)
     window.click_on("Tell me the answer")
     assert "Tick Food, Danger and Escape" in said(app)
-    window.click_on("Done")
+    window.click_on("Close")
     window.click_on("Look closer")
     assert f"It lost {shop.findings.blunders[0].games} of its 100 games" in said(app)
-    window.click_on("Done")
+    window.click_on("Close")
     for label, screen in [("Watch", "SnakeScreen"), ("Race", "RaceScreen")]:
         window.click_on(label)
         assert type(window.screen).__name__ == screen
@@ -120,13 +121,14 @@ def test_bad_ideas_run_and_teach(app):
     window.press("escape")
     trained(window, shop, "food", "danger", move=1.0)
     assert shop.findings.causes["starved"] > 90
-    assert "It went round and round until it starved." in app.canvas.texts
+    assert "Every move pays, so it went round and round until it starved." in said(app)
 
 
 def test_no_design_waits_for_the_compiler_once_the_workshop_is_ready(app, monkeypatch):
     window, shop = workshop(app)
     shop.ready.result()
-    monkeypatch.setattr(compiler, "_load_or_compile", lambda variant, apart: pytest.fail(variant))
+    compile_other_methods()  # as it is doing by now, in the background
+    monkeypatch.setattr(compiler, "_load_or_compile", lambda variant, apart: pytest.fail("cold"))
     for method, block in zip(METHODS, BLOCKS, strict=False):
         shop.design = Design((block,)).tuned("method", method).repriced("closer", 1)
         shop.train()

@@ -49,7 +49,7 @@ CHALLENGES = (
         N_("One good sense that looks ahead is worth many that do not."),
     ),
     Challenge(
-        N_("Fill the board"),
+        N_("Fill the board 9 times in 10"),
         lambda attempt: attempt.wins >= 0.9 * len(attempt.notes.scores),
         (
             N_(

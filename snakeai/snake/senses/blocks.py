@@ -167,7 +167,7 @@ class Room(SearchingBlock):
 
 
 class Escape(SearchingBlock):
-    summary = N_("after which moves it can still reach its tail")
+    summary = N_("which moves leave it a way to its own tail")
 
     def read(self, board: Board, game: SnakeGame) -> int:
         """A move that could reach the tail leaves some way there. So if the moves that follow it

@@ -17,7 +17,10 @@ from snakeai.ui.widgets import cut_bottom, cut_top, panel, term
 NEAR = 0.01  # values that differ by less than this share of their size are nearly a tie
 LOWEST_ROW = 21
 LABEL_WIDTH, VALUE_WIDTH = 5.2, 4.6  # in heights of the type
-STATE = N_("Its state: all that it knows of the board. Boards with one state look the same to it.")
+STATE = N_(
+    "Its state: all that it knows of the board. "
+    "It cannot tell apart two boards with the same state."
+)
 VALUES = N_(
     "A bar is a Q-value: the reward that the snake has learned to expect, now and later, if it "
     "makes that move in this state. Blue is good, and orange is bad."

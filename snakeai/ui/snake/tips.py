@@ -21,8 +21,8 @@ READING_SECONDS, USUAL_LOADING_SECONDS = 9, 1.5
 TRAINED = 10  # half-lives of its schedule, after which a table has little more to learn
 
 NUMBERS = N_(
-    "Each number beside the head is what the table expects from that move. "
-    "The snake mostly takes the highest."
+    "The snake keeps a table of how well each move has paid. The numbers beside its head "
+    "come from there, and it mostly takes the highest."
 )
 SENSES = N_("These senses: {summary}.")
 TURBO = N_("Learning takes thousands of games. Press T for turbo, and watch the chart.")

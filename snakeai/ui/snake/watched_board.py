@@ -9,7 +9,7 @@ from snakeai.language import _
 from snakeai.live.clock import WATCHABLE_SPEED
 from snakeai.live.watch.habits import habits_of
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_parity, sees_streets
 from snakeai.storage.best_scores import PLAYER
@@ -63,17 +63,18 @@ class WatchedBoard:
             view.draw(canvas, room, scene, 1.0, self._arrows())
             return
         banner = None if loss or live.course else self._banner(scene)
-        if self.shows_senses and decision and not (learner.bot or banner):
+        has_crashed = scene.ending in (HIT_WALL, HIT_BODY)  # so it lies where it last sensed
+        if self.shows_senses and decision and not learner.bot and (has_crashed or not banner):
             view.draw(canvas, room, scene, 1.0)
             draw_sensed(canvas, view, scene, learner.senses, decision.state)
-            return
-        view.draw(canvas, room, scene, live.clock.glide(), self._arrows())
-        if loss:
-            draw_loss(canvas, view, loss)
-        elif not live.course:
-            if not learner.bot:
-                draw_hints(canvas, view, scene, live.shown.decision)
-            self.sparks.draw(canvas, view)
+        else:
+            view.draw(canvas, room, scene, live.clock.glide(), self._arrows())
+            if loss:
+                draw_loss(canvas, view, loss)
+            elif not live.course:
+                if not learner.bot:
+                    draw_hints(canvas, view, scene, live.shown.decision)
+                self.sparks.draw(canvas, view)
         if banner:
             view.draw_banner(canvas, scene, *banner)
 

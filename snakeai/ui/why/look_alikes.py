@@ -52,7 +52,8 @@ class LookAlikes:
                 draw_move(marks, self.left, int(fine.body[0]), loss.played, theme.GOOD)
             else:
                 _draw_sensed(marks, self.left, fine, facts)
-        place = _above(canvas, places[-1], _("Going {move}: fatal").format(move=move), theme.BAD)
+        caption = _("Going {move}: a trap") if loss.moves_ago else _("Going {move}: fatal")
+        place = _above(canvas, places[-1], caption.format(move=move), theme.BAD)
         marks = self.right.draw_small(canvas, place, loss.scene)
         if facts is None:
             draw_loss(marks, self.right, loss, with_way_out=False)

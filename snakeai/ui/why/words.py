@@ -32,7 +32,7 @@ def way_out_in_words(loss: Loss) -> str:
     if loss.way_out:
         sentences.append(_("The blue line was a way out."))
         if loss.way_out[-1] in loss.scene.body:
-            sentences.append(_("The tail moves on in time."))
+            sentences.append(_("It crosses the tail, which will have moved on by then."))
     return as_prose(sentences)
 
 

@@ -34,8 +34,8 @@ def draw_design(screen: MenuScreen, canvas: Canvas, area: FRect, workshop: Works
     states = _("{count} states").format(count=f"{design.states:,}")
     written = canvas.text(states, title.midright, 17, theme.ACCENT, "midright", bold=True)
     about = _(
-        "A state is one situation that it can tell from the others. Each sense multiplies them, "
-        "and it must learn every one."
+        "A state is one situation that it can tell from the others. Its heading makes 4, "
+        "each sense multiplies them, and it must learn every one."
     )
     term(canvas, written, about)
     canvas.text(_("It senses"), title.midleft, 20, bold=True, within=written.left - title.left - 8)

@@ -9,6 +9,7 @@ from snakeai.language import N_, _
 from snakeai.live.workshop.job import test_board
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.readable import as_prose
+from snakeai.snake.rewards import DIED, GOOD_WAY
 from snakeai.snake.senses.words import state_in_words
 from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss
 from snakeai.ui import icons, theme
@@ -166,10 +167,15 @@ def _draw_shares(canvas: Canvas, area: FRect, findings: Findings) -> None:
 
 
 def _point_of(findings: Findings, example: Blunder | Loss) -> str:
+    prices = [reward.value for reward in findings.learner.rewards.by_reason]
     if isinstance(example, Loss):
+        if min(prices[GOOD_WAY:]) > 0:
+            return _("Every move pays, so it went round and round until it starved.")
         return _("It went round and round until it starved.")
+    if prices[DIED] > 0:
+        return _("It is paid for dying, so it dies on purpose.")
     if excuse := excuse_in_words(findings.learner.table, example.state):
         return excuse
     if example.fine:
         return _("These two boards look the same to it, so it makes the same move.")
-    return _("That move never turned out well, and still it chose it.")
+    return _("That move never turned out well, but its table rates it highest.")

@@ -135,7 +135,7 @@ def _draw_progress(canvas: Canvas, area: FRect, job: Job, share_compiled: float)
     training = job.training
     if job.stage is Stage.COMPILING or not isinstance(training, TrainingWithExams):
         title, share = _("Getting ready"), max(0.03, share_compiled)
-        words = _("It is turning its code into machine code. Only the first time takes this long.")
+        words = _("It is building its training program. Only the first time needs this wait.")
     elif job.stage is Stage.TESTING:
         title, share, words = _("Testing"), 1.0, _("It is playing games that it has never seen.")
     else:

@@ -73,7 +73,7 @@ class Sheet(MenuScreen):
         buttons = cut_bottom(area, ROW + 4, 14)
         done = cut_right(buttons, 130)
         self.fill(canvas, area, buttons)
-        self.button(canvas, DONE, done, _("Done"), self.app.back)
+        self.button(canvas, DONE, done, _("Close"), self.app.back)
 
 
 class MethodSheet(Sheet):

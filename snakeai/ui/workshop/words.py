@@ -73,9 +73,15 @@ def verdict(attempt: Attempt, rival: Attempt | None) -> tuple[str, Colour]:
             theme.MUTED,
         )
     elif lead.mean > 0:
-        pattern, colour = _("{gap} more than attempt {number}. That is more than luck."), theme.GOOD
+        pattern, colour = (
+            _("It beats attempt {number} by {gap}. That is more than luck."),
+            theme.GOOD,
+        )
     else:
-        pattern, colour = _("{gap} less than attempt {number}. That is more than luck."), theme.BAD
+        pattern, colour = (
+            _("Attempt {number} beats it by {gap}. That is more than luck."),
+            theme.BAD,
+        )
     return pattern.format(number=rival.notes.number, gap=f"{abs(lead.mean):.1f}"), colour
 
 
