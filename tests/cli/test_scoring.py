@@ -236,4 +236,4 @@ def test_a_seed_repeats_training_with_senses_that_use_chance(snakeai):
 
 def test_a_bot_called_bot_is_named_by_its_file(snakeai):
     written("mine.py", "def bot(game):\n    return 'up'")
-    assert "games of bot (mine.py) on" in snakeai("eval", "--bot", "mine.py:bot", "--games", 1).out
+    assert "game of bot (mine.py) on" in snakeai("eval", "--bot", "mine.py:bot", "--games", 1).out

@@ -52,7 +52,7 @@ class Workshop:
         self.ready = in_background(
             partial(compile_needed, partial(setattr, self, "share_compiled"))
         )
-        self.ready.add_done_callback(lambda _: in_background(compile_other_methods))
+        in_background(partial(compile_other_methods, self.ready))
         self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
         self.job: Job | None = None
         self.shown: Attempt | None = None
