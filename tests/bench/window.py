@@ -75,7 +75,7 @@ def maze():
         game.run.waits = True
         game.run.hurry(10**9, rounds=3000)
         window.press("r")
-        window.screen.live.replay.move_to(0.9)
+        window.screen.live.replay.seek_share(0.9)
         window.press("space")
         report("maze replay, late in 3,000 rounds on 50x50", frame_times(window, 200))
 
