@@ -126,7 +126,8 @@ def test_bad_ideas_run_and_teach(app):
 
 def test_no_design_waits_for_the_compiler_once_the_workshop_is_ready(app, monkeypatch):
     window, shop = workshop(app)
-    compile_other_methods(shop.ready)  # as it is doing by now, in the background
+    shop.ready.result()
+    compile_other_methods()  # as it is doing by now, in the background
     monkeypatch.setattr(compiler, "_load_or_compile", lambda variant, apart: pytest.fail("cold"))
     for method, block in zip(METHODS, BLOCKS, strict=False):
         shop.design = Design((block,)).tuned("method", method).repriced("closer", 1)

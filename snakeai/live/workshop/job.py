@@ -59,9 +59,8 @@ def compile_needed(progress: Callable[[float], object] = lambda share: None) -> 
             progress(count / len(jobs))
 
 
-def compile_other_methods(ready: Future[None]) -> None:
+def compile_other_methods() -> None:
     """Few designs use them, so the first one does not wait for this."""
-    ready.result()
     run = SnakeRun(test_board(), Design().setup(0).learner(), 0, learning=True)
     for method in METHODS.values():
         native(play, run.world, run.learner.table, run.policy, method())

@@ -52,7 +52,7 @@ class Workshop:
         self.ready = in_background(
             partial(compile_needed, partial(setattr, self, "share_compiled"))
         )
-        in_background(partial(compile_other_methods, self.ready))
+        in_background(self._compile_the_rest)
         self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
         self.job: Job | None = None
         self.shown: Attempt | None = None
@@ -62,6 +62,10 @@ class Workshop:
         if self.attempts:
             self.identity = max(self.attempts, key=_last_changed).identity
             self.go_back_to(self.attempts[-1])
+
+    def _compile_the_rest(self) -> None:
+        self.ready.result()
+        compile_other_methods()
 
     def train(self) -> None:
         last_number = self.attempts[-1].notes.number if self.attempts else 0
