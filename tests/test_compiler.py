@@ -297,3 +297,9 @@ def test_the_home_screen_compiles_ahead_and_a_game_does_not(snakeai, compiled_ah
     monkeypatch.setattr("snakeai.cli.home.open_window", lambda *given, **named: None)
     assert snakeai("play", "--screenshot", "s.png").status == 0 and not compiled_ahead
     assert snakeai().status == 0 and compiled_ahead
+
+
+def test_the_compiler_does_not_swap_the_standard_streams_to_colour_its_messages():
+    pytest.importorskip("colorama")  # as on Windows. Without it numba never does
+    code = "import snakeai.jit.pipeline, numba; print(repr(str(numba.TypingError('plain'))))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "'plain'"

@@ -2,3 +2,8 @@
 
 To write compiled code, see compiler.py and record.py.
 """
+
+import os
+
+# To colour its messages, numba swaps sys.stdout and sys.stderr, even from a background thread.
+os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
