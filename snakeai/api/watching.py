@@ -98,7 +98,7 @@ def animate(
 ) -> Animation:
     """The first game that `evaluate` would deal a table or a bot, at `speed` moves a second."""
     require_extra("PIL", "plot", "animate")
-    from snakeai.ui.board.gif import gif_of
+    from snakeai.ui.board.picture import gif_of
 
     learner, speed = (
         learner_of(table),

@@ -56,8 +56,8 @@ def race(
 ) -> None:
     """Race a table or a bot, on two boards side by side."""
     from snakeai.experiments.setup import Setup
-    from snakeai.live.arcade.ladder import rival_named
     from snakeai.live.home import Home
+    from snakeai.live.ladder import rival_named
     from snakeai.ui.home.navigation import Navigation
 
     check_outputs(window.screenshot, force=force, spare=[])

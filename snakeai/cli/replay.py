@@ -31,9 +31,10 @@ def replay(
     check_outputs(gif, window.screenshot, force=force, spare=[games])
     if gif:
         require_extra("PIL", "plot", "--gif")
-        from snakeai.ui.board.gif import save_gif
+        from snakeai.storage.files import write_bytes
+        from snakeai.ui.board.picture import gif_of
 
-        save_gif(gif, records.game(game), speed)
+        write_bytes(gif, gif_of(records.game(game), speed))
         tell(f"Saved {gif}.")
     else:
         from snakeai.live.playback import Playback

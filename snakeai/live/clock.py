@@ -5,8 +5,10 @@ The viewer's keys work the clock, and never the game. Once a frame, the game ask
 """
 
 import math
+from collections import deque
 
 from snakeai.limits import ENDLESS
+from snakeai.moves import OPPOSITE
 
 NOTCHES = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60, 120, 250, 500, 1000, 2000)
 USUAL_WATCHING_SPEED = 12
@@ -14,6 +16,8 @@ WATCHABLE_SPEED = 30  # faster moves than this are a blur
 ENDING_SECONDS = 2.0  # how long an ending stays up
 MAX_CATCH_UP = 0.1  # seconds; time lost to a stall or a closed lid is dropped, not made up
 LONGEST_GLIDE = 0.17
+MOST_WAITING = 3
+DEAF_SECONDS = 0.4  # a key that was meant for the last move must not start or dismiss anything
 
 
 def clock_text(seconds: float) -> str:
@@ -147,3 +151,19 @@ class Timeline(Clock):
 
     def glide(self) -> float:
         return 1.0 if self.is_over else super().glide()
+
+
+class Turns(deque[int]):
+    """A player's turns. Quick presses wait, one for each tick, so that a U-turn is never lost."""
+
+    def ask_for(self, move: int, heading: int) -> None:
+        last = self[-1] if self else heading
+        if move not in (last, OPPOSITE[last]) and len(self) < MOST_WAITING:
+            self.append(move)
+
+    def next_move(self, heading: int) -> int:
+        return self[0] if self else heading
+
+    def note_move(self) -> None:
+        if self:
+            self.popleft()

@@ -16,14 +16,13 @@ from snakeai.experiments.tournament.play import Rules
 from snakeai.folders import shipped
 from snakeai.language import N_, _, set_language
 from snakeai.limits import TOURNAMENT_GAMES
-from snakeai.live.arcade.arcade import SPEEDS
-from snakeai.live.arcade.ladder import Ladder, Rival
-from snakeai.live.arcade.race import Race
-from snakeai.live.arcade.solo import Solo
+from snakeai.live.arcade import SPEEDS, Solo
 from snakeai.live.drawing import CAVE, Drawing, kind_of
 from snakeai.live.judging import Judging
+from snakeai.live.ladder import Ladder, Rival
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
+from snakeai.live.race import Race
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.live.workshop.attempts import Attempt

@@ -17,8 +17,7 @@ from snakeai.storage.autosave import autosaving, save_all
 from snakeai.ui import chrome
 from snakeai.ui.canvas import Control, Position
 from snakeai.ui.display import Display
-from snakeai.ui.input import Input
-from snakeai.ui.keys import PAD_B, Binding, Key, Push, action_for, bind
+from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push, action_for, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 

@@ -13,9 +13,8 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from snakeai.jit.record import Floats
-from snakeai.ui import lettering, shapes, theme
-from snakeai.ui.shapes import Pixel, around
-from snakeai.ui.strokes import Stroke, paint
+from snakeai.ui import lettering, strokes, theme
+from snakeai.ui.strokes import Pixel, Stroke, around, paint
 from snakeai.ui.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 720
@@ -124,7 +123,7 @@ class Canvas:
         place = _, _, width, height = (*self.pixels(area),)
         corner = min(round(radius * self.scale), width // 2, height // 2)
         if corner > 0:
-            self.strokes.append(Stroke(place, shapes.paint_rounded_box, (place, colour, corner)))
+            self.strokes.append(Stroke(place, strokes.paint_rounded_box, (place, colour, corner)))
         elif width > 0 and height > 0:
             self.strokes.append(Stroke(place, Surface.fill, (colour,), is_solid=True))
 
@@ -143,23 +142,23 @@ class Canvas:
         self.stroke(place, pygame.draw.rect, colour, (*place,), thickness, corner)
 
     def circle(self, centre: Position, radius: float, colour: Colour) -> None:
-        disc = shapes.disc(max(1, round(2 * radius * self.scale)), colour)
+        disc = strokes.disc(max(1, round(2 * radius * self.scale)), colour)
         self.image(disc, Rect(self.point((centre[0] - radius, centre[1] - radius)), disc.size))
 
     def dots(self, centres: Floats, radius: float, colour: Colour) -> None:
         """Hundreds of circles, for the price of one stroke."""
-        disc = shapes.disc(max(1, round(2 * radius * self.scale)), colour)
+        disc = strokes.disc(max(1, round(2 * radius * self.scale)), colour)
         corners = np.rint((centres - radius) * self.scale).astype(int)
         place = around([corners.min(axis=0), corners.max(axis=0) + disc.width], 0)
-        self.stroke(place, shapes.paint_dots, disc, corners.tobytes())
+        self.stroke(place, strokes.paint_dots, disc, corners.tobytes())
 
     def line(self, path: Sequence[Position], colour: Colour, width: float = 1) -> None:
         points, thickness = (*map(self.point, path),), max(1, round(width * self.scale))
-        self.stroke(around(points, thickness + 1), shapes.paint_line, points, colour, thickness)
+        self.stroke(around(points, thickness + 1), strokes.paint_line, points, colour, thickness)
 
     def polygon(self, corners: Sequence[Position], colour: Colour) -> None:
         points = (*map(self.point, corners),)
-        self.stroke(around(points, 2), shapes.paint_polygon, points, colour)
+        self.stroke(around(points, 2), strokes.paint_polygon, points, colour)
 
     def dim(self, area: FRect, brightness: float = 0.27) -> None:
         darken = ((round(255 * brightness),) * 3, None, pygame.BLEND_RGB_MULT)

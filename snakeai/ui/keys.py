@@ -1,10 +1,15 @@
-"""How a screen says what its keys do. input.py reads them."""
+"""How a screen says what its keys do, and how any keyboard or gamepad is read."""
 
+import functools
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+import pygame
+
 from snakeai.language import _
 from snakeai.live.clock import Clock
+from snakeai.moves import DOWN, LEFT, MOVES, RIGHT, STEPS, UP
 
 Choice = TypeVar("Choice")
 
@@ -85,3 +90,94 @@ def clock_keys(clock: Clock) -> list[Binding]:
         speed_keys(clock.slower, clock.faster),
         Binding(steps, _("One move back, or on"), _("step") if clock.is_halted else None),
     ]
+
+
+@functools.cache
+def wasd_letters() -> str:
+    """What this keyboard has in the places of W, A, S and D: "ZQSD" in France."""
+    # pygame's one way from a letter to its place is that this tuple is indexed by letter.
+    places = pygame.key.ScancodeWrapper(range(_PLACE_COUNT))  # type: ignore[arg-type]
+    letters: dict[int, str] = {places[code]: chr(code).upper() for code in _LATIN}
+    return "".join(letters.get(_WASD["wsad".index(usual)], usual.upper()) for usual in "wasd")
+
+
+# By place on the keyboard, not by letter, so that WASD is ZQSD in France.
+_WASD = (pygame.KSCAN_W, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_D)
+_ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+_PLACE_COUNT = 512
+_LATIN = range(ord("!"), ord("ž") + 1)  # keyboards for other scripts show the American letters too
+_SIGNS = set("0123456789+-=")  # these move about, and may need Shift or AltGr
+_CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+_ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
+_PAD_BUTTONS: dict[int, Push | str] = {0: "space", 1: PAD_B, 2: "v", 6: "escape"} | {
+    11 + move: Push(move, "gamepad")  # PlayStation and Switch pads report their cross as buttons
+    for move in MOVES
+}
+_STICK = {0: (LEFT, RIGHT), 1: (UP, DOWN)}
+_PUSHED, _RELEASED = 0.6, 0.35
+
+
+class Input:
+    def __init__(self) -> None:
+        # pygame announces a pad only once, and an earlier window may have heard that.
+        pads = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
+        self._pads = {pad.get_instance_id(): pad for pad in pads}
+        self._stick: dict[tuple[int, int], int] = {}  # the move each pad's axis is held toward
+
+    def read(self, event: pygame.Event) -> Push | str | None:
+        """A push of the joystick, the name of a key, or nothing."""
+        if event.type == pygame.KEYDOWN:
+            typed, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
+            return _read_key(event.key, event.scancode, typed, held)
+        if event.type == pygame.TEXTEDITING and event.text:
+            return _dismiss_input_method(event.text[0])
+        if event.type == pygame.JOYBUTTONDOWN:
+            return _PAD_BUTTONS.get(event.button)
+        if (
+            event.type == pygame.JOYHATMOTION
+            and (step := (event.value[0], -event.value[1])) in STEPS
+        ):
+            return Push(STEPS.index(step), "gamepad")
+        if event.type == pygame.JOYAXISMOTION and event.axis in _STICK:
+            return self._read_stick(event.instance_id, event.axis, event.value)
+        if event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():
+            pad = pygame.joystick.Joystick(event.device_index)  # only an open pad sends events
+            self._pads[pad.get_instance_id()] = pad
+        if event.type == pygame.KEYMAPCHANGED:
+            wasd_letters.cache_clear()
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._pads.pop(event.instance_id, None)
+        return None
+
+    def _read_stick(self, pad: int, axis: int, tilt: float) -> Push | None:
+        move = _STICK[axis][tilt > 0]
+        if abs(tilt) < _RELEASED:
+            self._stick.pop((pad, axis), None)
+        elif abs(tilt) > _PUSHED and self._stick.get((pad, axis)) != move:
+            self._stick[pad, axis] = move
+            return Push(move, "gamepad")
+        return None
+
+
+def _read_key(key: int, place: int, typed: str, held: int) -> Push | str | None:
+    name = pygame.key.name(key)
+    if held & _CHORD:  # a shortcut meant for something else, unless AltGr made a new character
+        return typed if held & _ALT_GR and typed in _SIGNS and typed != name else None
+    if key in _ARROWS:
+        return Push(_ARROWS.index(key), "arrows")
+    if place in _WASD:
+        return Push(_WASD.index(place), "WASD")
+    if typed in _SIGNS:
+        return typed
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:  # spare the French and the Czechs their Shift
+        return str(place - pygame.KSCAN_1 + 1)
+    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not (name and name.isascii()):  # Cyrillic
+        return chr(ord("a") + place - pygame.KSCAN_A)
+    return name.strip("[]") or name  # the number pad's keys are "[1]" and the like
+
+
+def _dismiss_input_method(swallowed: str) -> Push | str:
+    """A Chinese or Japanese input method has taken a letter. Act on it, and let it take no more."""
+    pygame.key.stop_text_input()
+    letter = unicodedata.normalize("NFKC", swallowed).lower()
+    return Push("wsad".index(letter), "WASD") if letter in set("wsad") else letter

@@ -3,10 +3,21 @@
 Strokes that merely change their order count as no difference.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+import functools
+import itertools
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+import pygame
 from pygame import Rect, Surface
+
+from snakeai.ui.theme import Colour
+
+Pixel = tuple[int, int]
+
+TURNS = (90, -90, 180, 0)  # from pointing right, by move
+FINE = 4  # a shape is drawn this much too large, and shrunk to smooth its edges
 
 
 class Stroke(NamedTuple):
@@ -44,3 +55,56 @@ def paint(surface: Surface, strokes: list[Stroke], areas: Iterable[Rect]) -> Non
             surface.set_clip(area.clip(places[n]))
             strokes[n].paint(surface, *strokes[n].arguments)
     surface.set_clip(None)
+
+
+def around(points: Sequence[Pixel], margin: int) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return Rect(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def paint_rounded_box(surface: Surface, place: Rect, colour: Colour, corner: int) -> None:
+    """pygame's own rounded corners are jagged, so these are quarters of a smooth disc."""
+    rect, rounding = Rect(place), disc(2 * corner, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+            surface.blit(rounding, (x, y), (from_x, from_y, corner, corner))
+    top = Rect(rect.left + corner, rect.top, rect.width - 2 * corner, corner)
+    for band in (top, rect.inflate(0, -2 * corner), top.move_to(bottom=rect.bottom)):
+        surface.fill(colour, band.clip(surface.get_clip()))
+
+
+def paint_dots(surface: Surface, dot: Surface, corners: bytes) -> None:
+    surface.fblits((dot, corner) for corner in np.frombuffer(corners, int).reshape(-1, 2).tolist())
+
+
+def paint_line(surface: Surface, points: Sequence[Pixel], colour: Colour, thickness: int) -> None:
+    for start, end in itertools.pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, thickness)
+
+
+def paint_polygon(surface: Surface, points: Sequence[Pixel], colour: Colour) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+@functools.lru_cache(maxsize=512)
+def disc(diameter: int, colour: Colour) -> Surface:
+    large = Surface((FINE * diameter, FINE * diameter), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.circle(large, colour, large.get_rect().center, FINE * diameter / 2)
+    return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@functools.lru_cache(maxsize=1024)
+def arrow(move: int, length: int, width: int, colour: Colour) -> Surface:
+    """The one way that a move is pictured."""
+    size = max(length, 2), max(width, 2)
+    tip, side = FINE * size[0], FINE * size[1]
+    neck, middle, shaft = tip - min(0.85 * side, 0.62 * tip), (side - 1) / 2, 0.16 * side
+    large = Surface((tip, side), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    half = [(0, shaft), (neck, shaft), (neck, middle), (tip, 0)]
+    outline = [(x, middle - y) for x, y in half] + [(x, middle + y) for x, y in half[::-1]]
+    pygame.draw.polygon(large, colour, outline)
+    return pygame.transform.rotate(pygame.transform.smoothscale(large, size), TURNS[move])

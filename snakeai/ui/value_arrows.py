@@ -11,7 +11,7 @@ from snakeai.language import _
 from snakeai.moves import RIGHT, STEPS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.shapes import around, arrow
+from snakeai.ui.strokes import around, arrow
 
 SMALLEST_SPREAD = 24  # pixels across; a smaller state has a single arrow, for the best move tried
 HUB = 0.04  # the gap at its centre, as a share of its size

@@ -14,7 +14,7 @@ import pytest
 import snakeai
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.replay import RecordFile
-from snakeai.ui.board.gif import gif_of
+from snakeai.ui.board.picture import gif_of
 from tests.api.functions import careful, contents, play_by_hand, sparse, wary
 from tests.released.own_senses import as_dict, as_tuple
 from tests.support import PROJECT

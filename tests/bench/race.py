@@ -10,9 +10,9 @@ import statistics
 import sys
 from typing import NamedTuple
 
-from snakeai.live.arcade.arcade import SPEEDS, ArcadeRun, PlayerRun
-from snakeai.live.arcade.ladder import RUNGS, rival_on
-from snakeai.live.arcade.race import RACE_MOVES, Racer
+from snakeai.live.arcade import SPEEDS, ArcadeRun, PlayerRun
+from snakeai.live.ladder import RUNGS, rival_on
+from snakeai.live.race import RACE_MOVES, Racer
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import body

@@ -127,7 +127,7 @@ def test_commands_with_no_window_stay_english(snakeai):
 
 @pytest.mark.parametrize("words", ["home", "play --ticks 99", "race --against danger --ticks 2"])
 def test_a_script_gets_its_screenshot(snakeai, monkeypatch, words):
-    monkeypatch.setattr("snakeai.live.arcade.race.Race.countdown_seconds", 0.01)
+    monkeypatch.setattr("snakeai.live.race.Race.countdown_seconds", 0.01)
     fast = [] if words == "home" else ["--speed", "fast", "--board", 6]
     assert (
         snakeai(*words.split(), *fast, "--window", "800x600", "--screenshot", "s.png").status == 0

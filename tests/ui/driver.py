@@ -10,9 +10,9 @@ import pygame
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
 from snakeai.language import _
-from snakeai.live.arcade.ladder import rival_named
-from snakeai.live.arcade.solo import Solo
+from snakeai.live.arcade import Solo
 from snakeai.live.home import Home
+from snakeai.live.ladder import rival_named
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame

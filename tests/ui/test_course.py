@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from snakeai.live.watch.habits import habits_of
+from snakeai.live.watch.paced_course import habits_of
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import bare_board
 from snakeai.snake.learner import Learner

@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 from snakeai.language import current_language
 from snakeai.live.home import Home
 from snakeai.storage.choices import Choices, read_choices
-from snakeai.ui.home.entries import ENTRIES
 from snakeai.ui.home.navigation import Navigation
-from snakeai.ui.home.screen import ROWS, HomeScreen
+from snakeai.ui.home.screen import ENTRIES, ROWS, HomeScreen
 from snakeai.ui.keys import Push
 from tests.support import PROJECT, any_json, written
 from tests.ui.driver import home

@@ -6,8 +6,7 @@ from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_MODE, KMOD_NUM, KMOD_R
 from pygame import KMOD_LSHIFT as SHIFT
 
 from snakeai.moves import DOWN, UP
-from snakeai.ui.input import Input, wasd_letters
-from snakeai.ui.keys import Push, action_for, bind
+from snakeai.ui.keys import Input, Push, action_for, bind, wasd_letters
 
 pytestmark = pytest.mark.usefixtures("app")
 

@@ -13,8 +13,7 @@ from snakeai.snake.rules import HIT_WALL, PLAYING, WON
 from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.chrome import KEY_HEIGHT
-from snakeai.ui.input import Input
-from snakeai.ui.keys import Push
+from snakeai.ui.keys import Input, Push
 from tests.ui.driver import replay, snake, step
 
 

@@ -11,8 +11,8 @@ from snakeai.snake.presets import preset_named
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.maze.map_view import GOLD_ROOM, MapData, draw_rooms
-from snakeai.ui.shapes import arrow
 from snakeai.ui.snake.table_view import draw_table
+from snakeai.ui.strokes import arrow
 from snakeai.ui.value_arrows import draw_value_arrows
 
 pytestmark = pytest.mark.usefixtures("app")

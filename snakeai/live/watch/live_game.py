@@ -15,11 +15,10 @@ from snakeai.live.clock import (
     Clock,
 )
 from snakeai.live.watch.moment import Moment
-from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.live.watch.open_tables import OpenTable, OpenTables, Scorekeeper
 from snakeai.live.watch.paced_course import PacedCourse
 from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.live.watch.rehearsal import Rehearsal
-from snakeai.live.watch.scorekeeper import Scorekeeper
 from snakeai.live.watch.steering import Steering
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner

@@ -4,22 +4,30 @@ into frames, so a seed gives the same table in the window as out of it."""
 import time
 from dataclasses import dataclass
 
+import numpy as np
+
 from snakeai.experiments.training import Exam, TrainingWithExams
+from snakeai.jit.record import Floats
 from snakeai.limits import ENDLESS
-from snakeai.live.watch.exploration import Exploration
-from snakeai.live.watch.habits import Footprints
+from snakeai.live.watch.moment import Exploration
 from snakeai.live.watch.recent_moves import RecentMoves
+from snakeai.moves import MOVES, OPPOSITE
+from snakeai.snake.board import WALL, Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
 from snakeai.snake.presets import Course
+from snakeai.snake.rules import SnakeGame, body
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import Scene, scene_of
+from snakeai.snake.senses.mix import BlockSenses
 
 SLOWEST, FASTEST, LATER_TRIES = 60_000, 1_500_000, 3_000_000  # practice moves a second
 STRETCH = 8192  # moves between samples of its footprints
 EXAM_START, EXAM_GROWTH = 60, 36  # an exam speeds up: t seconds in, it has made 60 * 36 ** t moves
 HABITS_SECONDS = 0.1  # between fresh looks at its habits, or the floor would shimmer
 REST_SECONDS = 2.5  # to read that it has passed, or must start afresh
+LONGEST_SAMPLE = 64  # moves
+FADING = 0.98  # what is left of older footprints at each sample
 
 
 @dataclass
@@ -111,3 +119,44 @@ class PacedCourse:
             self.rest_left = REST_SECONDS
         if not training.exam:
             self.sample.next_game()  # a short snake leaves the floor in sight
+
+
+class Footprints:
+    """Samples of the moves that it has lately made."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.traffic = np.zeros((board.width * board.height, len(MOVES)))
+
+    def sample(self, game: SnakeGame) -> None:
+        steps = max(0, min(game.moves - 1, LONGEST_SAMPLE))
+        cells = body(game, extra=LONGEST_SAMPLE)[: steps + 1]
+        places, moves = np.nonzero(self.board.neighbour[cells[1:]] == cells[:-1, None])
+        self.traffic *= FADING
+        np.add.at(self.traffic, (cells[1:][places], moves), 1)
+
+    def habits(self) -> Floats:
+        return _net(self.board, self.traffic)
+
+
+def habits_of(learner: Learner, board: Board) -> Floats:
+    """For senses with the parity block: its best moves, each weighted by its state's visits."""
+    senses, table = learner.senses, learner.table
+    assert isinstance(senses, BlockSenses)
+    visited = np.flatnonzero(table.visits[: len(senses.states)])
+    readings = dict(zip(senses.blocks, np.unravel_index(visited, senses.shape), strict=True))
+    values = table.values[visited]
+    values[range(len(visited)), np.take(OPPOSITE, readings["heading"])] = -np.inf
+    is_best = values == values.max(axis=1, keepdims=True)
+    by_place = np.zeros((2, 2, len(MOVES)))
+    np.add.at(by_place, np.divmod(readings["parity"], 2), is_best * table.visits[visited, None])
+    cells = board.width * board.height
+    return _net(board, by_place[board.x[:cells] % 2, board.y[:cells] % 2])
+
+
+def _net(board: Board, traffic: Floats) -> Floats:
+    beyond = board.neighbour[: len(traffic)]
+    against = traffic[np.where(beyond == WALL, 0, beyond), OPPOSITE]
+    strengths: Floats = np.maximum(traffic - against, 0) / (traffic + against + 1)
+    strengths[beyond == WALL] = 0
+    return strengths

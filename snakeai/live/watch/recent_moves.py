@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from snakeai.live.clock import Turns
 from snakeai.live.lost_game import LostGame
-from snakeai.live.turns import Turns
 from snakeai.live.watch.moment import Decision, Feedback, Moment, decision_of, feedback_of
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import SnakeRun

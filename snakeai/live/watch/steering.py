@@ -1,7 +1,6 @@
 """Who steers a live game: a player's turns, taking over and handing back."""
 
-from snakeai.live.clock import Clock
-from snakeai.live.turns import DEAF_SECONDS
+from snakeai.live.clock import DEAF_SECONDS, Clock
 from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.moves import moves_in
 from snakeai.snake.rules import allowed_moves, kills, unless_reverse

@@ -14,7 +14,7 @@ from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.tube import NO_TILE, tile
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.shapes import arrow
+from snakeai.ui.strokes import arrow
 
 STRENGTHS = 16  # how many are told apart
 SMALLEST_ARROW_CELL = 8  # pixels

@@ -12,7 +12,7 @@ from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.shapes import around
+from snakeai.ui.strokes import around
 
 SMALLEST_LABELLED_CELL = 22
 WIDEST_LABEL, LOWEST_LABEL = 2.2, 17  # in cells, and in units

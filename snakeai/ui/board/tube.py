@@ -20,7 +20,7 @@ from snakeai.snake.scene import Scene
 from snakeai.ui import theme
 from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.shapes import around
+from snakeai.ui.strokes import around
 from snakeai.ui.theme import Colour
 
 NECK_RADIUS, TAIL_RADIUS = 0.39, 0.22  # in cells

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from snakeai.storage.legend import BEAST, ROCK, START, TREASURE
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.maze.figures import draw_spider, draw_treasure
+from snakeai.ui.icons import draw_spider, draw_treasure
 
 SMALLEST_FIGURE = 12  # pixels. In a smaller cell, each thing is a square of its colour.
 COLOURS = {ROCK: theme.ROCK, START: theme.ACCENT, TREASURE: theme.NOTICE, BEAST: theme.FOOD}

@@ -1,1 +1,1 @@
-"""The home screen, and the ways from it to all the others. Start at entries.py."""
+"""The home screen, and the ways from it to all the others. Start at screen.py."""

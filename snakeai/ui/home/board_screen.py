@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from snakeai.language import N_, _
-from snakeai.live.arcade.arcade import SPEED_NAMES
+from snakeai.live.arcade import SPEED_NAMES
 from snakeai.live.drawing import LEVEL
 from snakeai.live.home import SIZES, Home
 from snakeai.storage.choices import Choices

@@ -4,20 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from snakeai.language import _
-from snakeai.live.arcade.ladder import Rung, rival_on
-from snakeai.live.arcade.race import Race
-from snakeai.live.arcade.solo import Solo
+from snakeai.live.arcade import Solo
 from snakeai.live.drawing import LEVEL, Drawing
 from snakeai.live.home import Home, Pastime
 from snakeai.live.judging import Judging
+from snakeai.live.ladder import Rung, rival_on
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
+from snakeai.live.race import Race
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App
-from snakeai.ui.arcade.ladder_screen import LadderScreen
-from snakeai.ui.arcade.play_screen import PlayScreen
-from snakeai.ui.arcade.race_screen import RaceScreen
 from snakeai.ui.draw.ways import DrawingWays
 from snakeai.ui.home.board_screen import BoardScreen
 from snakeai.ui.home.saved_screen import SavedScreen
@@ -25,6 +22,8 @@ from snakeai.ui.maze.contest_setup import ContestSetupScreen
 from snakeai.ui.maze.screen import MazeScreen
 from snakeai.ui.screen import Screen
 from snakeai.ui.show.start_screens import JudgingScreen, SourceScreen
+from snakeai.ui.snake.play_screen import PlayScreen
+from snakeai.ui.snake.race_screen import LadderScreen, RaceScreen
 from snakeai.ui.snake.replay_screen import ReplayScreen
 from snakeai.ui.snake.screen import SnakeScreen
 from snakeai.ui.workshop.screen import WorkshopScreen

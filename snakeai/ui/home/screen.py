@@ -1,23 +1,114 @@
 """The home screen: one large card, and the rest of what there is to do in three columns."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from snakeai.language import LANGUAGES, _, current_language
+from snakeai.language import LANGUAGES, N_, _, current_language
+from snakeai.live.home import Pastime
 from snakeai.ui import chrome, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.home import pictures
 from snakeai.ui.home.board_screen import summary
-from snakeai.ui.home.entries import ENTRIES, Entry, Group
 from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.menu import MenuScreen
+from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import CHOSEN, PLAIN, QUIET, columns, cut_bottom, cut_right, cut_top
 
 LARGEST = (1160, 720)
 GAP, RADIUS = 16, 14
 TITLE_HEIGHT, FIRST_HEIGHT, HEADING_HEIGHT, ROW_HEIGHT, ROW_GAP = 68, 168, 68, 42, 7
 ROWS = 3
+
+
+class Group(NamedTuple):
+    """A column, with room for three entries."""
+
+    title: str
+    note: str
+
+
+class Entry(NamedTuple):
+    group: Group
+    title: str
+    note: str
+    picture: pictures.Painter
+    leads_to: Callable[[Navigation], Pastime | Screen]
+
+
+WATCH = Group(N_("Watch"), N_("See how a table learns."))
+PLAY = Group(N_("Your turn"), N_("Take the keys yourself."))
+CLASS = Group(N_("With a class"), N_("For teams and a projector."))
+
+# A new screen is an entry here. The first is the large card.
+ENTRIES = [
+    Entry(
+        PLAY,
+        N_("Design a snake"),
+        N_("Choose what it senses, train it in seconds, see why it died, and make it better."),
+        pictures.workshop,
+        Navigation.workshop,
+    ),
+    Entry(
+        WATCH,
+        N_("Watch it learn"),
+        N_("It knows nothing yet."),
+        pictures.learning,
+        lambda go: go.home.watch_learn(),
+    ),
+    Entry(
+        WATCH,
+        N_("Watch it invent the streets"),
+        N_("From food and death alone."),
+        pictures.streets,
+        lambda go: go.home.watch_streets(),
+    ),
+    Entry(
+        WATCH,
+        N_("Watch the champion"),
+        N_("It fills the whole board."),
+        pictures.champion,
+        lambda go: go.home.watch_champion(),
+    ),
+    Entry(
+        PLAY,
+        N_("Play"),
+        N_("Beat your own best score."),
+        pictures.playing,
+        lambda go: go.home.play(),
+    ),
+    Entry(PLAY, N_("Race"), N_("Can you out-eat a Q-table?"), pictures.racing, Navigation.ladder),
+    Entry(
+        PLAY,
+        N_("Treasure maze"),
+        N_("Here you are the learner."),
+        pictures.maze,
+        lambda go: go.home.maze(),
+    ),
+    Entry(
+        CLASS,
+        N_("Maze contest"),
+        N_("Which team learns fastest?"),
+        pictures.contest,
+        Navigation.contest,
+    ),
+    Entry(
+        CLASS,
+        N_("Tournament"),
+        N_("Whose snake is the best?"),
+        pictures.tournament,
+        Navigation.tournament,
+    ),
+    Entry(
+        CLASS,
+        N_("Draw a cave or a level"),
+        N_("Paint it, and try it at once."),
+        pictures.drawing,
+        Navigation.drawings,
+    ),
+]
 
 
 class HomeScreen(MenuScreen):

@@ -22,8 +22,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picker import PickerScreen, Tile, label_of, map_tiles
 from snakeai.ui.keys import Binding, Key, Push, bind
 from snakeai.ui.maze.screen import MazeScreen
-from snakeai.ui.menu import MenuScreen
-from snakeai.ui.name_field import NameField
+from snakeai.ui.menu import MenuScreen, NameField
 from snakeai.ui.widgets import BOLD, CHOSEN, button, columns, cut_bottom, cut_right, cut_top
 
 SECONDS = (30, 60, 90, 120, 180, 240, 300, 360, 480, 600, 900, 1200)

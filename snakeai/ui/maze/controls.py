@@ -6,8 +6,7 @@ from snakeai.language import _, pgettext
 from snakeai.live import maze_words as words
 from snakeai.live.maze import LiveMaze, View
 from snakeai.ui.app import App
-from snakeai.ui.input import wasd_letters
-from snakeai.ui.keys import Binding, Key, bind, clock_keys, speed_keys
+from snakeai.ui.keys import Binding, Key, bind, clock_keys, speed_keys, wasd_letters
 from snakeai.ui.tuning import Tuning
 
 

@@ -19,7 +19,7 @@ from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.readable import count, mark_text, number
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.maze.figures import draw_spider, draw_treasure
+from snakeai.ui.icons import draw_spider, draw_treasure
 from snakeai.ui.value_arrows import LEGEND_HEIGHT, draw_legend, draw_value_arrows
 from snakeai.ui.widgets import cut_bottom, panel
 

@@ -1,10 +1,13 @@
 """First person: the room you are in and its four chalk marks. It is never told which room."""
 
+import functools
 import math
 
+import numpy as np
 import pygame
 from pygame import FRect, Surface
 
+from snakeai.jit.record import Floats
 from snakeai.language import _
 from snakeai.live import maze_words as words
 from snakeai.live.maze_words import Sign
@@ -13,8 +16,7 @@ from snakeai.moves import ARROWS, MOVES, STEPS
 from snakeai.readable import mark_text
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Position
-from snakeai.ui.maze.cavern import EXITS, FLAMES, cavern
-from snakeai.ui.maze.figures import draw_spider, draw_torch, draw_treasure
+from snakeai.ui.icons import draw_spider, draw_torch, draw_treasure
 
 CHALK = (240, 238, 228)
 SIGN_COLOURS = {
@@ -26,6 +28,14 @@ SIGN_COLOURS = {
 }
 EVENT_SECONDS = {WALKED: 0.3, HIT_ROCK: 0.3, FOUND_TREASURE: 1.3, MET_BEAST: 1.3}
 TALLEST = 0.58  # height over width: any taller and the cave would look stretched
+WIDTH, HEIGHT = 1120, 500
+HALF_WIDTH, FLOOR, CEILING, DEPTH = 2.3, 1.0, -1.35, 2.3  # the box, seen from its open end
+HORIZON, FOCUS = 0.33, 330  # a share of the picture's height, and pixels to a unit at depth 1
+
+# As shares of the picture, by move: ahead, the steps down behind you, left, right.
+EXITS = ((0.5, 0.39), (0.5, 0.865), (0.083, 0.47), (0.917, 0.47))
+FLAMES = ((0.325, 0.27), (0.675, 0.27))
+TORCHLIGHT, GLOOM = np.array([1.0, 0.6, 0.29]), np.array([0.035, 0.04, 0.06])
 
 
 def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FRect:
@@ -90,3 +100,66 @@ def _shift(surface: Surface, dx: int, dy: int) -> None:
 
 def _spot(area: FRect, shares: Position) -> Position:
     return area.left + area.width * shares[0], area.top + area.height * shares[1]
+
+
+@functools.lru_cache(maxsize=1)
+def cavern(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(_painting(), size)
+
+
+@functools.cache
+def _painting() -> pygame.Surface:
+    row, column = np.mgrid[:HEIGHT, :WIDTH].astype(np.float32)
+    # Bending the view makes the box a cave.
+    column += 26 * (_noise(column / 60, row / 60) - 0.5)
+    row += 26 * (_noise(column / 60 + 40, row / 60) - 0.5)
+    across, down = (column - WIDTH / 2) / FOCUS, (row - HEIGHT * HORIZON) / FOCUS
+    nearness = [across / HALF_WIDTH, -across / HALF_WIDTH, down / FLOOR, down / CEILING]
+    z = (sum(np.maximum(near, 0) ** 8 for near in nearness) + DEPTH**-8) ** (-1 / 8)
+    x, y = across * z, down * z
+
+    rock = sum(
+        _noise((x + 0.9 * z) * fine, (y - 0.8 * z) * fine * 1.3) / fine for fine in (2, 4, 9)
+    )
+    rock = rock + 0.45 * np.abs(_noise((x - z) * 2.6 + 9, (y + z) * 2.6) - 0.5) ** 0.6
+    rock += 0.025 * _noise(column / 2.5, row / 2.5)
+    slope_down, slope_across = np.gradient(rock * 46 / z)
+
+    light = np.zeros_like(z)
+    for share_x, share_y in FLAMES:
+        to_x, to_y = share_x * WIDTH - column, share_y * HEIGHT - row
+        away = np.hypot(to_x, to_y) + 30
+        facing = np.clip(0.75 - (slope_across * to_x + slope_down * to_y) / away, 0.08, 1.7)
+        light += facing * (0.35 + 0.6 * rock) * 0.62 / (1 + (away / 190) ** 2)
+
+    ways_out = np.minimum.reduce(
+        [
+            np.hypot(x / 0.9, np.minimum(y - 0.1, 0) / 0.85) + 9 * np.maximum(y - 0.84, 0),
+            np.hypot((z - 1.6) / 0.31, np.minimum(y - 0.1, 0) / 0.72)
+            + 9 * np.maximum(2.08 - abs(x), 0),
+            np.hypot(across / 0.56, (row / HEIGHT - 0.92) / 0.19),
+        ]
+    )
+    edge = ways_out + 0.25 * (rock - 0.7)
+    openness = np.clip((edge - 0.93) / 0.09, 0, 1) * (
+        1 + 0.5 * np.exp(-(((edge - 1.07) / 0.07) ** 2))
+    )
+    dripstones = 150 * _noise(column / 16, column * 0) ** 4 + 12 - row
+    openness *= np.clip(1 - dripstones / 3, 0.16, 1)
+
+    colour = (light[..., None] * TORCHLIGHT + GLOOM) * openness[..., None]
+    pixels = (255 * np.clip(colour, 0, 1)).astype(np.uint8)
+    return pygame.image.frombytes(pixels.tobytes(), (WIDTH, HEIGHT), "RGB")
+
+
+def _noise(x: Floats, y: Floats) -> Floats:
+    """Smooth, repeatable randomness from 0 to 1, with bumps about one unit apart."""
+    heights = np.random.default_rng(7).random((65, 65), np.float32)
+    heights[64], heights[:, 64] = heights[0], heights[:, 0]
+    left, top = np.floor(x), np.floor(y)
+    u, v = ((part * part * (3 - 2 * part)) for part in (x - left, y - top))
+    corner = (top.astype(np.int32) & 63) * 65 + (left.astype(np.int32) & 63)
+    upper = heights.take(corner) * (1 - u) + heights.take(corner + 1) * u
+    lower = heights.take(corner + 65) * (1 - u) + heights.take(corner + 66) * u
+    mixed: Floats = upper * (1 - v) + lower * v
+    return mixed

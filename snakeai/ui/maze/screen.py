@@ -17,8 +17,7 @@ from snakeai.moves import ARROWS, DOWN, RIGHT
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.input import wasd_letters
-from snakeai.ui.keys import Binding, Push
+from snakeai.ui.keys import Binding, Push, wasd_letters
 from snakeai.ui.maze import panels
 from snakeai.ui.maze.controls import Controls
 from snakeai.ui.maze.map_view import MapData, draw_array, draw_map_panel, map_of

@@ -1,1 +1,1 @@
-"""The screens for watching Snake, live or recorded. Start at screen.py."""
+"""The screens for watching, replaying, playing and racing Snake. Start at screen.py."""

@@ -1,25 +1,24 @@
-"""The screen for watching a snake: its keys, and which panels there are."""
+"""The screen for watching a snake: its keys, its top line, and which panels there are."""
 
 from functools import lru_cache, partial
 
 from pygame import FRect
 
-from snakeai.language import N_, _
+from snakeai import readable
+from snakeai.language import N_, _, ngettext, pgettext
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.snake.rules import PLAYING
+from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.senses.base import Senses
 from snakeai.storage.best_scores import PLAYER
 from snakeai.storage.save_target import SaveTarget
+from snakeai.ui import chrome
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.input import wasd_letters
-from snakeai.ui.keys import Binding, Key, Push, bind, clock_keys
+from snakeai.ui.keys import Binding, Key, Push, bind, clock_keys, wasd_letters
 from snakeai.ui.screen import Screen
-from snakeai.ui.snake.course_view import CourseView
-from snakeai.ui.snake.header import draw_header
 from snakeai.ui.snake.layout import Layout, Panel, Panels
 from snakeai.ui.snake.panels import draw_bot, draw_learned, draw_loss_panel, draw_why
-from snakeai.ui.snake.progress_panel import draw_fixed_table, draw_progress
+from snakeai.ui.snake.progress_panel import CourseView, draw_fixed_table, draw_progress
 from snakeai.ui.snake.table_controls import TableControls
 from snakeai.ui.snake.table_view import draw_table
 from snakeai.ui.snake.tips import TipStrip
@@ -119,7 +118,7 @@ class SnakeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         board = self.live.board
-        room = self.layout.draw(canvas, draw_header(canvas, self.live), board.width / board.height)
+        room = self.layout.draw(canvas, _draw_header(canvas, self.live), board.width / board.height)
         is_busy = self.layout.shows_details or self.live.recent.is_reviewing
         self.tips.draw(canvas, room, has_room_for_tips=not is_busy)
         self.board.draw(canvas, room)
@@ -168,3 +167,64 @@ class SnakeScreen(Screen):
         draw_progress(
             canvas, area, open_table, tally, exploration if self.layout.shows_details else None
         )
+
+
+def _draw_header(canvas: Canvas, live: LiveGame) -> FRect:
+    alert = live.clock.paused or live.driver == PLAYER
+    identity = live.learner.identity
+    title = identity.name if identity and identity.name else _("Snake AI")
+    return chrome.draw_header(canvas, title, _status(live), _figures(live), alert)
+
+
+def _status(live: LiveGame) -> str:
+    is_bot = live.learner.bot is not None
+    who = _("BOT") if is_bot else _("TURBO") if live.clock.turbo else _("AUTOPILOT")
+    if live.driver == PLAYER:
+        who = _("YOU")
+    if live.recent.is_reviewing:
+        return _("PAUSED · THE LOST GAME")
+    if live.recent.steps_back:
+        back = _("PAUSED · {count} BACK").format(count=live.recent.steps_back)
+        return f"{who} · {back}" if is_bot else back
+    doing = _doing(live)
+    return f"{who} · {doing}" if doing else who
+
+
+def _doing(live: LiveGame) -> str:
+    if live.clock.paused and live.driver != PLAYER:
+        return _("PAUSED")
+    if live.waits_for_compiler or (live.course and live.course.practice.is_compiling):
+        return _("COMPILING")
+    if live.course:
+        return _("EXAM") if live.course.training.exam else _("PRACTICE")
+    if live.learner.bot:
+        return _("TURBO") if live.clock.turbo else ""
+    return _("LEARNING") if live.run.policy.learning else _("NOT LEARNING")
+
+
+def _figures(live: LiveGame) -> list[tuple[str, str]]:
+    scene, tally = live.shown.scene, live.open_table.tally
+    if course := live.course:
+        pace = readable.count(live.rate if live.clock.turbo else course.pace)
+        games = _games(course.practice.tally.games)
+        return [games, (pace if course.is_practising else "–", _("moves/s"))]
+    score = (str(scene.score), _("score"))
+    best = (str(live.scorekeeper.best_of(live.open_table)), pgettext("score", "best"))
+    games = _games(tally.games)
+    won = int(tally.endings[WON])
+    wins = (readable.count(won), ngettext("win", "wins", won))
+    speed = (
+        readable.count(live.rate if live.clock.turbo else live.clock.speed),
+        _("moves/s"),
+    )
+    if live.driver == PLAYER:
+        return [score, (str(live.best_scores.best[live.scorekeeper.player]), _("your best")), speed]
+    if live.clock.turbo:
+        return [best, games, wins, speed]
+    if live.is_champion:
+        return [score, (f"{100 * len(scene.body) // live.board.floor}%", _("full")), wins, speed]
+    return [score, best, games, speed]
+
+
+def _games(finished: int) -> tuple[str, str]:
+    return readable.count(finished), ngettext("game", "games", finished)

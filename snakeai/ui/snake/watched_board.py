@@ -7,8 +7,8 @@ from pygame import FRect
 from snakeai.jit.record import Floats
 from snakeai.language import _
 from snakeai.live.clock import WATCHABLE_SPEED
-from snakeai.live.watch.habits import habits_of
 from snakeai.live.watch.live_game import LiveGame
+from snakeai.live.watch.paced_course import habits_of
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_parity, sees_streets
@@ -18,7 +18,7 @@ from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
 from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.input import wasd_letters
+from snakeai.ui.keys import wasd_letters
 from snakeai.ui.sound import Sounds
 from snakeai.ui.why.marks import draw_loss
 from snakeai.ui.why.sensed import draw_sensed

@@ -15,8 +15,7 @@ from snakeai.ui import theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.menu import RADIUS
-from snakeai.ui.name_field import NameField
+from snakeai.ui.menu import RADIUS, NameField
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import MAIN, columns, cut_right, cut_top
 from snakeai.ui.workshop.sheets import Sheet

@@ -4,8 +4,8 @@ Whoever has more apples after 720 moves wins. A crash costs half of them, and a 
 """
 
 from snakeai.jit.dice import seed_dice
-from snakeai.live.arcade.arcade import Arcade, ArcadeRun, PlayerRun
-from snakeai.live.arcade.ladder import Ladder, Rival, Rung, rung_after
+from snakeai.live.arcade import Arcade, ArcadeRun, PlayerRun
+from snakeai.live.ladder import Ladder, Rival, Rung, rung_after
 from snakeai.snake.rules import WON, place_food
 
 RACE_MOVES = 720  # two minutes at the slow speed, and one at the fast

@@ -9,7 +9,7 @@ from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
 from snakeai.language import N_, _
-from snakeai.live.arcade.arcade import SPEEDS
+from snakeai.live.arcade import SPEEDS
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
 from snakeai.snake.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Preset

@@ -1,4 +1,4 @@
-"""Snake played for its own sake: what a game alone and a race have in common."""
+"""Snake played for its own sake: a game alone, and what a race has in common with it."""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -6,14 +6,15 @@ from functools import partial
 from snakeai.language import N_
 from snakeai.learning.loop import play
 from snakeai.learning.run import Loop
-from snakeai.live.clock import Clock
-from snakeai.live.turns import DEAF_SECONDS, Turns
-from snakeai.snake.board import Board
+from snakeai.live.clock import DEAF_SECONDS, Clock, Turns
+from snakeai.live.lost_game import LostGame
+from snakeai.snake.board import Board, name_in_best_scores
 from snakeai.snake.learner import Learner, shipped_learner
 from snakeai.snake.presets import DANGER
+from snakeai.snake.rules import WON, score
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import searches
-from snakeai.storage.best_scores import USUAL_SPEED
+from snakeai.storage.best_scores import USUAL_SPEED, BestScores, player_at
 
 SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
@@ -154,3 +155,34 @@ class Arcade(ABC):
             self.has_started, self.clock.paused, self._is_moving = True, False, False
             self.player.forget_turns()
             self.clock.rest(self.countdown_seconds)
+
+
+class Solo(Arcade):
+    """A player alone, against their own best score."""
+
+    def __init__(self, board: Board, seed: int, speed: str, max_ticks: int | None = None) -> None:
+        self.best_scores = BestScores(name_in_best_scores(board))
+        super().__init__(PlayerRun(board, seed), speed, max_ticks)
+
+    @property
+    def is_over(self) -> bool:
+        return self.player.world.is_over()
+
+    @property
+    def best(self) -> int:
+        return self.best_scores.best[player_at(self.clock.speed)]
+
+    def restart(self) -> None:
+        super().restart()
+        self.player.deal()
+        self.lost: LostGame | None = None
+        self.beaten_best: int | None = None  # the old record, once this game has passed it
+
+    def tick(self) -> None:
+        self.player.move()
+        if self.is_over and self.player.game.ending != WON:
+            self.lost = LostGame(self.board, self.player.game)
+        if score(self.player.game) > self.best:
+            if self.beaten_best is None:
+                self.beaten_best = self.best
+            self.best_scores.note(player_at(self.clock.speed), score(self.player.game))

@@ -1,1 +1,0 @@
-"""Snake played for its own sake: alone, or in a race up the ladder. Start at arcade.py."""

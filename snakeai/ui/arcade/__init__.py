@@ -1,1 +1,0 @@
-"""The screens for playing Snake alone and for racing. Start at play_screen.py."""
