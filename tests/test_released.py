@@ -12,8 +12,7 @@ from snakeai.maze.cave import Cave
 from snakeai.maze.marks import load_marks
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.rules import ENDINGS
-from snakeai.storage.best_scores import BestScores
-from snakeai.storage.choices import read_choices
+from snakeai.storage.remembered import BestScores, read_choices
 from snakeai.storage.table_file import as_bytes
 from snakeai.usercode.learner import load_learner
 from tests.support import PROJECT

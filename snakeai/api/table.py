@@ -32,8 +32,8 @@ from snakeai.snake.rules import ALL_BUT_REVERSE
 from snakeai.snake.senses.base import Reader
 from snakeai.snake.senses.mix import HEADING, BlockSenses
 from snakeai.storage.files import write_bytes
-from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import Identity, as_bytes
+from snakeai.storage.tables import protect_original
 from snakeai.usercode.callbacks import Function, OwnSenses
 from snakeai.usercode.learner import put_together, rewards_from, taken_apart
 

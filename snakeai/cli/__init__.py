@@ -33,7 +33,7 @@ INTERRUPTED = 130
 
 
 def _speak(context: click.Context, option: click.Parameter, language: str | None) -> None:
-    from snakeai.storage.choices import read_choices
+    from snakeai.storage.remembered import read_choices
 
     set_language(language or read_choices().language)
 

@@ -98,7 +98,7 @@ def _rank(source: Path, rules: "Rules", yardsticks: bool) -> "Ranking":
 
 def _show(source: Path, rules: "Rules", yardsticks: bool, window: Window) -> "Ranking | None":
     """Gives nothing if the window was closed before there was a ranking."""
-    from snakeai.live.judging import Judging
+    from snakeai.live.show import Judging
 
     with contextlib.closing(Judging(source, rules, yardsticks, window.ticks)) as judging:
         if window.screenshot or window.ticks is not None:

@@ -14,7 +14,7 @@ from snakeai.snake.presets import DANGER
 from snakeai.snake.rules import WON, score
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import searches
-from snakeai.storage.best_scores import USUAL_SPEED, BestScores, player_at
+from snakeai.storage.remembered import USUAL_SPEED, BestScores, player_at
 
 SPEEDS = {"slow": 6, "normal": USUAL_SPEED, "fast": 12}  # moves a second
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}

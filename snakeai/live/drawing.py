@@ -16,9 +16,8 @@ from snakeai.moves import MOVES
 from snakeai.snake.board import START_LENGTH, Board, Point, points, rocks_of
 from snakeai.snake.levels import level_board, level_rows
 from snakeai.snake.streets import blocks_of, is_cut, points_in
-from snakeai.storage.drawings import DrawingFile, own_maps
-from snakeai.storage.legend import BEAST, OPEN, ROCK, START, TREASURE
-from snakeai.storage.maps import find_map, shipped_maps
+from snakeai.storage.map_text import BEAST, OPEN, ROCK, START, TREASURE
+from snakeai.storage.maps import DrawingFile, find_map, own_maps, shipped_maps
 
 BLOCK = "block"  # a tool that paints rock on the grid of the streets
 Rows = tuple[str, ...]  # a cave's are without its border

@@ -18,11 +18,11 @@ from snakeai.language import N_, _, set_language
 from snakeai.limits import TOURNAMENT_GAMES
 from snakeai.live.arcade import SPEEDS, Solo
 from snakeai.live.drawing import CAVE, Drawing, kind_of
-from snakeai.live.judging import Judging
 from snakeai.live.ladder import Ladder, Rival
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.race import Race
+from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable, OpenTables
 from snakeai.live.workshop.attempts import Attempt
@@ -37,8 +37,8 @@ from snakeai.maze.run import MazeRun
 from snakeai.snake.presets import FORESIGHT, PARITY
 from snakeai.snake.replay import RecordFile
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.storage.choices import read_choices, remember
-from snakeai.storage.drawings import DrawingFile
+from snakeai.storage.maps import DrawingFile
+from snakeai.storage.remembered import read_choices, remember
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.tables import read_table
 

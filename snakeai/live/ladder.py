@@ -14,8 +14,8 @@ from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
 from snakeai.snake.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Preset
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.storage.best_scores import LADDER, BestScores
 from snakeai.storage.files import explaining
+from snakeai.storage.remembered import LADDER, BestScores
 from snakeai.storage.tables import find_table, read_table
 from snakeai.usercode.callbacks import name_of
 from snakeai.usercode.loader import load_function, names_a_function, senses_beside

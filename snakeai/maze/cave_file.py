@@ -8,19 +8,21 @@ from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.maze.cave import Cave, cave_from
 from snakeai.maze.random_cave import random_cave
-from snakeai.storage.legend import (
+from snakeai.storage.map_text import (
     BEAST,
     BLANK,
     OPEN,
     ROCK,
     START,
     TREASURE,
+    Cells,
     Legend,
     how_to_say,
     in_both_cases,
+    kept_if_blank,
     parse_legend,
+    parse_map,
 )
-from snakeai.storage.map_text import Cells, kept_if_blank, parse_map
 from snakeai.storage.maps import find_map, read_map
 
 SURE = in_both_cases({"#": ROCK, ".": OPEN, "S": START, "G": TREASURE, "B": BEAST})

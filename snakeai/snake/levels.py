@@ -11,7 +11,7 @@ from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import START_LENGTH, WALL, Board, Point, bare_board, points, rocks_of
 from snakeai.snake.streets import lay_streets
 from snakeai.storage.files import convert
-from snakeai.storage.legend import BLANK, parse_legend
+from snakeai.storage.map_text import BLANK, parse_legend
 from snakeai.storage.maps import find_map, read_map
 
 ROCK, FLOOR = "#", "."

@@ -8,12 +8,20 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from snakeai.errors import SnakeError
 from snakeai.language import _
-from snakeai.storage.legend import BLANK, OPEN, Legend, how_to_say, plain_text
+
+ROCK, OPEN, START, TREASURE, BEAST = "#.STB"
+BLANK = ""
+MEANINGS = {"open": OPEN, "rock": ROCK, "start": START, "treasure": TREASURE, "beast": BEAST}
+AS_EMOJI = "\ufe0f"  # unseen, after some pictures and not after others
+ENTRY = re.compile(r"\s*(\S*?)\s*=\s*([^\s,;=]+)\s*(?:[,;]|$)")
+
+Legend = dict[str, str]  # from a symbol to one of our five letters
 
 MOST_ROWS, LONGEST_ROW = 500, 5000  # far beyond any board, however its numbers are spelled
 SEPARATORS, GAPS, WRAPPING = ";\t,", ";\t, ", "[]{}()\"';,"
@@ -35,6 +43,34 @@ COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|--|%)(?=\s*(\S+))")
 KEPT_BLANK = "␣"  # for one that a list spells out, and so is no margin
 
 Cells = list[str]
+
+
+def parse_legend(text: str | None) -> Legend:
+    """From "X=rock,A=start". A letter stands for both its cases, unless each is named."""
+    if not isinstance(text, str | None) or ENTRY.sub("", plain_text(text or "")).strip():
+        raise SnakeError(f'{text!r:.60} is not a legend. Write one like "X=rock,A=start"')
+    legend: Legend = {}
+    for symbol, word in ENTRY.findall(plain_text(text or "")):
+        if (meaning := MEANINGS.get(word.lower())) is None:
+            raise SnakeError(f"a symbol cannot mean {word!r:.40}. Use {', '.join(MEANINGS)}")
+        if legend.setdefault(BLANK if symbol == "space" else symbol, meaning) != meaning:
+            raise SnakeError(f"the legend gives {symbol!r} two meanings. Keep one")
+    return in_both_cases(legend)
+
+
+def in_both_cases(legend: Legend) -> Legend:
+    return {symbol.swapcase(): meaning for symbol, meaning in legend.items()} | legend
+
+
+def plain_text(text: str) -> str:
+    """With ASCII for what a Chinese keyboard or a word processor types in its place."""
+    return unicodedata.normalize("NFKC", text).replace("−", "-").replace(AS_EMOJI, "")
+
+
+def how_to_say(symbol: str, meaning: str = "rock") -> str:
+    advice = _('Say what it means, as in --legend "{example}" (or {others})')
+    others = ", ".join(word for word in MEANINGS if word != meaning)
+    return advice.format(example=f"{symbol}={meaning}", others=others)
 
 
 class Row(NamedTuple):

@@ -1,12 +1,18 @@
-"""Finds and opens text maps, for the snake's levels and the maze's caves alike."""
+"""Where maps are, for levels and caves alike: shipped, in the user's files, or drawn and kept."""
 
+import contextlib
+import itertools
+import tempfile
+import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path, data_folder, shipped
-from snakeai.storage.files import MEGABYTE, explaining, read_text
-from snakeai.storage.legend import Legend
-from snakeai.storage.map_text import Cells, parse_map
+from snakeai.language import _
+from snakeai.storage.files import MEGABYTE, check_destination, explaining, read_text, write_bytes
+from snakeai.storage.map_text import Cells, Legend, parse_map
+from snakeai.storage.remembered import read_choices, remember
 
 MAX_MAP_BYTES = MEGABYTE
 
@@ -42,3 +48,103 @@ def names_a_map(path: Path) -> bool:
 def read_map(path: Path, legend: Legend) -> list[Cells]:
     """The symbols are ASCII in any encoding, so a title that is not Unicode does no harm."""
     return parse_map(read_text(path, MAX_MAP_BYTES, errors="replace"), legend, str(path))
+
+
+def own_maps(folder: str) -> list[Path]:
+    """Those in the data folder, and those that were drawn elsewhere. The newest first."""
+    elsewhere = map(Path, read_choices().drawn.get(folder, []))
+    times = {}
+    for path in [*(data_folder() / folder).glob("*.txt"), *elsewhere]:
+        with contextlib.suppress(OSError, ValueError):
+            times[path] = path.stat().st_mtime
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+class DrawingFile:
+    """A file that holds nothing but a plain map is changed in place, once a copy has been put by.
+    Any other would lose something, so its drawing gets a new file. Any thread may call this."""
+
+    def __init__(self, folder: str, lines: Sequence[str], path: Path | None) -> None:
+        self.folder, self.path = folder, path
+        self.has_saved = False
+        self.notice = ""  # what became of the file that was opened
+        self._name = path.stem if path else folder.removesuffix("s")
+        self._kept, self._lock = [*lines], threading.Lock()
+        self._text = _text_of(path) if path else None  # as it was found, or last written
+        self._owes_a_file = path is not None and self._text is None
+        if path in shipped_maps(folder).values():
+            self.path, self._text = None, None
+        elif path and self._text is not None and not _is_plain(self._text, lines):
+            self._leave_alone(path)
+
+    @property
+    def whereabouts(self) -> str:
+        if self.has_saved:
+            return f"{_('Saved in {path}').format(path=self.path)}  {self.notice}".strip()
+        return self.notice or _("Click or drag to paint. It is saved as you draw.")
+
+    def keep(self, lines: Sequence[str], at_any_rate: bool) -> None:
+        with self._lock:
+            if [*lines] != self._kept or self._owes_a_file or (at_any_rate and not self.path):
+                text = "".join(f"{line}\n" for line in lines)
+                self.path = self._write_in_place(text) or self._write_anew(
+                    self.folder, text.encode()
+                )
+                self._kept, self._text = [*lines], text
+                self.has_saved, self._owes_a_file = True, False
+
+    def _write_in_place(self, text: str) -> Path | None:
+        if not (path := self.path):
+            return None
+        if _text_of(path) not in (None, self._text):  # something else has written it
+            self._leave_alone(path)
+            return None
+        try:
+            check_destination(path, force=True)
+            if not self.has_saved and path.exists():
+                with explaining("read", path):
+                    copy = self._write_anew("before drawing", path.read_bytes())
+                self.notice = _("As it was before: {path}").format(path=copy)
+            write_bytes(path, text.encode())
+        except SnakeError as error:
+            self.notice = _("Sorry: {error}").format(error=error)
+            return None
+        if path.absolute() not in own_maps(self.folder):
+            drawn = read_choices().drawn
+            remember(
+                drawn=drawn | {self.folder: [*drawn.get(self.folder, []), str(path.absolute())]}
+            )
+        return path
+
+    def _write_anew(self, folder: str, data: bytes) -> Path:
+        try:
+            return _write_numbered(data_folder() / folder, self._name, data)
+        except SnakeError as error:
+            self.notice = _("Sorry: {error}").format(error=error)
+            return _write_numbered(Path(tempfile.gettempdir()), self._name, data)
+
+    def _leave_alone(self, path: Path) -> None:
+        notice = _("{name} stays as it is, and the drawing gets a file of its own.")
+        self.path, self.notice = None, notice.format(name=path.name)
+
+
+def _text_of(path: Path) -> str | None:
+    """None if there is nothing in it to lose."""
+    with explaining("read", path):
+        if not path.exists() or not path.stat().st_size:
+            return None
+    return read_text(path, MAX_MAP_BYTES, errors="replace")
+
+
+def _is_plain(text: str, lines: Sequence[str]) -> bool:
+    """A cave's border is optional."""
+    return text.split() in ([*lines], [line[1:-1] for line in lines[1:-1]])
+
+
+def _write_numbered(folder: Path, name: str, data: bytes) -> Path:
+    with explaining("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{name}-{number}.txt" for number in itertools.count(1))
+        path = next(path for path in paths if not path.exists())
+    write_bytes(path, data)
+    return path

@@ -17,9 +17,8 @@ from snakeai.language import _
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import QTable
 from snakeai.storage.files import check_destination, explaining, replacing, write_bytes
-from snakeai.storage.original import protect_original
 from snakeai.storage.table_file import SavedTable, as_bytes
-from snakeai.storage.tables import find_table
+from snakeai.storage.tables import find_table, protect_original
 
 
 class Savable(Protocol):

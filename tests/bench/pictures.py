@@ -20,7 +20,7 @@ from PIL import Image
 
 import snakeai
 from snakeai.experiments.tournament.play import Rules
-from snakeai.live.judging import Judging
+from snakeai.live.show import Judging
 from snakeai.moves import STEPS
 from snakeai.snake.levels import make_board
 from snakeai.storage.table_file import Identity

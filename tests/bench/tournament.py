@@ -13,7 +13,7 @@ import numpy as np
 
 import snakeai
 from snakeai.experiments.tournament.play import Rules
-from snakeai.live.judging import Judging
+from snakeai.live.show import Judging
 from snakeai.snake.levels import make_board
 from snakeai.ui.app import App, WindowOptions
 from snakeai.ui.show.game_screen import GameScreen

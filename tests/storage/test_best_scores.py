@@ -7,8 +7,14 @@ from hypothesis import strategies as st
 
 from snakeai.snake.board import name_in_best_scores
 from snakeai.snake.levels import make_board
-from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
-from snakeai.storage.choices import Choices, read_choices, remember
+from snakeai.storage.remembered import (
+    AUTOPILOT,
+    PLAYER,
+    BestScores,
+    Choices,
+    read_choices,
+    remember,
+)
 from tests.support import any_json, written
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from snakeai.language import current_language
 from snakeai.live.home import Home
-from snakeai.storage.choices import Choices, read_choices
+from snakeai.storage.remembered import Choices, read_choices
 from snakeai.ui.home.navigation import Navigation
 from snakeai.ui.home.screen import ENTRIES, ROWS, HomeScreen
 from snakeai.ui.keys import Push

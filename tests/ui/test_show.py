@@ -12,14 +12,13 @@ from hypothesis import strategies as st
 
 from snakeai.experiments.tournament.play import Rules
 from snakeai.language import set_language
-from snakeai.live.judging import Judging
-from snakeai.live.show import SHOW_SECONDS, Pace
+from snakeai.live.show import SHOW_SECONDS, Judging, Pace
 from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN
 from snakeai.ui.show.mini_board import picture_of
 from snakeai.ui.show.start_screens import JudgingScreen
-from snakeai.ui.why.words import loss_in_words
+from snakeai.ui.why.lost import loss_in_words
 from tests.support import PROJECT, written
 from tests.ui.driver import Driver, home, misplaced
 

@@ -10,7 +10,7 @@ from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
-from snakeai.storage.best_scores import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.remembered import AUTOPILOT, PLAYER, BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push

@@ -12,7 +12,7 @@ from snakeai.live.home import Home
 from snakeai.moves import RIGHT, UP
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import PLAYING, WON, kills
-from snakeai.storage.best_scores import BestScores
+from snakeai.storage.remembered import BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.table_file import Identity
 from snakeai.ui import lettering, theme

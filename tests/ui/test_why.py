@@ -7,9 +7,8 @@ from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss, loss_of
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.why.marks import draw_loss
+from snakeai.ui.why.lost import draw_loss, excuse_in_words, loss_in_words
 from snakeai.ui.why.sensed import COLOURS, draw_facts, draw_sensed, legend
-from snakeai.ui.why.words import excuse_in_words, loss_in_words
 from tests.support import empty, shipped
 
 

@@ -25,7 +25,7 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import searches
-from snakeai.storage.best_scores import AUTOPILOT, PLAYER, USUAL_SPEED
+from snakeai.storage.remembered import AUTOPILOT, PLAYER, USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
 MOST_WATCHED = 40  # moves in a frame; more are made in bulk

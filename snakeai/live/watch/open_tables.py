@@ -14,7 +14,7 @@ from snakeai.snake.presets import Course, Preset
 from snakeai.snake.rules import score
 from snakeai.snake.run import SnakeRun
 from snakeai.storage.autosave import save_all
-from snakeai.storage.best_scores import AUTOPILOT, BestScores, player_at
+from snakeai.storage.remembered import AUTOPILOT, BestScores, player_at
 from snakeai.storage.save_target import SaveTarget
 
 

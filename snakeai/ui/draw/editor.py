@@ -11,7 +11,7 @@ from snakeai.language import N_, _
 from snakeai.live.drawing import BLOCK, CAVE, Drawing, Verdict
 from snakeai.moves import STEPS
 from snakeai.snake.board import Point
-from snakeai.storage.legend import BEAST, OPEN, ROCK, START, TREASURE
+from snakeai.storage.map_text import BEAST, OPEN, ROCK, START, TREASURE
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas, Control, Position

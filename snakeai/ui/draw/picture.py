@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface
 
-from snakeai.storage.legend import BEAST, ROCK, START, TREASURE
+from snakeai.storage.map_text import BEAST, ROCK, START, TREASURE
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.icons import draw_spider, draw_treasure

@@ -10,8 +10,8 @@ from snakeai.language import N_, _
 from snakeai.live.arcade import SPEED_NAMES
 from snakeai.live.drawing import LEVEL
 from snakeai.live.home import SIZES, Home
-from snakeai.storage.choices import Choices
-from snakeai.storage.legend import OPEN
+from snakeai.storage.map_text import OPEN
+from snakeai.storage.remembered import Choices
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.draw.picker import GAP, ROW_HEIGHT, PickerScreen, Tile, label_of, map_tiles

@@ -7,11 +7,11 @@ from snakeai.language import _
 from snakeai.live.arcade import Solo
 from snakeai.live.drawing import LEVEL, Drawing
 from snakeai.live.home import Home, Pastime
-from snakeai.live.judging import Judging
 from snakeai.live.ladder import Rung, rival_on
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.race import Race
+from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt
 from snakeai.ui.app import App

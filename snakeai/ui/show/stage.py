@@ -14,7 +14,7 @@ from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.show.looks import skin_for
 from snakeai.ui.show.mini_board import picture_of
-from snakeai.ui.why.words import loss_in_words
+from snakeai.ui.why.lost import loss_in_words
 
 CAUSES = {CRASHED: N_("Crashed"), TRAPPED: N_("Trapped"), STARVED: N_("Starved")}
 GAP, NAME_HEIGHT = 8, 22

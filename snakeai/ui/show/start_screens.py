@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from snakeai.language import _, ngettext
-from snakeai.live.judging import Judging, likely_sources
+from snakeai.live.show import Judging, likely_sources
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import OWN, RIVAL

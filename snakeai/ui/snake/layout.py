@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from snakeai.language import _
-from snakeai.storage.choices import read_choices, remember
+from snakeai.storage.remembered import read_choices, remember
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, bind, next_after
 from snakeai.ui.widgets import CHOSEN, GAP, PLAIN, button, columns, cut_bottom, cut_right, cut_top

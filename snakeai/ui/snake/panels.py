@@ -11,7 +11,7 @@ from snakeai.snake.senses.base import CUSTOM, searches, sees_danger
 from snakeai.snake.why.losses import CRASHED, TRAPPED, Loss
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.why.words import excuse_in_words, way_out_in_words
+from snakeai.ui.why.lost import excuse_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_top, panel, term
 
 NEAR = 0.01  # values that differ by less than this share of their size are nearly a tie

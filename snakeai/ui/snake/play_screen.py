@@ -22,8 +22,7 @@ from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind, wasd_letters
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
-from snakeai.ui.why.marks import draw_loss
-from snakeai.ui.why.words import cause_in_words, ending_in_words, way_out_in_words
+from snakeai.ui.why.lost import cause_in_words, draw_loss, ending_in_words, way_out_in_words
 from snakeai.ui.widgets import BOLD, CHOSEN, MAIN, PLAIN, button, columns, cut_bottom
 
 CARD_PADDING = 22

@@ -15,7 +15,7 @@ from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, clock_keys
 from snakeai.ui.screen import Screen
-from snakeai.ui.why.words import ending_in_words
+from snakeai.ui.why.lost import ending_in_words
 from snakeai.ui.widgets import cut_bottom, slider
 
 

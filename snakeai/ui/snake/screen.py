@@ -9,7 +9,7 @@ from snakeai.language import N_, _, ngettext, pgettext
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.senses.base import Senses
-from snakeai.storage.best_scores import PLAYER
+from snakeai.storage.remembered import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui import chrome
 from snakeai.ui.app import App
@@ -23,7 +23,7 @@ from snakeai.ui.snake.table_controls import TableControls
 from snakeai.ui.snake.table_view import draw_table
 from snakeai.ui.snake.tips import TipStrip
 from snakeai.ui.snake.watched_board import WatchedBoard
-from snakeai.ui.why.words import cause_in_words
+from snakeai.ui.why.lost import cause_in_words
 
 
 class SnakeScreen(Screen):

@@ -9,8 +9,7 @@ from snakeai.language import N_, _
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.snake.presets import PRESETS, Preset
 from snakeai.snake.senses.base import sees_parity
-from snakeai.storage.best_scores import PLAYER
-from snakeai.storage.choices import read_choices, remember
+from snakeai.storage.remembered import PLAYER, read_choices, remember
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, bind

@@ -12,7 +12,7 @@ from snakeai.live.watch.paced_course import habits_of
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_parity, sees_streets
-from snakeai.storage.best_scores import PLAYER
+from snakeai.storage.remembered import PLAYER
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
@@ -20,9 +20,8 @@ from snakeai.ui.board.view import BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import wasd_letters
 from snakeai.ui.sound import Sounds
-from snakeai.ui.why.marks import draw_loss
+from snakeai.ui.why.lost import cause_in_words, draw_loss, ending_in_words
 from snakeai.ui.why.sensed import draw_sensed
-from snakeai.ui.why.words import cause_in_words, ending_in_words
 
 SETTLED_HABITS = 0.5  # fainter than in practice, now that the snake is the thing to watch
 SHORT_WAIT = 0.4  # seconds; too short to be worth a word

@@ -1,1 +1,1 @@
-"""Shows why a game was lost (marks.py, words.py), and what a snake senses (sensed.py)."""
+"""Shows why a game was lost (lost.py, look_alikes.py), and what a snake senses (sensed.py)."""

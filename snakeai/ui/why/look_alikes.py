@@ -17,7 +17,7 @@ from snakeai.ui.board.skins import OWN, Skin, skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
-from snakeai.ui.why.marks import draw_loss, draw_move
+from snakeai.ui.why.lost import draw_loss, draw_move
 from snakeai.ui.why.sensed import draw_facts, fade_all_but_head
 from snakeai.ui.widgets import columns, cut_bottom
 

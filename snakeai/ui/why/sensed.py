@@ -16,7 +16,7 @@ from snakeai.ui.board import sprites
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
-from snakeai.ui.why.marks import draw_arrow, draw_cross, unit
+from snakeai.ui.why.lost import draw_arrow, draw_cross, unit
 
 FADED = 0.3
 COLOURS: dict[str, Colour] = {  # by part of a state. Any other part is only told in words

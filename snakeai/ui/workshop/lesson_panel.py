@@ -20,7 +20,7 @@ from snakeai.ui.chart import draw_curve
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.screen import Screen
 from snakeai.ui.why.look_alikes import CAPTION_HEIGHT, LookAlikes
-from snakeai.ui.why.words import excuse_in_words, way_out_in_words
+from snakeai.ui.why.lost import excuse_in_words, way_out_in_words
 from snakeai.ui.widgets import (
     CHOSEN,
     PADDING,
