@@ -153,7 +153,7 @@ def test_second_7_to_10_training_and_games_both_have_luck_in_them():
         assert 0 < abs(entry["mean_score"] - in_the_workshop[entry["name"]]) < 10
 
     rankings = [api.tournament(folder, games=10, seed=seed) for seed in range(10)]
-    first_games = [[each.played.results.scores[0] for each in r.standings] for r in rankings]
+    first_games = [[each.results.scores[0] for each in r.standings] for r in rankings]
     assert any(champion < other for champion, other in first_games)
     close = [ranking.entries[0] for ranking in rankings if ranking.entries[0]["close_to_next"]]
     assert {champion["name"] for champion in close} == {"Viper", "青龙"}

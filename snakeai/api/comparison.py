@@ -10,8 +10,7 @@ from snakeai.experiments import comparison
 from snakeai.experiments.comparison import SnakeEntry, usual_steps
 from snakeai.experiments.report import Report
 from snakeai.experiments.setup import Setup
-from snakeai.experiments.tournament.entrants import handed_in
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import Rules, handed_in
 from snakeai.experiments.tournament.ranking import Ranking, rank
 from snakeai.folders import as_path
 from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES

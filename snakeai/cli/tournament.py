@@ -11,7 +11,7 @@ from snakeai.language import set_language
 from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
 
 if TYPE_CHECKING:
-    from snakeai.experiments.tournament.play import Rules
+    from snakeai.experiments.tournament.entrants import Rules
     from snakeai.experiments.tournament.ranking import Ranking
 
 
@@ -60,7 +60,7 @@ def tournament(
     Python code runs only with --run-code. That is no sandbox: it can do all that you can.
     """
     from snakeai.experiments.setup import Setup
-    from snakeai.experiments.tournament.play import Rules
+    from snakeai.experiments.tournament.entrants import Rules
     from snakeai.storage.files import write_bytes
     from snakeai.storage.spreadsheet import for_excel
 

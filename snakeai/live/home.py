@@ -12,7 +12,7 @@ import msgspec
 
 from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import Rules
 from snakeai.folders import shipped
 from snakeai.language import N_, _, set_language
 from snakeai.limits import TOURNAMENT_GAMES

@@ -12,8 +12,7 @@ from threading import Event
 import platformdirs
 
 from snakeai.errors import SnakeError
-from snakeai.experiments.tournament.entrants import YARDSTICK, handed_in
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import YARDSTICK, Rules, handed_in
 from snakeai.experiments.tournament.ranking import Ranking, Standing, rank
 from snakeai.folders import data_folder
 from snakeai.jit.compiler import in_background
@@ -21,7 +20,7 @@ from snakeai.live.clock import ENDING_SECONDS, Timeline
 from snakeai.snake.replay import Replay
 from snakeai.snake.rules import WON
 from snakeai.snake.why.losses import Loss, loss_of
-from snakeai.storage.files import explaining, write_bytes
+from snakeai.storage.files import make_folder, newest_first, write_bytes
 from snakeai.storage.spreadsheet import for_excel
 
 MOST_SOURCES = 8
@@ -77,13 +76,11 @@ class Judging:
 
 def likely_sources() -> list[Path]:
     """The newest folders and zips where a teacher would put them, for a window with no dialog."""
-    found = {}
+    found: list[Path] = []
     for place in (platformdirs.user_downloads_path(), platformdirs.user_desktop_path()):
         with contextlib.suppress(OSError):
-            for path in place.glob("[!.]*"):
-                if path.is_dir() or path.suffix.lower() == ".zip":
-                    found[path] = path.lstat().st_mtime
-    return sorted(found, key=found.__getitem__, reverse=True)[:MOST_SOURCES]
+            found += (p for p in place.glob("[!.]*") if p.is_dir() or p.suffix.lower() == ".zip")
+    return newest_first(found)[:MOST_SOURCES]
 
 
 class Runner:
@@ -91,12 +88,12 @@ class Runner:
 
     def __init__(self, standing: Standing) -> None:
         self.standing, self.entrant = standing, standing.entrant
-        self.results = standing.played.results  # of all the games
-        self.replay = Replay(standing.played.first_game)
+        self.results = standing.results  # of all the games
+        self.replay = Replay(standing.first_game)
         self.end, self.scene = self.replay.move_count, self.replay.scene(0)
         self.loss: Loss | None = None
         if self.replay.ending != WON:
-            self.loss = loss_of(self.replay.board, standing.played.first_ending)
+            self.loss = loss_of(self.replay.board, standing.first_ending)
 
     @property
     def is_playing(self) -> bool:
@@ -181,9 +178,7 @@ class Show:
         try:
             write_bytes(path := self.source.with_name(name), data)
         except (SnakeError, ValueError):  # the latter, for the top of a drive
-            with explaining("write", data_folder()):
-                data_folder().mkdir(parents=True, exist_ok=True)
-            write_bytes(path := data_folder() / name, data)
+            write_bytes(path := make_folder(data_folder()) / name, data)
         self.saved_as = path
         return path
 

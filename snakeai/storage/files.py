@@ -1,6 +1,7 @@
 """Reading and writing users' files: a clear line when it fails, and never half a file."""
 
 import contextlib
+import itertools
 import json
 import os
 import secrets
@@ -9,7 +10,7 @@ import stat
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
@@ -121,6 +122,29 @@ def is_same_file(first: Path, second: Path) -> bool:
         return is_one_name
     except OSError:
         return str(first).casefold() == str(second).casefold()
+
+
+def make_folder(folder: Path) -> Path:
+    """For the program's own folders, which are not there until something is saved in them."""
+    with explaining("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def numbered(path: Path, gap: str = "-") -> Iterator[Path]:
+    """Names to try until one is free: mine.json, mine-2.json, mine-3.json and so on."""
+    yield path
+    for number in itertools.count(2):
+        yield path.with_stem(f"{path.stem}{gap}{number}")
+
+
+def newest_first(paths: Iterable[Path]) -> list[Path]:
+    """Those of them that are there."""
+    times = {}
+    for path in paths:
+        with contextlib.suppress(OSError, ValueError):
+            times[path] = path.stat().st_mtime
+    return sorted(times, key=times.__getitem__, reverse=True)
 
 
 @contextlib.contextmanager

@@ -1,7 +1,7 @@
 """Where maps are, for levels and caves alike: shipped, in the user's files, or drawn and kept."""
 
-import contextlib
 import itertools
+import os
 import tempfile
 import threading
 from collections.abc import Sequence
@@ -10,7 +10,15 @@ from pathlib import Path
 from snakeai.errors import SnakeError
 from snakeai.folders import as_path, data_folder, shipped
 from snakeai.language import _
-from snakeai.storage.files import MEGABYTE, check_destination, explaining, read_text, write_bytes
+from snakeai.storage.files import (
+    MEGABYTE,
+    check_destination,
+    explaining,
+    make_folder,
+    newest_first,
+    read_text,
+    write_bytes,
+)
 from snakeai.storage.map_text import Cells, Legend, parse_map
 from snakeai.storage.remembered import read_choices, remember
 
@@ -53,11 +61,7 @@ def read_map(path: Path, legend: Legend) -> list[Cells]:
 def own_maps(folder: str) -> list[Path]:
     """Those in the data folder, and those that were drawn elsewhere. The newest first."""
     elsewhere = map(Path, read_choices().drawn.get(folder, []))
-    times = {}
-    for path in [*(data_folder() / folder).glob("*.txt"), *elsewhere]:
-        with contextlib.suppress(OSError, ValueError):
-            times[path] = path.stat().st_mtime
-    return sorted(times, key=times.__getitem__, reverse=True)
+    return newest_first([*(data_folder() / folder).glob("*.txt"), *elsewhere])
 
 
 class DrawingFile:
@@ -87,18 +91,16 @@ class DrawingFile:
         with self._lock:
             if [*lines] != self._kept or self._owes_a_file or (at_any_rate and not self.path):
                 text = "".join(f"{line}\n" for line in lines)
-                self.path = self._write_in_place(text) or self._write_anew(
-                    self.folder, text.encode()
-                )
+                if not self._write_in_place(text):
+                    self.path = self._write_anew(self.folder, text.encode())
                 self._kept, self._text = [*lines], text
                 self.has_saved, self._owes_a_file = True, False
 
-    def _write_in_place(self, text: str) -> Path | None:
+    def _write_in_place(self, text: str) -> bool:
+        if self.path and _text_of(self.path) not in (None, self._text):  # another has written it
+            self._leave_alone(self.path)
         if not (path := self.path):
-            return None
-        if _text_of(path) not in (None, self._text):  # something else has written it
-            self._leave_alone(path)
-            return None
+            return False
         try:
             check_destination(path, force=True)
             if not self.has_saved and path.exists():
@@ -108,13 +110,12 @@ class DrawingFile:
             write_bytes(path, text.encode())
         except SnakeError as error:
             self.notice = _("Sorry: {error}").format(error=error)
-            return None
+            return False
         if path.absolute() not in own_maps(self.folder):
             drawn = read_choices().drawn
-            remember(
-                drawn=drawn | {self.folder: [*drawn.get(self.folder, []), str(path.absolute())]}
-            )
-        return path
+            drawn.setdefault(self.folder, []).append(str(path.absolute()))
+            remember(drawn=drawn)
+        return True
 
     def _write_anew(self, folder: str, data: bytes) -> Path:
         try:
@@ -142,9 +143,7 @@ def _is_plain(text: str, lines: Sequence[str]) -> bool:
 
 
 def _write_numbered(folder: Path, name: str, data: bytes) -> Path:
-    with explaining("write", folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        paths = (folder / f"{name}-{number}.txt" for number in itertools.count(1))
-        path = next(path for path in paths if not path.exists())
+    paths = (make_folder(folder) / f"{name}-{number}.txt" for number in itertools.count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
     write_bytes(path, data)
     return path

@@ -5,7 +5,6 @@ as it was, and a bad one costs nothing else.
 """
 
 import contextlib
-import itertools
 import json
 import os
 import threading
@@ -18,7 +17,14 @@ import msgspec
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
 from snakeai.limits import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE
-from snakeai.storage.files import MEGABYTE, explaining, read_text, write_bytes
+from snakeai.storage.files import (
+    MEGABYTE,
+    explaining,
+    make_folder,
+    numbered,
+    read_text,
+    write_bytes,
+)
 
 FILE_NAME = "choices.json"
 Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
@@ -85,10 +91,9 @@ class BestScores:
         stored = self._read()  # another copy of the game may have set a record meanwhile
         if best <= stored:
             return
+        records = self._fields() | dict(best | stored)
         try:
-            if aside := write_fields(
-                self.path, {self.board_name: self._fields() | dict(best | stored)}
-            ):
+            if aside := write_fields(self.path, {self.board_name: records}):
                 self.problem = f"The best scores could not be read. That file is now {aside}."
         except SnakeError:
             self.problem = f"Best scores are not kept, because {self.path} cannot be written."
@@ -121,10 +126,9 @@ def write_fields(path: Path, changes: dict[str, Any]) -> Path | None:
     """A file that cannot be read is first set aside, under a new name, which is returned."""
     fields, aside = read_fields(path), None
     with explaining("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         if fields is None and path.exists():
-            names = (f"{path.stem}-{n}" if n > 1 else path.stem for n in itertools.count(1))
-            copies = (path.with_name(f"{name}.damaged") for name in names)
+            copies = numbered(path.with_suffix(".damaged"))
             aside = path.rename(next(copy for copy in copies if not copy.exists()))
     write_bytes(path, f"{json.dumps((fields or {}) | changes, indent=2)}\n".encode())
     return aside

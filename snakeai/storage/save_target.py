@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import itertools
 import os
 import secrets
 import tempfile
@@ -16,7 +15,14 @@ from snakeai.folders import data_folder
 from snakeai.language import _
 from snakeai.learning.settings import Settings
 from snakeai.learning.table import QTable
-from snakeai.storage.files import check_destination, explaining, replacing, write_bytes
+from snakeai.storage.files import (
+    check_destination,
+    explaining,
+    make_folder,
+    numbered,
+    replacing,
+    write_bytes,
+)
 from snakeai.storage.table_file import SavedTable, as_bytes
 from snakeai.storage.tables import find_table, protect_original
 
@@ -108,13 +114,12 @@ class SaveTarget:
 
     def _write(self, wanted: Path, data: bytes) -> Path:
         """Into that file, or into the first free one beside it if somebody else has it now."""
-        for number in itertools.count(1):
-            path = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
+        for path in numbered(wanted):
             with contextlib.suppress(TakenError), replacing(path) as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())  # the slow part comes before the check, not after it
-                if _digest_of(path) not in (None, self._digest if number == 1 else None):
+                if _digest_of(path) not in (None, self._digest if path == wanted else None):
                     raise TakenError
                 break
         if path != wanted and (self._named or self.has_saved):
@@ -141,7 +146,6 @@ def _digest_of(path: Path) -> bytes | None:
 
 
 def _new_path(folder: Path, saved: SavedTable) -> Path:
-    with explaining("write", folder):
-        folder.mkdir(parents=True, exist_ok=True)
     # The random part keeps two copies that start in the same second apart.
-    return folder / f"{saved.senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+    name = f"{saved.senses}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+    return make_folder(folder) / name

@@ -19,7 +19,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 import snakeai
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import Rules
 from snakeai.live.show import Judging
 from snakeai.moves import STEPS
 from snakeai.snake.levels import make_board

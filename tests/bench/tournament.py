@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import snakeai
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import Rules
 from snakeai.live.show import Judging
 from snakeai.snake.levels import make_board
 from snakeai.ui.app import App, WindowOptions

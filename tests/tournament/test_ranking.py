@@ -16,7 +16,7 @@ import pytest
 import snakeai as api
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.tournament import code_process, confinement
-from snakeai.experiments.tournament.play import Replayer
+from snakeai.experiments.tournament.ranking import Replayer
 from snakeai.snake.levels import make_board
 from tests.api.functions import careful, wary
 from tests.support import PROJECT, SNAKEAI, written

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snakeai.experiments.tournament.play import Rules
+from snakeai.experiments.tournament.entrants import Rules
 from snakeai.language import set_language
 from snakeai.live.show import SHOW_SECONDS, Judging, Pace
 from snakeai.snake.levels import make_board
@@ -66,14 +66,14 @@ def test_one_game_is_shown_and_then_the_podium_of_them_all(app):
     assert len(at_first) == 3 and len(widths(window)) == 1 and widths(window)[0] > at_first[0]
     assert show.leaders()[0] is viper and "Full!" in app.canvas.texts
     assert [runner.scene.score for runner in show.runners] == [
-        runner.standing.played.results.scores[0] for runner in show.runners
+        runner.standing.results.scores[0] for runner in show.runners
     ]
 
     window.wait(4.5)
     assert "The mean of 5 games" in app.canvas.texts and "Adder" in app.canvas.texts
     assert "Viper" not in app.canvas.texts  # the winner comes last
     window.wait(10)
-    assert app.canvas.texts.count(f"{dragon.standing.played.results.mean_score:.1f}") == 2
+    assert app.canvas.texts.count(f"{dragon.standing.results.mean_score:.1f}") == 2
     assert window.screen.is_still()
 
 

@@ -1,4 +1,4 @@
 """A class tournament: a folder of snakes in, and a ranking out. Start at ranking.py.
 
-The order of work is unpack, entrants, play, ranking. Students' code plays in a code_process.
+The order of work is unpack, entrants, ranking. Students' code plays in a code_process.
 """

@@ -4,6 +4,7 @@ The process writes three files: its games, a byte for each sign of life, and wha
 """
 
 import os
+import pickle
 import sys
 import tempfile
 import threading
@@ -20,9 +21,9 @@ from snakeai.errors import BotError, SnakeError
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.tournament import confinement
+from snakeai.experiments.tournament.entrants import Rules
 from snakeai.language import _
 from snakeai.snake.learner import Learner
-from snakeai.snake.levels import board_from_json
 from snakeai.snake.recording import GameRecord
 from snakeai.usercode.loader import load_function, own_fault, senses_beside
 
@@ -42,28 +43,21 @@ SURROUNDINGS = {
 }
 
 
-class Job(msgspec.Struct):
-    file: bytes  # a bot's, or a table's with its senses beside it
-    board: dict[str, Any]
-    games: int
-    seed: int
-    seconds: float
-
-
-def moves_of(job: Job, abandoned: threading.Event) -> list[str]:
-    """The moves of each game, in letters. Whatever goes wrong is a `SnakeError`."""
+def moves_of(file: Path, rules: Rules, abandoned: threading.Event) -> list[str]:
+    """The moves of each game, in letters, of a bot or of a table with its senses beside it.
+    Whatever goes wrong is a `SnakeError`."""
     with tempfile.TemporaryDirectory(prefix="snakeai-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         (folder / PULSE).touch()
         (folder / "own").mkdir()
-        (folder / "job").write_bytes(msgspec.msgpack.encode(job))
+        (folder / "job").write_bytes(pickle.dumps((file, rules)))
         home = str(Path(__file__).parents[3])  # so that it runs this very copy
         start = f"import sys; sys.path.insert(0, {home!a}); from {__name__} import play; play()"
         own_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP", "SNAKEAI_DATA"), str(folder / "own"))
         words = [sys.executable, "-P", "-c", start, scratch]
         with confinement.confined(words, {**os.environ, **SURROUNDINGS, **own_folders}) as process:
-            _wait(process, folder / PULSE, job.seconds, abandoned)
-        return _read_moves(folder, job.games, process.returncode)
+            _wait(process, folder / PULSE, rules.seconds, abandoned)
+        return _read_moves(folder, rules.games, process.returncode)
 
 
 def _wait(process: Popen[bytes], pulse: Path, seconds: float, abandoned: threading.Event) -> None:
@@ -99,9 +93,9 @@ def _read_moves(folder: Path, games: int, status: int) -> list[str]:
 def play() -> NoReturn:
     """What the process runs."""
     folder = Path(sys.argv.pop())
-    job = msgspec.msgpack.decode((folder / "job").read_bytes(), type=Job)
+    file, rules = pickle.loads((folder / "job").read_bytes())
     try:
-        _play(job, folder)
+        _play(file, rules, folder)
     except BaseException as error:
         if isinstance(error.__cause__ or error, MemoryError):
             os._exit(OUT_OF_MEMORY)
@@ -109,9 +103,9 @@ def play() -> NoReturn:
     os._exit(0)  # with no wait for any thread that it started
 
 
-def _play(job: Job, folder: Path) -> None:
-    confinement.accept_limits(START_SECONDS + job.seconds)
-    file, board, calls = Path(os.fsdecode(job.file)), board_from_json(job.board), 0
+def _play(file: Path, rules: Rules, folder: Path) -> None:
+    confinement.accept_limits(START_SECONDS + rules.seconds)
+    board, calls = rules.board, 0
     theirs: Callable[[GameView], Any]
     pulse = (folder / PULSE).open("ab", buffering=0)
 
@@ -138,7 +132,7 @@ def _play(job: Job, folder: Path) -> None:
     learner = (Setup(bot=counted) if is_bot else Setup(senses=counted, load=file)).learner()
     pulse.write(b".")
     with (folder / GAMES).open("wb") as games:
-        evaluate(board, only_to_play(learner), job.games, job.seed, record=games.write)
+        evaluate(board, only_to_play(learner), rules.games, rules.seed, record=games.write)
 
 
 def only_to_play(learner: Learner) -> Learner:

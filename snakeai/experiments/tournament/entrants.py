@@ -1,4 +1,4 @@
-"""Finds the snakes among the files that were handed in, and names them. It runs no code."""
+"""Who plays, and by what rules. It finds and names the snakes handed in, and runs no code."""
 
 import contextlib
 import hashlib
@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -16,6 +17,7 @@ from snakeai.errors import SnakeError
 from snakeai.experiments.tournament.unpack import Unpacker
 from snakeai.folders import shipped
 from snakeai.language import N_, _
+from snakeai.snake.board import Board
 from snakeai.snake.presets import PRESETS
 from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.table_file import Identity, SavedTable
@@ -24,11 +26,26 @@ from snakeai.storage.tables import read_table
 TABLE, BOT, YARDSTICK = N_("table"), N_("bot"), N_("yardstick")
 MAX_ENTRANTS = 200
 MAX_NAME = 60
+SECONDS_A_GAME, LEAST_SECONDS = 2, 60
 DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *[:=]|from .* as bot\b)")
 IMPORT = re.compile(rb"\b(?:import|from) .*")
 MISTAKES = (".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt", ".lnk")  # the last, a shortcut
 MEANT_AS_ENTRIES = (".json", ".py", ".zip", *MISTAKES)
 COURSE_SITE_TAG = re.compile(r"_\d+_assignsubmission_file_?")  # Moodle's
+
+
+class Rules(NamedTuple):
+    """They are the same for everyone."""
+
+    board: Board
+    games: int
+    seed: int
+    run_code: bool = False
+    time_limit: float | None = None  # seconds, for all the games of one entry's code
+
+    @property
+    def seconds(self) -> float:
+        return self.time_limit or max(LEAST_SECONDS, SECONDS_A_GAME * self.games)
 
 
 @dataclass

@@ -22,7 +22,12 @@ from snakeai.snake.board import START_LENGTH
 from snakeai.snake.learner import Learner, learner_from
 from snakeai.snake.rewards import SPELLED_PRICES
 from snakeai.snake.senses.mix import blocks_in
-from snakeai.storage.files import explaining, read_text, write_bytes
+from snakeai.storage.files import (
+    make_folder,
+    numbered,
+    read_text,
+    write_bytes,
+)
 from snakeai.storage.table_file import MAX_TABLE_BYTES, AttemptNotes, Identity, SavedTable, as_bytes
 from snakeai.storage.tables import read_table
 
@@ -68,7 +73,8 @@ class Attempt:
 
     def save(self) -> None:
         if table := self.unsaved:
-            _write(self.path, table)
+            make_folder(self.path.parent)
+            write_bytes(self.path, as_bytes(table))
             if self.unsaved is table:  # or it was renamed meanwhile
                 self.unsaved = None
 
@@ -129,13 +135,6 @@ def hand_in(attempt: Attempt, others: list[Attempt]) -> Path:
         except SnakeError:
             return not os.path.lexists(path)
 
-    stems = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
-    path = next(filter(is_spare, (hand_in_folder() / f"{each}.json" for each in stems)))
-    _write(path, attempt.table())
+    path = next(filter(is_spare, numbered(make_folder(hand_in_folder()) / f"{stem}.json", " ")))
+    write_bytes(path, as_bytes(attempt.table()))
     return path
-
-
-def _write(path: Path, table: SavedTable) -> None:
-    with explaining("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_bytes(path, as_bytes(table))

@@ -1,6 +1,5 @@
 """A sitting in the workshop: the design in hand, the attempts, and the one that is on show."""
 
-import contextlib
 import secrets
 from concurrent.futures import Future
 from functools import partial
@@ -25,6 +24,7 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
 from snakeai.storage.autosave import save_all
+from snakeai.storage.files import newest_first
 from snakeai.storage.table_file import Identity
 
 
@@ -59,8 +59,9 @@ class Workshop:
         self.findings: Findings | None = None  # about the one on show, once they are in
         self.demo: Demo | None = None
         self._examining: Future[Findings] | None = None
-        if self.attempts:
-            self.identity = max(self.attempts, key=_last_changed).identity
+        identities = {attempt.path: attempt.identity for attempt in self.attempts}
+        if last_saved := newest_first(identities):
+            self.identity = identities[last_saved[0]]
             self.go_back_to(self.attempts[-1])
 
     def _compile_the_rest(self) -> None:
@@ -159,9 +160,3 @@ class Workshop:
 
 def _best_of(attempts: list[Attempt]) -> Attempt | None:
     return max(attempts, key=lambda attempt: attempt.score.mean, default=None)
-
-
-def _last_changed(attempt: Attempt) -> float:
-    with contextlib.suppress(OSError):
-        return attempt.path.stat().st_mtime
-    return 0.0

@@ -128,7 +128,7 @@ class ResultsScreen(Screen):
             canvas.text(_moves_text(runner), bar.midleft, 16, theme.NOTICE, within=bar.width)
             return
         others = (each for each in self.show.ranking.standings if not each.wins_all)
-        unit = bar.width / max(1, *(each.played.results.interval[1] for each in others))
+        unit = bar.width / max(1, *(each.results.interval[1] for each in others))
         low, high = (bar.left + unit * end for end in results.interval)
         mean = FRect(bar.left, bar.centery - 7, unit * results.mean_score, 14)
         canvas.box(mean, skin_for(runner.entrant).tail, 3)
