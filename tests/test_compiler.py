@@ -15,7 +15,7 @@ from snakeai.jit import compiler, pipeline
 from snakeai.jit.compiler import compiled, in_background, native
 from snakeai.jit.record import Ints, Record, array
 from snakeai.live import compile_ahead
-from snakeai.live.workshop.job import compile_needed, compile_other_methods
+from snakeai.live.workshop.workshop import compile_needed, compile_other_methods
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun

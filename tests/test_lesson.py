@@ -13,7 +13,7 @@ from snakeai.live import maze_words as words
 from snakeai.live.watch.moment import feedback_of
 from snakeai.live.workshop.attempts import FULL_SCORE, hand_in
 from snakeai.live.workshop.design import USUAL_PRICES, Design
-from snakeai.live.workshop.job import Job
+from snakeai.live.workshop.workshop import Job
 from snakeai.maze.cave import TREASURE, cave_from
 from snakeai.maze.marks import CLASSROOM
 from snakeai.moves import LETTERS, MOVES, RIGHT, UP

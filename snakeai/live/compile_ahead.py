@@ -16,7 +16,7 @@ from snakeai.experiments.setup import Setup
 from snakeai.experiments.why import investigate
 from snakeai.jit.compiler import start_module
 from snakeai.learning.methods import METHODS
-from snakeai.live.workshop import job as workshop
+from snakeai.live.workshop import workshop
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun

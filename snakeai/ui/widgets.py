@@ -156,6 +156,15 @@ class Pages:
     def status(self) -> str:
         return _("PAGE {page} OF {pages}").format(page=self.number, pages=self.count)
 
+    def draw(self, canvas: Canvas, area: FRect) -> list[tuple[str, FRect, Action]]:
+        """If there are several, it writes which this is, and gives the two buttons to draw."""
+        if self.count == 1:
+            return []
+        back, middle, on = columns(area, 3, 2)
+        label = f"{self.number}/{self.count}"
+        canvas.text(label, middle.center, 16, theme.MUTED, "center", within=middle.width)
+        return [("◂", back, lambda: self.turn(-1)), ("▸", on, lambda: self.turn(1))]
+
     def turn(self, pages: int) -> None:
         self.number = min(max(self.number + pages, 1), self.count)
 

@@ -11,7 +11,7 @@ from functools import partial
 from snakeai.jit.compiler import in_background
 from snakeai.live.workshop.challenges import CHALLENGES
 from snakeai.live.workshop.design import USUAL_PRICES, Design
-from snakeai.live.workshop.job import Job, compile_needed
+from snakeai.live.workshop.workshop import Job, compile_needed
 from snakeai.storage.table_file import Identity
 from tests.bench.timing import report, seconds
 from tests.support import SNAKEAI

@@ -11,10 +11,10 @@ from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.attempts import Attempt, free_place, hand_in, read_attempts
 from snakeai.live.workshop.challenges import CHALLENGES
 from snakeai.live.workshop.design import NOTCHES, USUAL_PRICES, Design
-from snakeai.live.workshop.sample import sample_facts
 from snakeai.snake.presets import preset_named
 from snakeai.storage.table_file import AttemptNotes, Identity
-from snakeai.ui.workshop.words import verdict
+from snakeai.ui.workshop.design_panel import sample_facts
+from snakeai.ui.workshop.score_panel import verdict
 from tests.support import SAVED_AS
 
 

@@ -17,7 +17,7 @@ from snakeai.jit import compiler
 from snakeai.language import _, set_language
 from snakeai.learning.methods import METHODS
 from snakeai.live.workshop.design import USUAL_PRICES, Design
-from snakeai.live.workshop.job import compile_other_methods
+from snakeai.live.workshop.workshop import compile_other_methods
 from snakeai.moves import MOVES
 from snakeai.snake.senses.mix import BLOCKS
 from snakeai.storage.table_file import Identity

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from snakeai.language import N_
+from snakeai.language import N_, _
 from snakeai.live.workshop.attempts import Attempt
+from snakeai.live.workshop.design import USUAL_PRICES, Design
 
-FEWEST_STATES = 256
+FEWEST_STATES, MANY_STATES = 256, 10_000
 
 
 class Challenge(NamedTuple):
@@ -80,3 +81,18 @@ CHALLENGES = (
         wants_food=False,
     ),
 )
+
+
+def doubt_about(design: Design) -> str:
+    """For a hint: what in a design stands in the way of any high score."""
+    food, death, move, closer = (design.prices[name] for name in USUAL_PRICES)
+    doubts = [
+        (death > 0, _("You pay it for dying, so it learns to die.")),
+        (move > 0, _("You pay it for each move, so going in circles pays well.")),
+        (food < 0, _("You fine it for eating, so it learns to keep away from food.")),
+        (food == 0 and closer <= 0, _("Nothing pays it to go to the food.")),
+        (closer < 0, _("You pay it for moving away from the food.")),
+        (move <= -1, _("Each move costs so much that dying early is cheaper.")),
+        (design.states > MANY_STATES, _("It has too many states to practise them all.")),
+    ]
+    return next((words for applies, words in doubts if applies), "")

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
+from snakeai.language import _
 from snakeai.learning.settings import BELONGS_TO, Settings, adjusted
 from snakeai.prices import spell_prices
 from snakeai.snake.presets import mix_name, mix_recipe
@@ -55,8 +57,11 @@ class Design:
         return adjusted(self.usual_settings, dict(self.tuning))
 
     def toggled(self, block: str) -> "Design":
-        """More states than a table has rows for are refused."""
-        return replace(self, blocks=blocks_in(mix_name({*self.blocks} ^ {block})))
+        try:
+            return replace(self, blocks=blocks_in(mix_name({*self.blocks} ^ {block})))
+        except SnakeError:
+            fault = _("no table has room for so many states. Untick a sense first")
+            raise SnakeError(fault) from None
 
     def repriced(self, name: str, step: int) -> "Design":
         price = float(_notch(PRICE_NOTCHES, self.prices[name], step))

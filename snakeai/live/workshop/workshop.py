@@ -1,31 +1,117 @@
-"""A sitting in the workshop: the design in hand, the attempts, and the one that is on show."""
+"""A sitting in the workshop: the design in hand, the attempts, and the one that is on show.
 
+A design is trained and tested on a thread of its own, so that the window stays alive.
+"""
+
+import contextlib
+import copy
 import secrets
-from concurrent.futures import Future
-from functools import partial
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
-from snakeai.experiments.why import Findings
-from snakeai.jit.compiler import in_background
+from snakeai.errors import SnakeError
+from snakeai.experiments.training import Training, training_for
+from snakeai.experiments.why import Findings, investigate
+from snakeai.jit.compiler import in_background, native
+from snakeai.learning.history import History
+from snakeai.learning.loop import play
+from snakeai.learning.methods import METHODS
 from snakeai.live.clock import ENDING_SECONDS, NOTCHES, USUAL_WATCHING_SPEED, Clock
-from snakeai.live.workshop.attempts import Attempt, hand_in, read_attempt, read_attempts
+from snakeai.live.workshop.attempts import Attempt, free_place, hand_in, read_attempt, read_attempts
 from snakeai.live.workshop.challenges import CHALLENGES, Challenge
 from snakeai.live.workshop.design import Design
-from snakeai.live.workshop.job import (
-    TEST_SEED,
-    Job,
-    Stage,
-    compile_needed,
-    compile_other_methods,
-    examine,
-    test_board,
-)
+from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
+from snakeai.snake.levels import open_board
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import scene_of
+from snakeai.snake.why.investigator import InvestigatedRun
+from snakeai.snake.why.losses import Verdict, find_losing_move
 from snakeai.storage.autosave import save_all
 from snakeai.storage.files import newest_first
-from snakeai.storage.table_file import Identity
+from snakeai.storage.table_file import AttemptNotes, Identity
+
+TEST_GAMES, TEST_SEED = 100, 1  # the same games for every attempt, and for everyone
+
+
+@cache
+def test_board() -> Board:
+    return open_board()
+
+
+def examine(learner: Learner) -> Findings:
+    return investigate(test_board(), learner, TEST_GAMES, TEST_SEED, keep_scores=True)
+
+
+def compile_needed(progress: Callable[[float], object] = lambda share: None) -> None:
+    """The machine code that all designs share."""
+    board, first = test_board(), Design().setup(0).learner()
+    run = SnakeRun(board, first, 0, learning=True)
+    with ThreadPoolExecutor(2) as pool:
+        jobs: list[Future[Any]] = [
+            pool.submit(run.loop),
+            pool.submit(InvestigatedRun(board, first, 0, False).loop),
+            pool.submit(native, find_losing_move, board, run.game, Verdict()),
+        ]
+        for count, job in enumerate(as_completed(jobs), start=1):
+            job.result()
+            progress(count / len(jobs))
+
+
+def compile_other_methods() -> None:
+    """Few designs use them, so the first one does not wait for this."""
+    run = SnakeRun(test_board(), Design().setup(0).learner(), 0, learning=True)
+    for method in METHODS.values():
+        native(play, run.world, run.learner.table, run.policy, method())
+
+
+class Job:
+    def __init__(
+        self, design: Design, seed: int, identity: Identity, last_number: int, ready: Future[None]
+    ) -> None:
+        self.design, self.seed = design, seed
+        self.identity, self.last_number = identity, last_number
+        self.stop, self.is_testing = threading.Event(), False
+        self.training: Training | None = None  # once it has been compiled
+        self.practice = History()  # a copy of its scores so far, which holds still to be drawn
+        self.outcome = in_background(partial(self._work, ready))
+
+    def _work(self, ready: Future[None]) -> tuple[Attempt, Findings] | None:
+        """Nothing, if it was stopped before it had learned anything."""
+        ready.result()
+        setup = self.design.setup(self.seed)
+        learner = setup.learner()
+        training = training_for(learner, setup.board(), self.seed, None, setup.names_a_board)
+        training.run.loop()  # an unusual method may still be compiling
+        self.training = training
+
+        def note_practice(moves: int) -> None:
+            self.practice = copy.copy(training.run.tally.scores)
+
+        training.finish(self.stop, note_practice)
+        if not training.moves:
+            return None
+        self.is_testing = True
+        findings = examine(learner)
+        number, path = free_place(self.last_number)
+        table = learner.snapshot()
+        table.identity, table.rewards = self.identity, self.design.rewards
+        table.attempt = notes = AttemptNotes(
+            number=number,
+            seed=self.seed,
+            tuning=dict(self.design.tuning),
+            was_stopped=not training.is_done,
+            board=findings.board,
+            scores=findings.scores,
+        )
+        attempt = Attempt(path, self.design, notes, self.identity, table, self.practice)
+        with contextlib.suppress(SnakeError):  # the workshop tries again, and tells of it
+            attempt.save()
+        return attempt, findings
 
 
 class Demo:
@@ -68,6 +154,10 @@ class Workshop:
         self.ready.result()
         compile_other_methods()
 
+    def redesign(self, change: Callable[..., Design], *details: object, **named: object) -> None:
+        """As in `redesign(Design.toggled, "food")`."""
+        self.design = change(self.design, *details, **named)
+
     def train(self) -> None:
         last_number = self.attempts[-1].notes.number if self.attempts else 0
         seed = secrets.randbelow(1_000_000)
@@ -77,7 +167,7 @@ class Workshop:
         """What it has learned so far is tested and kept."""
         if job := self.job:
             job.stop.set()
-            if job.stage is Stage.COMPILING and not self.ready.done():
+            if not self.ready.done():
                 self.job = None
 
     def go_back_to(self, attempt: Attempt) -> None:

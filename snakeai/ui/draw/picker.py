@@ -74,7 +74,9 @@ class PickerScreen(MenuScreen):
     def draw_inside(self, canvas: Canvas, area: FRect) -> None:
         numbers = self.pages.shown_of(range(len(self.tiles)), PAGE)
         if self.pages.count > 1:
-            self._draw_pages(canvas, cut_bottom(area, ROW_HEIGHT, GAP))
+            row = cut_bottom(area, ROW_HEIGHT, GAP).scale_by(0.6, 1)
+            for sign, place, turn in self.pages.draw(canvas, row):
+                self.button(canvas, sign, place, sign, turn)
         across = 4 if len(self.tiles) <= 8 else 5
         down = 2 if len(self.tiles) <= 10 else 3
         height = min((area.height + GAP) / down - GAP, area.width / across + LABEL_HEIGHT)
@@ -98,9 +100,3 @@ class PickerScreen(MenuScreen):
     def _pick(self, tile: Tile) -> None:
         self._tiles = None
         tile.action()
-
-    def _draw_pages(self, canvas: Canvas, area: FRect) -> None:
-        _left, earlier, middle, later, _right = columns(area, 5, GAP)
-        canvas.text(self.pages.status, middle.center, 16, theme.MUTED, "center")
-        for sign, place, step in (("◂", earlier, -1), ("▸", later, 1)):
-            self.button(canvas, sign, place, sign, partial(self.scroll, step))

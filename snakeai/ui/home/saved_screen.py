@@ -24,7 +24,7 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push
 from snakeai.ui.menu import MenuScreen
 from snakeai.ui.widgets import Pages, cut_top
-from snakeai.ui.workshop.words import design_in_words
+from snakeai.ui.workshop.design_panel import design_in_words
 
 PAGE = 8
 WIDTH, ROW_HEIGHT, ROW_GAP = 860, 60, 10

@@ -16,7 +16,7 @@ from snakeai.ui.screen import Screen
 from snakeai.ui.show.looks import skin_for
 from snakeai.ui.why.lost import draw_loss, loss_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel
-from snakeai.ui.workshop.words import block_name
+from snakeai.ui.workshop.design_panel import block_name
 
 LINE_HEIGHT = 38
 

@@ -17,7 +17,7 @@ from snakeai.ui.podium import Medallist, Podium
 from snakeai.ui.screen import Screen
 from snakeai.ui.show.entry_screen import EntryScreen, interval_text, mean_text
 from snakeai.ui.show.looks import draw_mascot, draw_name, skin_for
-from snakeai.ui.widgets import Pages, button, columns, cut_bottom, cut_right, cut_top, panel
+from snakeai.ui.widgets import Pages, button, cut_bottom, cut_right, cut_top, panel
 
 ROW_HEIGHT = 29
 LIST_SHARE = 0.47  # of the width
@@ -97,7 +97,10 @@ class ResultsScreen(Screen):
         inside = panel(canvas, area, _("Mean score, with its 95% interval"), seed)
         footer = cut_bottom(inside, 28, 2)
         rows = self.pages.shown_of(self.rows, int(inside.height // ROW_HEIGHT))
-        self._draw_footer(canvas, footer)
+        for sign, place, turn in self.pages.draw(canvas, cut_right(footer, 132)):
+            button(canvas, place, sign, turn)
+        key = _("≈ too close to tell from the next")
+        canvas.text(key, footer.midleft, 16, theme.MUTED, within=footer.width)
         for number, row in enumerate(rows):
             place = FRect(inside.left, inside.top + number * ROW_HEIGHT, inside.width, ROW_HEIGHT)
             if canvas.hovers(place):
@@ -133,17 +136,6 @@ class ResultsScreen(Screen):
         mean = FRect(bar.left, bar.centery - 7, unit * results.mean_score, 14)
         canvas.box(mean, skin_for(runner.entrant).tail, 3)
         canvas.box(FRect(low, bar.centery - 1.5, max(2, high - low), 3), theme.BRIGHT, 0)
-
-    def _draw_footer(self, canvas: Canvas, area: FRect) -> None:
-        if self.pages.count > 1:
-            back, number, on = columns(cut_right(area, 132), 3, 2)
-            button(canvas, back, "←", partial(self.scroll, -1))
-            canvas.text(
-                f"{self.pages.number}/{self.pages.count}", number.center, 16, anchor="center"
-            )
-            button(canvas, on, "→", partial(self.scroll, 1))
-        key = _("≈ too close to tell from the next")
-        canvas.text(key, area.midleft, 16, theme.MUTED, within=area.width)
 
 
 def _moves_text(runner: Runner) -> str:

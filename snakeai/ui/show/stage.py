@@ -6,17 +6,15 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from snakeai.language import N_, _
+from snakeai.language import _
 from snakeai.live.show import Runner, Show
-from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.show.looks import skin_for
 from snakeai.ui.show.mini_board import picture_of
-from snakeai.ui.why.lost import loss_in_words
+from snakeai.ui.why.lost import ENDINGS, loss_in_words
 
-CAUSES = {CRASHED: N_("Crashed"), TRAPPED: N_("Trapped"), STARVED: N_("Starved")}
 GAP, NAME_HEIGHT = 8, 22
 ROOM_FOR_BOTH = 140  # over a narrower board goes only the name, and the score is inside it
 MOST_SMOOTH = 8  # snakes that there is time to draw in full
@@ -70,7 +68,7 @@ class Tile:
             canvas.dim(board, 1 - 0.55 * self.faded)
             words, ink = loss_in_words(loss), theme.BAD
             if canvas.width_of(words, 16, True) > board.width - 16:
-                words = _(CAUSES[loss.cause])
+                words = _(ENDINGS[loss.cause][0])
         else:
             words, ink = _("Full!"), theme.NOTICE
         label = FRect(0, 0, min(board.width, canvas.width_of(words, size, True) + 16), 1.7 * size)

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from snakeai.language import _, ngettext
+from snakeai.language import N_, _, ngettext
 from snakeai.learning.table import QTable
 from snakeai.live.lost_game import LostGame
 from snakeai.moves import STEPS
@@ -13,12 +13,18 @@ from snakeai.readable import as_prose, move_name
 from snakeai.snake import rules
 from snakeai.snake.board import Board
 from snakeai.snake.scene import Scene
-from snakeai.snake.why.losses import CRASHED, STARVED, Loss, is_hardly_practised
+from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss, is_hardly_practised
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.theme import Colour
 
+ENDINGS = {  # each one's name, meaning and colour
+    "won": (N_("Won"), N_("It filled the board."), theme.GOOD),
+    CRASHED: (N_("Crashed"), N_("Its last move killed it, and another would not have."), theme.BAD),
+    TRAPPED: (N_("Trapped"), N_("An earlier move had left it no way out."), theme.VIOLET),
+    STARVED: (N_("Starved"), N_("It went too long without food."), theme.NOTICE),
+}
 LONGEST_WAY = 400  # cells; no eye would follow more
 LEAST_UNIT = 12  # pixels: on a board of smaller cells, marks keep this size
 

@@ -18,7 +18,6 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
 from snakeai.ui.why.lost import draw_arrow, draw_cross, unit
 
-FADED = 0.3
 COLOURS: dict[str, Colour] = {  # by part of a state. Any other part is only told in words
     "food": theme.FOOD,
     "danger": theme.BAD,
@@ -40,18 +39,9 @@ LEGEND_SIZE, LEGEND_ROW = 17, 26
 def draw_sensed(canvas: Canvas, view: BoardView, scene: Scene, senses: Senses, state: int) -> None:
     """On a board that shows this scene, at the end of its glide."""
     facts = {} if state == STRANGER else senses.facts(state)
-    fade_all_but_head(canvas, view, scene)
     draw_facts(canvas, view, scene, facts)
     lines = legend(facts) or [(theme.MUTED, state_in_words(senses, state))]
     _draw_legend(canvas, view, scene, lines)
-
-
-def fade_all_but_head(
-    canvas: Canvas, view: BoardView, scene: Scene, brightness: float = FADED
-) -> None:
-    canvas.dim(view.with_walls, brightness)
-    head = sprites.head(round(view.cell * canvas.scale), scene.heading, view.skin)
-    canvas.image(head, head.get_rect(center=canvas.pixels(view.cell_area(scene.body[0])).center))
 
 
 def legend(facts: Mapping[str, str]) -> list[tuple[Colour, str]]:
@@ -64,9 +54,15 @@ def legend(facts: Mapping[str, str]) -> list[tuple[Colour, str]]:
     ]
 
 
-def draw_facts(canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str, str]) -> None:
+def draw_facts(
+    canvas: Canvas, view: BoardView, scene: Scene, facts: Mapping[str, str], brightness: float = 0.3
+) -> None:
+    """All else but the head fades to this brightness."""
     head, size = int(scene.body[0]), unit(canvas, view)
     x, y = centre = view.cell_area(head).center
+    canvas.dim(view.with_walls, brightness)
+    sprite = sprites.head(round(view.cell * canvas.scale), scene.heading, view.skin)
+    canvas.image(sprite, sprite.get_rect(center=canvas.pixels(view.cell_area(head)).center))
     if "column" in facts:
         _draw_parity(canvas, view, head)
     for key in ("danger", "corners"):

@@ -1,26 +1,25 @@
 """What there is to learn from an attempt: why it lost its games, and how it learned."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from snakeai.experiments.why import Blunder, Findings
-from snakeai.language import N_, _
-from snakeai.live.workshop.job import test_board
+from snakeai.language import _
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.readable import as_prose
 from snakeai.snake.rewards import DIED, GOOD_WAY
 from snakeai.snake.senses.words import state_in_words
-from snakeai.snake.why.losses import CRASHED, STARVED, TRAPPED, Loss
+from snakeai.snake.why.losses import STARVED, Loss
 from snakeai.ui import icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.board.skins import Skin, skin_of
+from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.chart import draw_curve
 from snakeai.ui.menu import MenuScreen
-from snakeai.ui.screen import Screen
-from snakeai.ui.why.look_alikes import CAPTION_HEIGHT, LookAlikes
-from snakeai.ui.why.lost import excuse_in_words, way_out_in_words
+from snakeai.ui.why.look_alikes import CAPTION_HEIGHT, draw_look_alikes
+from snakeai.ui.why.lost import ENDINGS, excuse_in_words, way_out_in_words
 from snakeai.ui.widgets import (
     CHOSEN,
     PADDING,
@@ -36,28 +35,21 @@ from snakeai.ui.widgets import (
 )
 from snakeai.ui.workshop.sheets import Sheet
 
-ENDINGS = {  # each one's name, meaning and colour
-    "won": (N_("Won"), N_("It filled the board."), theme.GOOD),
-    CRASHED: (N_("Crashed"), N_("Its last move killed it, and another would not have."), theme.BAD),
-    TRAPPED: (N_("Trapped"), N_("An earlier move had left it no way out."), theme.VIOLET),
-    STARVED: (N_("Starved"), N_("It went too long without food."), theme.NOTICE),
-}
 TAB_WIDTH, TAB_HEIGHT, SHARE_HEIGHT = 156, 30, 26
 
 
 class LessonPanel:
-    def __init__(self, screen: MenuScreen, workshop: Workshop, skin: Skin, look_closer: Action):
+    def __init__(self, screen: MenuScreen, workshop: Workshop, look_closer: Action) -> None:
         self.screen, self.workshop, self.look_closer = screen, workshop, look_closer
-        self.boards = LookAlikes(test_board(), skin)
-        self.shows_curve = False
+        self.curve_seconds = 0.0  # for which the curve is still to be shown
 
-    def draw(self, canvas: Canvas, area: FRect, curve_lingers: bool) -> None:
+    def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
         area, workshop = area.inflate(-2 * PADDING, -16), self.workshop
         practice = workshop.shown.practice if workshop.shown else None
         if job := workshop.job:
             practice = job.practice
-        on_curve = practice is not None and (self.shows_curve or curve_lingers or bool(job))
+        on_curve = practice is not None and (self.curve_seconds > 0 or bool(job))
         whole, tabs = area.copy(), cut_top(area, TAB_HEIGHT, 8)
         self._draw_tabs(canvas, tabs, on_curve, has_curve=practice is not None)
         if practice is not None and on_curve:
@@ -82,7 +74,7 @@ class LessonPanel:
             self.screen.button(canvas, ("tab", curve), place, label, choose, look, 16)
 
     def _choose(self, shows_curve: bool) -> None:
-        self.shows_curve = shows_curve
+        self.curve_seconds = math.inf if shows_curve else 0.0
 
     def _draw_findings(self, canvas: Canvas, area: FRect, room: FRect, findings: Findings) -> None:
         """The boards go at the right of `room`, and the words in what they leave of `area`."""
@@ -94,7 +86,7 @@ class LessonPanel:
             icons.trophy(canvas, pictures.center, 0.8 * side)
             canvas.paragraph(_("It did not lose a single game."), area, 18)
             return
-        self.boards.draw(canvas, pictures, examples[0])
+        draw_look_alikes(canvas, pictures, findings, examples[0], skin_of(self.workshop.identity))
         canvas.on_click(pictures, self.look_closer)
         button = cut_bottom(area, TAB_HEIGHT + 2, 4)
         button.width = min(button.width, 190)
@@ -108,18 +100,17 @@ class LessonSheet(Sheet):
     size = (920, 646)
     first_focus = "eyes"
 
-    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
-        super().__init__(app, behind, workshop)
+    def __init__(self, app: App, workshop: Workshop) -> None:
+        super().__init__(app, workshop)
         assert workshop.findings
         self.findings, self.examples = workshop.findings, _examples_in(workshop.findings)
-        self.boards = LookAlikes(test_board(), skin_of(workshop.identity))
         self.number, self.through_its_eyes = 0, False
 
     def title(self) -> str:
         return _point_of(self.findings, self.examples[self.number])
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
-        example, senses, facts = self.examples[self.number], self.findings.learner.senses, None
+        example, senses = self.examples[self.number], self.findings.learner.senses
         eyes, onward = columns(buttons, 2)
         if isinstance(example, Loss):
             words = way_out_in_words(example)
@@ -127,12 +118,12 @@ class LessonSheet(Sheet):
             lost = _("It lost {count} of its {games} games in this state:")
             lost = lost.format(count=example.games, games=self.findings.games)
             words = as_prose([lost, state_in_words(senses, example.state)])
-            facts = senses.facts(example.state) if self.through_its_eyes else None
             look = CHOSEN if self.through_its_eyes else PLAIN
             self.button(canvas, "eyes", eyes, _("Show only what it senses"), self._flip, look)
         canvas.paragraph(words, cut_top(area.move(0, -10), 60), 17, theme.MUTED)
         cut_top(area, 44, 0)
-        self.boards.draw(canvas, area, example, facts)
+        skin = skin_of(self.workshop.identity)
+        draw_look_alikes(canvas, area, self.findings, example, skin, self.through_its_eyes)
         if (count := len(self.examples)) > 1:
             label = _("Example {number} of {count} ▸").format(number=self.number + 1, count=count)
             self.button(canvas, "example", onward, label, self._go_on)

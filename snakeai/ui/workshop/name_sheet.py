@@ -16,7 +16,6 @@ from snakeai.ui.app import App
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.menu import RADIUS, NameField
-from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import MAIN, columns, cut_right, cut_top
 from snakeai.ui.workshop.sheets import Sheet
 
@@ -39,8 +38,8 @@ ROW, LABEL_WIDTH = 46, 190
 class NameSheet(Sheet):
     size = (760, 490)
 
-    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
-        super().__init__(app, behind, workshop)
+    def __init__(self, app: App, workshop: Workshop) -> None:
+        super().__init__(app, workshop)
         self.fields = {name: NameField(LONGEST_NAME) for name in FIELDS}
         for name in FIELDS:
             self.fields[name].text = getattr(workshop.identity, name)

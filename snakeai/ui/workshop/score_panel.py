@@ -9,14 +9,12 @@ from snakeai.experiments.training import TrainingWithExams
 from snakeai.language import _
 from snakeai.live.workshop.attempts import FULL_SCORE, Attempt
 from snakeai.live.workshop.design import Design
-from snakeai.live.workshop.job import Job, Stage
-from snakeai.live.workshop.workshop import Workshop
+from snakeai.live.workshop.workshop import Job, Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.menu import RADIUS, MenuScreen
 from snakeai.ui.widgets import PADDING, Pages, cut_right, cut_top, progress_bar, term
-from snakeai.ui.workshop.design_panel import colour_of
-from snakeai.ui.workshop.words import design_in_words, verdict
+from snakeai.ui.workshop.design_panel import colour_of, design_in_words
 
 WIDE = 520  # enough for the list to stand beside the score
 ROW_HEIGHT, ROW_GAP = 36, 5
@@ -41,21 +39,13 @@ class ScorePanel:
             self._draw_list(canvas, rows)
 
     def _draw_score(self, canvas: Canvas, area: FRect, attempt: Attempt, is_wide: bool) -> None:
-        number = attempt.notes.number
-        title = (
-            _("Attempt {number}, stopped early")
-            if attempt.notes.was_stopped
-            else _("Attempt {number}")
-        )
-        _heading(canvas, area, title.format(number=number))
+        title = _("Attempt {number}")
+        if attempt.notes.was_stopped:
+            title = _("Attempt {number}, stopped early")
+        _heading(canvas, area, title.format(number=attempt.notes.number))
         line, score = cut_top(area, 76 if is_wide else 50, 2), attempt.score
-        end = canvas.text(
-            f"{score.mean:.1f}",
-            line.midleft,
-            54 if is_wide else 42,
-            bold=True,
-            within=line.width - 66,
-        )
+        size, room = 54 if is_wide else 42, line.width - 66
+        end = canvas.text(f"{score.mean:.1f}", line.midleft, size, bold=True, within=room)
         margin = max(score.high - score.mean, score.mean - score.low)
         at = (end.right + 8, end.centery - 11)
         most = _("of {most}").format(most=FULL_SCORE)
@@ -79,13 +69,8 @@ class ScorePanel:
         title = cut_top(area, 28, 4)
         fit = int((area.height + ROW_GAP) // (ROW_HEIGHT + ROW_GAP))
         attempts = self.pages.shown_of(self.workshop.attempts[::-1], fit)
-        if self.pages.count > 1:
-            for name, sign, step in (("older", "▸", 1), ("newer", "◂", -1)):
-                self.screen.button(
-                    canvas, name, cut_right(title, 34, 6), sign, partial(self.pages.turn, step)
-                )
-            count = f"{self.pages.number}/{self.pages.count}"
-            canvas.text(count, cut_right(title, 50, 0).midright, 16, theme.MUTED, "midright")
+        for sign, place, turn in self.pages.draw(canvas, cut_right(title, 130)):
+            self.screen.button(canvas, sign, place, sign, turn)
         _heading(canvas, title, _("Attempts"))
         for attempt in attempts:
             self._draw_row(canvas, cut_top(area, ROW_HEIGHT, ROW_GAP), attempt)
@@ -112,6 +97,23 @@ class ScorePanel:
         canvas.box(whisker, theme.BRIGHT, 0)
 
 
+def verdict(attempt: Attempt, rival: Attempt | None) -> tuple[str, theme.Colour]:
+    """Whether its lead over the best before it is more than the luck of the games."""
+    if rival is None:
+        words = _("Its average in {games} games. Now change something!")
+        return words.format(games=len(attempt.notes.scores)), theme.MUTED
+    lead, colour = attempt.lead_over(rival), theme.MUTED
+    if lead.low <= 0 <= lead.high:
+        words = _("Level with attempt {number}: any gap could be luck.")
+    elif attempt.design == rival.design:
+        words = _("The same design as attempt {number}, yet {gap} apart: training has luck too.")
+    elif lead.mean > 0:
+        words, colour = _("It beats attempt {number} by {gap}. That is more than luck."), theme.GOOD
+    else:
+        words, colour = _("Attempt {number} beats it by {gap}. That is more than luck."), theme.BAD
+    return words.format(number=rival.notes.number, gap=f"{abs(lead.mean):.1f}"), colour
+
+
 def _draw_design(canvas: Canvas, area: FRect, design: Design) -> None:
     """In words if they fit. Otherwise its senses are dots, and pointing at it tells all."""
     senses, others = design_in_words(design)
@@ -133,10 +135,10 @@ def _heading(canvas: Canvas, area: FRect, words: str) -> None:
 
 def _draw_progress(canvas: Canvas, area: FRect, job: Job, share_compiled: float) -> None:
     training = job.training
-    if job.stage is Stage.COMPILING or not isinstance(training, TrainingWithExams):
+    if not isinstance(training, TrainingWithExams):
         title, share = _("Getting ready"), max(0.03, share_compiled)
         words = _("It is building its training program. Only the first time needs this wait.")
-    elif job.stage is Stage.TESTING:
+    elif job.is_testing:
         title, share, words = _("Testing"), 1.0, _("It is playing games that it has never seen.")
     else:
         title, laps = _("Training"), training.moves / training.expected_moves

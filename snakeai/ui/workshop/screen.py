@@ -11,33 +11,21 @@ from snakeai.errors import SnakeError
 from snakeai.language import _
 from snakeai.live.workshop.attempts import Attempt
 from snakeai.live.workshop.challenges import CHALLENGES
-from snakeai.live.workshop.job import test_board
-from snakeai.live.workshop.workshop import Demo, Workshop
+from snakeai.live.workshop.workshop import Demo, Workshop, test_board
 from snakeai.snake.senses.mix import BLOCKS
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
-from snakeai.ui.board.skins import skin_of
-from snakeai.ui.board.view import BoardView
+from snakeai.ui.board.skins import Skin, skin_of
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, bind
 from snakeai.ui.menu import RADIUS, MenuScreen
-from snakeai.ui.widgets import (
-    CHOSEN,
-    MAIN,
-    PADDING,
-    PLAIN,
-    Action,
-    columns,
-    cut_bottom,
-    cut_right,
-    cut_top,
-)
+from snakeai.ui.why.look_alikes import draw_small_board
+from snakeai.ui.widgets import CHOSEN, MAIN, PADDING, PLAIN, columns, cut_bottom, cut_right, cut_top
 from snakeai.ui.workshop import sheets
-from snakeai.ui.workshop.design_panel import Sample, draw_design
+from snakeai.ui.workshop.design_panel import PRICES, draw_design, draw_sample
 from snakeai.ui.workshop.lesson_panel import LessonPanel, LessonSheet
 from snakeai.ui.workshop.name_sheet import NameSheet
 from snakeai.ui.workshop.score_panel import ScorePanel
-from snakeai.ui.workshop.words import PRICES
 
 TRAIN = "train"
 LARGEST = (1400, 800)
@@ -53,14 +41,8 @@ class WorkshopScreen(MenuScreen):
         super().__init__(TRAIN)
         self.app, self.workshop, self.watch, self.race = app, workshop, watch, race
         self.scores = ScorePanel(self, workshop)
-        self._by_keys, self._linger, self._since_train = False, 0.0, math.inf
-        self._dress()
-
-    def _dress(self) -> None:
-        self.skin = skin = skin_of(self.workshop.identity)
-        self.sample = Sample(skin)
-        self.lesson = LessonPanel(self, self.workshop, skin, self._opener(LessonSheet))
-        self.board = BoardView(test_board(), skin)
+        self.lesson = LessonPanel(self, workshop, self._opener(LessonSheet))
+        self._by_keys, self._since_train = False, math.inf
 
     def bindings(self) -> list[Binding]:
         shown, caption = self.workshop.shown, _("stop") if self.workshop.job else _("train")
@@ -79,7 +61,7 @@ class WorkshopScreen(MenuScreen):
         return keys
 
     def _opener(self, sheet: Callable[..., sheets.Sheet], *details: object) -> Callable[[], None]:
-        return lambda: self.app.open(sheet(self.app, self, self.workshop, *details))
+        return lambda: self.app.open(sheet(self.app, self.workshop, *details))
 
     def _hint(self) -> None:
         challenge = self.workshop.next_challenge
@@ -104,15 +86,14 @@ class WorkshopScreen(MenuScreen):
 
     def update(self, seconds: float) -> None:
         workshop, count = self.workshop, len(self.workshop.attempts)
-        self._linger = max(0.0, self._linger - seconds)
+        self.lesson.curve_seconds -= seconds
         self._since_train += seconds
         try:
             workshop.update(seconds)
         except SnakeError as error:
             self.app.notify(_("Sorry: {error}").format(error=error))
         if len(workshop.attempts) > count:
-            self._linger, self.scores.pages.number = LINGER_SECONDS, 1
-            self.lesson.shows_curve = False
+            self.lesson.curve_seconds, self.scores.pages.number = LINGER_SECONDS, 1
             if stars := workshop.stars_of(workshop.attempts[-1]):
                 self.app.sounds.play("win")
                 self.app.notify(f"★ {_(stars[-1].title)}: {_(stars[-1].lesson)}")
@@ -130,8 +111,6 @@ class WorkshopScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.begin(canvas)
-        if self.skin != skin_of(self.workshop.identity):
-            self._dress()
         room = chrome.room_between_bars(canvas)
         area = FRect((0, 0), LARGEST).move_to(midtop=room.midtop).clip(room)
         design = FRect(area.topleft, (DESIGN_WIDTH, area.height))
@@ -142,19 +121,19 @@ class WorkshopScreen(MenuScreen):
         self._draw_header(canvas, FRect(design.left, 9, stage.right - design.left, BUTTON_HEIGHT))
 
     def _draw_stage(self, canvas: Canvas, area: FRect, subject: object) -> None:
-        workshop = self.workshop
+        workshop, skin = self.workshop, skin_of(self.workshop.identity)
         if not (workshop.shown or workshop.job):
             _draw_welcome(canvas, cut_top(area, WELCOME_HEIGHT))
-            self.sample.draw(canvas, area, workshop.design, subject)
+            draw_sample(canvas, area, workshop.design, skin, subject)
             return
         upper = cut_top(area, 0.53 * area.height)
         scores = cut_right(upper, upper.width - upper.height + BUTTON_HEIGHT - 2)
         if workshop.demo and not subject:
-            self._draw_demo(canvas, upper, workshop.demo)
+            self._draw_demo(canvas, upper, workshop.demo, skin)
         else:
-            self.sample.draw(canvas, upper, workshop.design, subject)
+            draw_sample(canvas, upper, workshop.design, skin, subject)
         self.scores.draw(canvas, scores)
-        self.lesson.draw(canvas, area, curve_lingers=self._linger > 0)
+        self.lesson.draw(canvas, area)
 
     def _subject(self) -> object:
         """The sense or the reward that is in focus, if any."""
@@ -174,15 +153,15 @@ class WorkshopScreen(MenuScreen):
         look = CHOSEN if workshop.design.tuning else PLAIN
         self.button(canvas, "more", more, _("More…"), self._opener(sheets.MethodSheet), look)
 
-    def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo) -> None:
+    def _draw_demo(self, canvas: Canvas, area: FRect, demo: Demo, skin: Skin) -> None:
         row = cut_bottom(area, BUTTON_HEIGHT, 8)
-        self.board.draw_small(canvas, area, demo.scene, demo.clock.glide())
+        draw_small_board(canvas, area, test_board(), demo.scene, skin, demo.clock.glide())
         icons.apple(canvas, (row.left + 13, row.centery), 24)
         canvas.text(str(demo.scene.score), (row.left + 28, row.centery), 18, bold=True)
         buttons = columns(cut_right(row, row.width - 72), 3, 6)
         if self.workshop.job or not (shown := self.workshop.shown):
             return
-        actions: dict[str, Action] = {
+        actions: dict[str, Callable[[], object]] = {
             _("Watch"): partial(self.watch, shown),
             _("Race"): partial(self.race, shown),
             _("Code"): self._opener(sheets.CodeSheet),
@@ -192,12 +171,13 @@ class WorkshopScreen(MenuScreen):
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
         workshop, name_it = self.workshop, self._opener(NameSheet)
+        skin = skin_of(workshop.identity)
         end = canvas.text(_("Workshop"), (row.left + 4, row.centery), 24, bold=True).right + 14
         name = FRect(end, row.top, row.left + DESIGN_WIDTH - end, row.height)
         self.item(canvas, "name", name, name_it, theme.PANEL, RADIUS)
-        canvas.circle((name.left + 19, name.centery), 9, self.skin.neck)
+        canvas.circle((name.left + 19, name.centery), 9, skin.neck)
         words, at = workshop.identity.name or _("Name it…"), (name.left + 36, name.centery)
-        canvas.text(words, at, 17, self.skin.head, bold=True, within=name.width - 44)
+        canvas.text(words, at, 17, skin.head, bold=True, within=name.width - 44)
 
         row = cut_right(row, row.width - DESIGN_WIDTH - 10)
         hand_in, hint = cut_right(row, 100), cut_right(row, 72)

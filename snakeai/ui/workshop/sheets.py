@@ -12,15 +12,14 @@ from snakeai import readable
 from snakeai.language import N_, _
 from snakeai.learning.methods import METHODS
 from snakeai.learning.settings import WAYS_TO_EXPLORE
-from snakeai.live.workshop.challenges import CHALLENGES, Challenge
+from snakeai.live.workshop.challenges import CHALLENGES, Challenge, doubt_about
+from snakeai.live.workshop.design import Design
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.menu import RADIUS, MenuScreen
-from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import CHOSEN, MAIN, PLAIN, columns, cut_bottom, cut_right, cut_top
-from snakeai.ui.workshop.words import doubt_about
 
 DONE = "done"
 ROW = 40
@@ -38,9 +37,9 @@ class Sheet(MenuScreen):
     size = (760, 560)
     first_focus: Hashable = DONE
 
-    def __init__(self, app: App, behind: Screen, workshop: Workshop) -> None:
+    def __init__(self, app: App, workshop: Workshop) -> None:
         super().__init__(self.first_focus)
-        self.app, self.behind, self.workshop = app, behind, workshop
+        self.app, self.behind, self.workshop = app, app.screen, workshop
 
     @abstractmethod
     def title(self) -> str: ...
@@ -93,10 +92,12 @@ class MethodSheet(Sheet):
             note = cut_right(row, row.width - 330, 22)
             colour = theme.ACCENT if name in self.workshop.design.tuning else theme.TEXT
             value = readable.plain(getattr(settings, name)), colour
-            self.stepper(canvas, name, row, label, value, partial(self._nudge, name))
+            nudge = partial(self.workshop.redesign, Design.nudged, name)
+            self.stepper(canvas, name, row, label, value, nudge)
             canvas.text(meaning, note.midleft, 16, theme.MUTED, within=note.width)
         place = FRect(buttons.topleft, (240, buttons.height))
-        self.button(canvas, "usual", place, _("Back to the usual"), self._reset)
+        reset = partial(self.workshop.redesign, replace, tuning={})
+        self.button(canvas, "usual", place, _("Back to the usual"), reset)
 
     def _draw_choice(
         self, canvas: Canvas, row: FRect, name: str, label: str, values: Sequence[str]
@@ -105,16 +106,8 @@ class MethodSheet(Sheet):
         canvas.text(label, row.midleft, 17)
         for value, place in zip(values, places, strict=False):
             look = CHOSEN if value == getattr(self.workshop.design.settings, name) else PLAIN
-            self.button(canvas, value, place, value, partial(self._choose, name, value), look)
-
-    def _choose(self, name: str, value: str) -> None:
-        self.workshop.design = self.workshop.design.tuned(name, value)
-
-    def _nudge(self, name: str, step: int) -> None:
-        self.workshop.design = self.workshop.design.nudged(name, step)
-
-    def _reset(self) -> None:
-        self.workshop.design = replace(self.workshop.design, tuning={})
+            choose = partial(self.workshop.redesign, Design.tuned, name, value)
+            self.button(canvas, value, place, value, choose, look)
 
 
 class ChallengeSheet(Sheet):
@@ -143,11 +136,11 @@ class ChallengeSheet(Sheet):
         canvas.text(note, buttons.midleft, 16, theme.MUTED, within=buttons.width)
 
     def _open(self, challenge: Challenge) -> None:
+        self.app.back()
         if attempt := self.workshop.first_to_meet(challenge):
             self.workshop.go_back_to(attempt)
-            self.app.back()
         else:
-            self.app.replace(HintSheet(self.app, self.behind, self.workshop, challenge))
+            self.app.open(HintSheet(self.app, self.workshop, challenge))
 
 
 class HintSheet(Sheet):
@@ -155,8 +148,8 @@ class HintSheet(Sheet):
 
     size = (700, 330)
 
-    def __init__(self, app: App, behind: Screen, workshop: Workshop, challenge: Challenge) -> None:
-        super().__init__(app, behind, workshop)
+    def __init__(self, app: App, workshop: Workshop, challenge: Challenge) -> None:
+        super().__init__(app, workshop)
         self.challenge, self.tells_answer = challenge, False
 
     def title(self) -> str:
@@ -165,14 +158,9 @@ class HintSheet(Sheet):
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         nudge, answer = map(_, self.challenge.hints)
         doubt = doubt_about(self.workshop.design) if self.challenge.wants_food else ""
-        lines = [
-            (doubt, theme.BAD),
-            (nudge, theme.TEXT),
-            (answer * self.tells_answer, theme.NOTICE),
-        ]
-        for words, colour in lines:
-            if words:
-                cut_top(area, canvas.paragraph(words, area, 20, colour).height, 12)
+        lines = {doubt: theme.BAD, nudge: theme.TEXT, answer * self.tells_answer: theme.NOTICE}
+        for words in filter(None, lines):
+            cut_top(area, canvas.paragraph(words, area, 20, lines[words]).height, 12)
         if not self.tells_answer:
             place = FRect(buttons.topleft, (240, buttons.height))
             self.button(canvas, "answer", place, _("Tell me the answer"), self._tell)
