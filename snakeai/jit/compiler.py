@@ -126,6 +126,8 @@ def _using_numba() -> Iterator[None]:
         try:
             yield
         finally:
+            if WINDOW_IS_OPEN.is_set():
+                gc.freeze()  # as the window does for what was loaded before it
             if was_collecting:
                 gc.enable()
 

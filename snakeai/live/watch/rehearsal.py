@@ -7,7 +7,7 @@ from snakeai.snake.learner import Learner
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
 
-SECONDS_A_FRAME = 0.002
+SECONDS_A_FRAME = 0.0015
 RAMP_SECONDS = 30  # a game takes less than this, however many moves it has
 
 
