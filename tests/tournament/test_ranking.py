@@ -15,7 +15,7 @@ import pytest
 
 import snakeai as api
 from snakeai.experiments.evaluation import evaluate
-from snakeai.experiments.tournament import code_process, confinement
+from snakeai.experiments.tournament import code_process
 from snakeai.experiments.tournament.ranking import Replayer
 from snakeai.snake.levels import make_board
 from tests.api.functions import careful, wary
@@ -115,7 +115,7 @@ IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_ver
 
 @pytest.mark.skipif(IS_WINE or sys.platform == "darwin", reason="the system ignores the limit")
 def test_a_greedy_entry_meets_the_memory_limit():
-    written("class/b.py", f"def bot(game):\n    return len(bytes({confinement.MAX_MEMORY}))")
+    written("class/b.py", f"def bot(game):\n    return len(bytes({code_process.MAX_MEMORY}))")
     [entry] = api.tournament("class", run_code=True, **SMALL).entries
     assert entry["problem"] == "it needed over 2 GB of memory"
 

@@ -16,7 +16,7 @@ from snakeai.live.show import SHOW_SECONDS, Judging, Pace
 from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN
-from snakeai.ui.show.mini_board import picture_of
+from snakeai.ui.show.stage import picture_of
 from snakeai.ui.show.start_screens import JudgingScreen
 from snakeai.ui.why.lost import loss_in_words
 from tests.support import PROJECT, written

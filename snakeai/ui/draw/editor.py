@@ -15,7 +15,7 @@ from snakeai.storage.map_text import BEAST, OPEN, ROCK, START, TREASURE
 from snakeai.ui import chrome, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas, Control, Position
-from snakeai.ui.draw.picture import draw_map
+from snakeai.ui.draw.picker import draw_map
 from snakeai.ui.keys import Binding, Key, Push, Shortcut, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import (
@@ -124,11 +124,9 @@ class EditorScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         drawing = self.drawing
         title = _("Draw a cave") if drawing.kind is CAVE else _("Draw a level")
-        status = (
-            _("GOLD DOTS: WHERE THE MARKS LEAD")
-            if drawing.old_path
-            else "{}×{}".format(*drawing.size)
-        )
+        status = "{}×{}".format(*drawing.size)
+        if drawing.old_path:
+            status = _("GOLD DOTS: WHERE THE MARKS LEAD")
         area = chrome.draw_header(canvas, title, status)
         self._draw_side(canvas, cut_right(area, SIDE_WIDTH, 14))
         note = cut_bottom(area, 44, 8)
@@ -138,7 +136,7 @@ class EditorScreen(Screen):
         self._draw_paper(canvas, area)
 
     def _draw_paper(self, canvas: Canvas, room: FRect) -> None:
-        drawing = self.drawing
+        drawing, verdict = self.drawing, self.drawing.verdict
         room = room.inflate(-2 * WALL_THICKNESS, -2 * WALL_THICKNESS)
         paper = self._paper = draw_map(canvas, room, drawing.rows)
         canvas.outline(paper.inflate(2 * WALL_THICKNESS, 2 * WALL_THICKNESS), theme.WALL, 8, 10)
@@ -150,28 +148,21 @@ class EditorScreen(Screen):
 
         def dots(points: Collection[Point], radius: float, colour: theme.Colour) -> None:
             if points:
-                canvas.dots(
-                    np.array([cell(point).center for point in points]), radius * side, colour
-                )
+                centres = (np.array([*points]) + 0.5) * side + paper.topleft
+                canvas.dots(centres, radius * side, colour)
 
-        if drawing.kind is not CAVE:
-            dots(drawing.verdict.trail, 0.42, theme.SNAKE_NECK)
-            dots(drawing.verdict.faults, 0.36, theme.BAD)
-        elif drawing.old_path:
-            dots(
-                [(x, y) for x, y in drawing.old_path if drawing.cell((x, y)) == OPEN],
-                0.14,
-                theme.NOTICE,
-            )
+        if drawing.kind is CAVE:
+            old_path = [point for point in drawing.old_path if drawing.cell(point) == OPEN]
+            dots(old_path, 0.14, theme.NOTICE)
+            dots(() if drawing.old_path else verdict.trail, 0.08, theme.ACCENT)
+            for point in verdict.faults:
+                canvas.outline(cell(point), theme.BAD, max(3, side / 12), side / 6)
         else:
-            dots(drawing.verdict.trail, 0.08, theme.ACCENT)
-        for point in drawing.verdict.faults if drawing.kind is CAVE else ():
-            canvas.outline(cell(point), theme.BAD, max(3, side / 12), side / 6)
-        if self._uses_keys or (canvas.mouse and canvas.hovers(paper)):
-            point = (
-                self.cursor if self._uses_keys or not canvas.mouse else self._point_at(canvas.mouse)
-            )
-            first, *others = map(cell, drawing.under_brush(drawing.nearest(point), self.tool))
+            dots(verdict.trail, 0.42, theme.SNAKE_NECK)
+            dots(verdict.faults, 0.36, theme.BAD)
+        point = self._point_at(canvas.mouse) if canvas.mouse and canvas.hovers(paper) else None
+        if point := drawing.nearest(self.cursor) if self._uses_keys else point:
+            first, *others = map(cell, drawing.under_brush(point, self.tool))
             canvas.outline(first.unionall(others).inflate(4, 4), theme.BRIGHT, 3, side / 6)
 
     def _draw_side(self, canvas: Canvas, area: FRect) -> None:

@@ -16,7 +16,7 @@ from snakeai.ui import icons, theme
 from snakeai.ui.board.skins import OWN, RIVAL, Skin, skin_in
 from snakeai.ui.board.view import WALL_THICKNESS, BoardView, street_arrows
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.draw.picture import draw_map
+from snakeai.ui.draw.picker import draw_map
 from snakeai.ui.icons import draw_treasure
 
 COLUMNS, ROWS = 16, 4  # a narrow card shows only the middle nine columns

@@ -11,8 +11,7 @@ from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, bind, clock_keys
 from snakeai.ui.screen import Screen
-from snakeai.ui.show.entry_screen import EntryScreen
-from snakeai.ui.show.looks import draw_name, skin_for
+from snakeai.ui.show.entrant import EntryScreen, draw_name, skin_for
 from snakeai.ui.show.results_screen import ResultsScreen
 from snakeai.ui.show.stage import Stage
 from snakeai.ui.widgets import cut_bottom, cut_right, panel
@@ -102,10 +101,8 @@ class GameScreen(Screen):
             canvas.box(place.inflate(12, 0), theme.PANEL, 0)
             bar = FRect(place.bottomleft, (place.width * runner.scene.score / best, 4)).move(0, -4)
             canvas.box(bar, tint, 0)
-            ink, at = (
-                theme.MUTED if runner.has_fallen else theme.BRIGHT,
-                (place.right, place.centery - 3),
-            )
+            ink = theme.MUTED if runner.has_fallen else theme.BRIGHT
+            at = (place.right, place.centery - 3)
             score = canvas.text(str(runner.scene.score), at, 20, ink, "midright", True)
             name = FRect(place.left, place.top - 3, score.left - place.left - 8, place.height)
             draw_name(canvas, name, runner.entrant, 18)

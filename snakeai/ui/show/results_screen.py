@@ -15,8 +15,14 @@ from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding, Key, Push, bind
 from snakeai.ui.podium import Medallist, Podium
 from snakeai.ui.screen import Screen
-from snakeai.ui.show.entry_screen import EntryScreen, interval_text, mean_text
-from snakeai.ui.show.looks import draw_mascot, draw_name, skin_for
+from snakeai.ui.show.entrant import (
+    EntryScreen,
+    draw_mascot,
+    draw_name,
+    interval_text,
+    mean_text,
+    skin_for,
+)
 from snakeai.ui.widgets import Pages, button, cut_bottom, cut_right, cut_top, panel
 
 ROW_HEIGHT = 29
@@ -101,26 +107,20 @@ class ResultsScreen(Screen):
             button(canvas, place, sign, turn)
         key = _("≈ too close to tell from the next")
         canvas.text(key, footer.midleft, 16, theme.MUTED, within=footer.width)
-        for number, row in enumerate(rows):
-            place = FRect(inside.left, inside.top + number * ROW_HEIGHT, inside.width, ROW_HEIGHT)
+        for row in rows:
+            place = cut_top(inside, ROW_HEIGHT, 0)
             if canvas.hovers(place):
                 canvas.box(place.inflate(12, 0), theme.RAISED, 6)
-            name = FRect(place.left + 52, place.top, 0.42 * place.width, place.height)
-            rest = FRect(name.right + 8, place.top, place.right - name.right - 8, place.height)
             if isinstance(row, Runner):
-                draw_name(canvas, name, row.entrant, 18)
-                self._draw_figures(canvas, place, rest, row)
-                canvas.on_click(place, partial(self._choose, row))
+                self._draw_standing(canvas, place, row)
             else:
-                name.left, name.width = place.left, 0.3 * place.width
-                rest = rest.union(FRect(name.right + 8, place.top, 1, place.height))
-                draw_name(canvas, name, row, 18)
-                problem = str(row.problem).removeprefix(row.path.name).lstrip()
-                canvas.text(canvas.shortened(problem, 16, rest.width), rest.midleft, 16, theme.BAD)
-                canvas.explain(place, f"{row.file}: {problem}")
+                _draw_problem(canvas, place, row)
 
-    def _draw_figures(self, canvas: Canvas, place: FRect, bar: FRect, runner: Runner) -> None:
+    def _draw_standing(self, canvas: Canvas, place: FRect, runner: Runner) -> None:
         standing, results = runner.standing, runner.results
+        canvas.on_click(place.copy(), partial(self._choose, runner))
+        bar = cut_right(place, 0.58 * place.width - 60, 60)
+        draw_name(canvas, place.move(52, 0), runner.entrant, 18)
         rank = "" if runner.entrant.kind == YARDSTICK else str(standing.rank)
         canvas.text(rank, (place.left + 26, place.centery), 18, theme.TEXT, "midright", True)
         if standing.is_close_to_next:
@@ -136,6 +136,14 @@ class ResultsScreen(Screen):
         mean = FRect(bar.left, bar.centery - 7, unit * results.mean_score, 14)
         canvas.box(mean, skin_for(runner.entrant).tail, 3)
         canvas.box(FRect(low, bar.centery - 1.5, max(2, high - low), 3), theme.BRIGHT, 0)
+
+
+def _draw_problem(canvas: Canvas, place: FRect, entrant: Entrant) -> None:
+    problem = str(entrant.problem).removeprefix(entrant.path.name).lstrip()
+    canvas.explain(place, f"{entrant.file}: {problem}")
+    rest = cut_right(place, 0.7 * place.width - 8, 8)
+    draw_name(canvas, place, entrant, 18)
+    canvas.text(canvas.shortened(problem, 16, rest.width), rest.midleft, 16, theme.BAD)
 
 
 def _moves_text(runner: Runner) -> str:

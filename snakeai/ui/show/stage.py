@@ -1,25 +1,40 @@
 """Every snake's board, in a grid that closes up and grows as snakes fall."""
 
+import functools
 import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Surface
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Surface
 
+from snakeai.jit.record import Ints
 from snakeai.language import _
 from snakeai.live.show import Runner, Show
+from snakeai.snake.board import Board
+from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.scene import Scene
 from snakeai.ui import theme
+from snakeai.ui.board import sprites
+from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.show.looks import skin_for
-from snakeai.ui.show.mini_board import picture_of
+from snakeai.ui.show.entrant import skin_for
 from snakeai.ui.why.lost import ENDINGS, loss_in_words
+from snakeai.ui.widgets import cut_top
 
 GAP, NAME_HEIGHT = 8, 22
 ROOM_FOR_BOTH = 140  # over a narrower board goes only the name, and the score is inside it
 MOST_SMOOTH = 8  # snakes that there is time to draw in full
 LEAST_GROWTH = 1.12  # for less, it is not worth moving everyone
 SLIDE_SECONDS, FADE_SECONDS = 0.5, 1.0
+
+SHADES = 24
+FLOOR, EDGE, ROCK, TAIL = range(4)  # places in the palette; the body's shades follow
+CELL_GAP = 0.22  # as a share of a cell
+
+_head = functools.lru_cache(maxsize=256)(sprites.head)  # room for forty snakes, facing any way
 
 
 class Tile:
@@ -35,15 +50,15 @@ class Tile:
     def draw(self, canvas: Canvas, area: FRect, glide: float | None, is_leading: bool) -> None:
         """With no `glide`, it is drawn in the quick way."""
         runner, scene = self.runner, self.runner.scene
-        board = FRect(area.left, area.top + _name_height(area), area.width, 0)
-        board.height = area.bottom - board.top
+        board = area.copy()
+        heading = cut_top(board, _name_height(area), 0)
         if glide is None:
             self._draw_picture(canvas, board)
         else:
             self._smooth.draw_small(canvas, board, scene, glide)
         if not runner.is_playing:
             self._draw_ending(canvas, board)
-        size, middle = 0.73 * _name_height(area), (area.top + board.top) / 2
+        size, middle = 0.73 * heading.height, heading.centery
         colour = theme.NOTICE if is_leading else theme.TEXT
         score, room = str(scene.score), 0.96 * area.width
         if area.width < ROOM_FOR_BOTH:
@@ -146,3 +161,46 @@ def _grid(count: int, area: FRect, tallness: float) -> list[FRect]:
         x, y = (column - (in_row - 1) / 2) * across, (row - (rows - 1) / 2) * down
         places.append(tile.move_to(center=(area.centerx + x, area.centery + y)))
     return places
+
+
+@functools.lru_cache(maxsize=128)
+def _palette(skin: Skin, wraps: bool) -> Ints:
+    body = [theme.mix(skin.tail, skin.neck, shade / (SHADES - 1)) for shade in range(SHADES)]
+    colours = [theme.FLOOR[0], theme.FLOOR[0] if wraps else theme.WALL, theme.ROCK, *body]
+    return np.array([int.from_bytes(colour) for colour in colours], np.uint32)
+
+
+@functools.lru_cache(maxsize=64)
+def _stretch(cells: int, pixels: int) -> Ints:
+    """For each pixel along one side, its square of the grid."""
+    gap = max(1.0, CELL_GAP * pixels / cells) if pixels >= 4 * cells else 0.0
+    cell, within = np.divmod(np.arange(pixels) + 0.5, (pixels - gap) / cells)
+    squares: Ints = (2 * cell + (within >= gap)).astype(int)
+    return squares
+
+
+def picture_of(board: Board, scene: Scene, skin: Skin, place: Rect) -> Surface:
+    """A board too small for a smooth snake. It is made in one go, so forty are no trouble, by
+    stretching a grid that has a square for each cell and for each gap between cells."""
+    width, height = board.width, board.height
+    grid = np.full((2 * height + 1, 2 * width + 1), EDGE, np.uint8)
+    grid[1:-1, 1:-1] = FLOOR
+    grid[1::2, 1::2] = np.asarray(board.rock)[: width * height].reshape(height, width) * ROCK
+    y, x = np.divmod(scene.body, width)
+    shades = np.linspace(TAIL + SHADES - 1, TAIL, len(x))
+    grid[2 * y + 1, 2 * x + 1] = shades
+    joined = np.abs(np.diff(x)) + np.abs(np.diff(y)) == 1  # and not over an edge
+    grid[(y[1:] + y[:-1] + 1)[joined], (x[1:] + x[:-1] + 1)[joined]] = shades[1:][joined]
+
+    skin = skin if scene.ending in (PLAYING, WON) else DEAD
+    pixels = _palette(skin, board.wrap)[grid].take(_stretch(width, place.width), axis=1)
+    picture = Surface(place.size, 0, 32)
+    pygame.surfarray.blit_array(picture, pixels.take(_stretch(height, place.height), axis=0).T)
+    side = place.width / width
+    size = 2 * math.ceil(0.62 * side)  # more than a cell, so that they stand out
+    apple = sprites.apple(size if size >= 10 else max(1, int(0.9 * side)))  # a tiny one is a dot
+    marks = [(scene.food, apple)] * (scene.ending != WON)
+    for cell, sprite in [*marks, (int(scene.body[0]), _head(size, scene.heading, skin))]:
+        row, column = divmod(cell, width)
+        picture.blit(sprite, sprite.get_rect(center=((column + 0.5) * side, (row + 0.5) * side)))
+    return picture

@@ -14,8 +14,8 @@ from snakeai.ui.board.skins import OWN, RIVAL
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.keys import Binding
 from snakeai.ui.menu import MenuScreen
+from snakeai.ui.show.entrant import draw_mascot
 from snakeai.ui.show.game_screen import GameScreen
-from snakeai.ui.show.looks import draw_mascot
 from snakeai.ui.show.results_screen import ResultsScreen
 from snakeai.ui.widgets import BOLD, columns, cut_bottom, cut_top, progress_bar
 
