@@ -23,7 +23,7 @@ from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push, action_for, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
 
-FRAME_RATE, WAITING_FRAME_RATE = 60, 10
+FRAME_RATE = 60
 NOTICE_SECONDS = 2.0
 THREAD_TURN_SECONDS = 0.001
 
@@ -112,21 +112,19 @@ class App:
                 self.display.save_screenshot(self.options.screenshot)
 
     def _frames(self) -> Iterator[tuple[list[pygame.Event], float]]:
-        """The events of each frame, and the seconds since the last. A still screen needs none."""
-        clock, last_frame, was_waiting = pygame.Clock(), time.perf_counter(), True
+        """The events of each frame, and the seconds since the last. A screen that has become
+        still gets one more frame, to show how it ended up, and then none."""
+        clock, last_frame, was_busy = pygame.Clock(), time.perf_counter(), True
         self.draw()
         while not (self.stop.is_set() or self.screen.is_finished() or self._waits_in_vain()):
-            events, now, is_waiting = (
-                pygame.event.get(),
-                time.perf_counter(),
-                self.screen.is_waiting(),
+            events, now = pygame.event.get(), time.perf_counter()
+            is_busy = bool(events or self._notice) or not (
+                self.shows_help or self.screen.is_still()
             )
-            has_news = events or self._notice or is_waiting or was_waiting
-            if has_news or not (self.shows_help or self.screen.is_still()):
+            if is_busy or was_busy:
                 yield events, now - last_frame
-                is_waiting |= self.screen.is_waiting()
-            last_frame, was_waiting = now, is_waiting
-            clock.tick(WAITING_FRAME_RATE if is_waiting else FRAME_RATE)
+            last_frame, was_busy = now, is_busy
+            clock.tick(FRAME_RATE)
 
     def _waits_in_vain(self) -> bool:
         """A window that is there only for its screenshot has nobody to press keys or close it."""

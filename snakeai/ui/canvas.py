@@ -3,9 +3,9 @@
 A window is always at least 960 by 720 units, however many pixels it has.
 """
 
+import functools
 import io
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +67,7 @@ class Canvas:
 
         self.writings += [Writing(text, far(area)) for text, area in near.writings]
         self.controls += [
-            Control(far(each.area), partial(press, each), each.follows_drag)
+            Control(far(each.area), functools.partial(press, each), each.follows_drag)
             for each in near.controls
         ]
 
@@ -88,9 +88,9 @@ class Canvas:
         return [writing.text for writing in self.writings]
 
     def pixels(self, area: FRect) -> Rect:
-        left, top = round(area.left * self.scale), round(area.top * self.scale)
-        right, bottom = round(area.right * self.scale), round(area.bottom * self.scale)
-        return Rect(left, top, right - left, bottom - top)
+        scale = self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        return Rect(left, top, round(area.right * scale) - left, round(area.bottom * scale) - top)
 
     def units(self, pixels: Rect) -> FRect:
         (x, y, width, height), scale = pixels, self.scale
@@ -176,13 +176,10 @@ class Canvas:
         turn: int = 0,
     ) -> FRect:
         """One line, made smaller if it would be wider than `within`. Returns where it went."""
-        widest = None if within is None else int(within * self.scale)
-        image = lettering.line(text, round(size * self.scale), bold, colour, widest)
-        if turn:
-            image = pygame.transform.rotate(image, turn)
-        place = image.get_rect(**{anchor: self.point(at)})
-        self.image(image, place)
-        return self._note(text, place)
+        stroke, writing = _set_line(self.scale, text, *at, size, colour, anchor, bold, within, turn)
+        self.strokes.append(stroke)
+        self.writings.append(writing)
+        return writing.area.copy()
 
     def width_of(self, text: str, size: float = 16, bold: bool = False) -> float:
         return lettering.width(text, round(size * self.scale), bold) / self.scale
@@ -205,9 +202,27 @@ class Canvas:
         for word, x, y in words:
             image = lettering.line(word, size, False, colour)
             self.image(image, Rect((room.x + x, room.y + y), image.size))
-        return self._note(text, Rect(room.topleft, extent))
+        self.writings.append(Writing(text, written := self.units(Rect(room.topleft, extent))))
+        return written
 
-    def _note(self, text: str, place: Rect) -> FRect:
-        area = self.units(place)
-        self.writings.append(Writing(text, area))
-        return area
+
+@functools.lru_cache(maxsize=1024)
+def _set_line(
+    scale: float,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: Colour,
+    anchor: str,
+    bold: bool,
+    within: float | None,
+    turn: int,
+) -> tuple[Stroke, Writing]:
+    """Most of a frame is text that stands where it stood in the last."""
+    widest = None if within is None else int(within * scale)
+    image = lettering.line(text, round(size * scale), bold, colour, widest)
+    image = pygame.transform.rotate(image, turn) if turn else image
+    place = image.get_rect(**{anchor: (round(x * scale), round(y * scale))})
+    stroke = Stroke((*place,), Surface.blit, (image, place.topleft))
+    return stroke, Writing(text, FRect([side / scale for side in place]))

@@ -15,7 +15,7 @@ from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.widgets import cut_bottom, panel, term
+from snakeai.ui.widgets import cut_bottom, term
 
 UNITS = {  # what an empty chart says, and what its axis counts
     "game": (N_("A dot appears when a game ends."), N_("games")),
@@ -28,37 +28,8 @@ AXIS = N_(
 EXPLORING = (N_("exploring ε: from {first} to {last}"), N_("exploring τ: from {first} to {last}"))
 EXPLORING_COLOURS = (theme.NOTICE, theme.VIOLET)
 MUCH_EXPLORING = 0.3  # less than this does not reach the top of the chart
-FIRST_FEW, LONGEST_SPAN = 4, 200  # results
+LONGEST_SPAN = 200  # results
 SEGMENT = 6  # the width of one straight piece of a line
-WIDE = 480
-
-
-def chart(
-    canvas: Canvas,
-    area: FRect,
-    title: str,
-    history: History,
-    unit: str,
-    exploring: Floats | None = None,
-) -> None:
-    """A panel that holds a curve. In a wide one, the gist of it follows the title."""
-    aside = gist(history) if area.width > WIDE else ""
-    draw_curve(canvas, panel(canvas, area, title, aside), history, unit, exploring)
-
-
-def ends_of(history: History) -> tuple[float, float] | None:
-    """The mean of the first few results and of the latest, once there are some for each."""
-    counts, results = curve(history)
-    if len(results) < FIRST_FEW:
-        return None
-    return results[: min(len(results) // 2, FIRST_FEW)].mean(), running_mean(counts, results)[-1]
-
-
-def gist(history: History) -> str:
-    if not (ends := ends_of(history)):
-        return ""
-    first, last = map(readable.count, ends)
-    return _("{first} at first, {last} lately").format(first=first, last=last)
 
 
 def draw_curve(

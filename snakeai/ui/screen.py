@@ -48,10 +48,6 @@ class Screen:
         """Whether nothing will change until the user acts, so that drawing can rest."""
         return True
 
-    def is_waiting(self) -> bool:
-        """Whether it only waits for work on another thread, which few frames leave more time."""
-        return False
-
     def is_finished(self) -> bool:
         """Whether the window should close by itself."""
         return False

@@ -6,8 +6,8 @@ Strokes that merely change their order count as no difference.
 import functools
 import itertools
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple
 
+import msgspec
 import numpy as np
 import pygame
 from pygame import Rect, Surface
@@ -20,7 +20,7 @@ TURNS = (90, -90, 180, 0)  # from pointing right, by move
 FINE = 4  # a shape is drawn this much too large, and shrunk to smooth its edges
 
 
-class Stroke(NamedTuple):
+class Stroke(msgspec.Struct, frozen=True, gc=False):
     """A call of `paint(surface, *arguments)`. Equal strokes must paint equal pixels."""
 
     place: tuple[int, ...]  # the rectangle, in pixels, outside which it is cut off

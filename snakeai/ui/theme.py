@@ -1,5 +1,7 @@
 """Colours. Good is blue and bad is orange, which red-green colour blindness keeps."""
 
+import functools
+
 import numpy as np
 
 from snakeai.jit.record import Floats, Ints
@@ -46,6 +48,7 @@ SHADES = 32  # on each side of zero
 FAINTEST, FULLEST = 0.01, 10  # the sizes of value between which colours differ
 
 
+@functools.lru_cache(maxsize=4096)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

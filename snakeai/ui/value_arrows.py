@@ -24,14 +24,15 @@ def draw_value_arrows(
     canvas: Canvas, centres: Floats, size: float, values: Floats, choices: int
 ) -> None:
     """Arrows that spread `size` across for each row of values. A state allows `choices` moves."""
-    pixels, is_tried = round(size * canvas.scale), values != 0
+    pixels, values = round(size * canvas.scale), np.asfortranarray(values)  # quick along a row
+    is_tried = values != 0
     tried = np.where(is_tried, values, -np.inf)
     is_best = is_tried & (tried == tried.max(axis=1, keepdims=True))
     if pixels >= SMALLEST_SPREAD:  # a move not yet tried is worth 0, which beats any loss
         is_best &= (values > 0) | (is_tried.sum(axis=1, keepdims=True) >= choices)
     rows, moves = np.nonzero(is_tried if pixels >= SMALLEST_SPREAD else is_best)
     xs, ys = np.rint(centres[rows] * canvas.scale).astype(int).T
-    arrows = np.array([xs, ys, moves, theme.shades(values)[rows, moves], is_best[rows, moves]], int)
+    arrows = np.array([xs, ys, moves, theme.shades(values[rows, moves]), is_best[rows, moves]], int)
     if len(rows):
         place = around([(xs.min(), ys.min()), (xs.max(), ys.max())], pixels // 2 + 2)
         canvas.stroke(place, _paint_arrows, pixels, arrows.tobytes())

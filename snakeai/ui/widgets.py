@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-import numpy as np
-from pygame import FRect
+from pygame import FRect, Surface
 
 from snakeai.language import _
-from snakeai.moves import ARROWS
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas, Control, Position
+from snakeai.ui.strokes import disc
 from snakeai.ui.theme import Colour
 
 GAP = 10
@@ -77,9 +76,15 @@ def panel(canvas: Canvas, area: FRect, title: str, aside: str = "", about: str =
 
 def term(canvas: Canvas, written: FRect, explanation: str) -> None:
     """Underlines some words with dots, and explains them while the mouse points at them."""
-    xs = np.arange(written.left + 1, written.right, 5)
-    canvas.dots(np.column_stack([xs, np.full_like(xs, written.bottom + 1)]), 1, theme.WALL)
+    under = canvas.pixels(written.move_to(top=written.bottom, height=3)).inflate(8, 2)
+    canvas.stroke(under, _paint_underline, canvas.scale, *written.bottomleft, written.right)
     canvas.explain(written.inflate(8, 8), explanation)
+
+
+def _paint_underline(surface: Surface, scale: float, left: float, y: float, right: float) -> None:
+    dot = disc(max(1, round(2 * scale)), theme.WALL)
+    for x in range(0, math.ceil(right - left - 1), 5):
+        surface.blit(dot, (round((left + x) * scale), round(y * scale)))
 
 
 def button(
@@ -125,25 +130,6 @@ def slider(canvas: Canvas, area: FRect, share: float, move_to: Callable[[float],
         move_to(min(1.0, max(0.0, (at[0] - track.left) / track.width)))
 
     canvas.controls.append(Control(area.inflate(8, 4), press, follows_drag=True))
-
-
-def slider_label(
-    canvas: Canvas, area: FRect, caption: str, value: str, ink: Colour = theme.MUTED
-) -> FRect:
-    """Takes its line off the top of a slider's area. Returns where the caption went."""
-    line = cut_top(area, 22, gap=0)
-    written = canvas.text(caption, line.midleft, 16, ink)
-    room = line.right - written.right - 4
-    canvas.text(value, line.midright, 16, anchor="midright", bold=True, within=room)
-    return written
-
-
-def four_values(canvas: Canvas, area: FRect, values: list[str], size: float) -> None:
-    """One value for each move, two by two."""
-    for move, value in enumerate(values):
-        column, row = divmod(move, 2)
-        at = (area.left + column * area.width / 2, area.top + (row + 0.5) * area.height / 2)
-        canvas.text(f"{ARROWS[move]} {value}", at, size, bold=True, within=area.width / 2 - 6)
 
 
 class Pages:

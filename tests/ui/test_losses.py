@@ -123,11 +123,12 @@ def test_no_frame_waits_for_the_search(app, monkeypatch):
     while not live.is_over:
         window.press("n")
     window.press("y")
-    is_waiting, texts = window.screen.is_waiting(), app.canvas.texts
+    window.wait(3)  # until nothing else moves
+    is_still, texts = window.screen.is_still(), app.canvas.texts
     may_finish.set()
-    assert is_waiting and "Finding the losing move…" in texts
+    assert not is_still and "Finding the losing move…" in texts
     explained(window, live.recent.lost)
-    assert "Why that game was lost" in app.canvas.texts and not window.screen.is_waiting()
+    assert "Why that game was lost" in app.canvas.texts and window.screen.is_still()
 
 
 @pytest.mark.parametrize("is_trapped", [False, True])

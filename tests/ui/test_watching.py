@@ -15,7 +15,7 @@ from snakeai.snake.rules import PLAYING, WON, kills
 from snakeai.storage.remembered import BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.storage.table_file import Identity
-from snakeai.ui import lettering, theme
+from snakeai.ui import canvas, lettering, theme
 from snakeai.ui.snake.progress_panel import trend
 from tests import support
 from tests.ui.driver import compiled, home, misplaced, snake, step, watching
@@ -176,6 +176,7 @@ def smallest_type(app, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(lettering, "line", measured)
+        patch.setattr(canvas, "_set_line", canvas._set_line.__wrapped__)  # so none is skipped
         app.draw()
     return min(sizes)
 
@@ -271,7 +272,7 @@ def test_a_game_that_would_crawl_waits_for_the_compiler_and_says_so(app, side, s
         first_run.setattr("snakeai.learning.run.Run.is_compiling", True)
         window.wait(2.5)
         assert live.game.moves == 0 and says(app, "Getting ready… 3 s")
-        assert window.screen.is_waiting()
+        assert not window.screen.is_still()
     compiled(live)
     window.wait(0.1)
     assert live.game.moves > 0 and not says(app, "Getting ready")

@@ -78,7 +78,8 @@ def decision_of(run: SnakeRun) -> Decision:
         why = Why.UNSEEN
     else:
         why = Why.TIE if len(best) > 1 else Why.BEST
-    deadly = [move for move in allowed if sees_danger(learner.senses) and kills(board, game, move)]
+    sensed = allowed if sees_danger(learner.senses) else []
+    deadly = [move for move in sensed if kills(board, game, move)]
     paths = routes(board, game, reader.outlook.survey) if isinstance(reader, Foresight) else {}
     words = state_in_words(learner.senses, state)
     return Decision(state, words, values, allowed, best, run.policy.plan, why, deadly, paths)

@@ -145,7 +145,7 @@ def _paint(surface: Surface, size: int, slices: Iterable[Slice], balls: Iterable
         else:
             core = Rect(x + inset, y + low, size - 2 * inset, high - low)
         if inset > margin:  # the edge pixels are partly covered
-            edge = _edge_colour(colour, round(inset - margin, 1))
+            edge = theme.mix(theme.FLOOR[1], colour, round(inset - margin, 1))
             surface.fill(edge, core.inflate(2 * abs(dy), 2 * abs(dx)))
         cores.append((colour, core))
     for corner, radius, colour in balls:
@@ -153,11 +153,6 @@ def _paint(surface: Surface, size: int, slices: Iterable[Slice], balls: Iterable
         surface.blit(pygame.image.frombuffer(pixels.data, (size, size), "BGRA"), corner)
     for colour, core in cores:
         surface.fill(colour, core)
-
-
-@functools.cache
-def _edge_colour(colour: Colour, cover: float) -> Colour:
-    return theme.mix(theme.FLOOR[1], colour, cover)
 
 
 @functools.lru_cache(maxsize=128)

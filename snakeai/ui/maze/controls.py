@@ -13,6 +13,7 @@ from snakeai.ui.tuning import Tuning
 class Controls:
     def __init__(self, app: App, live: LiveMaze) -> None:
         self.app, self.live = app, live
+        self.tuning = Tuning(lambda: live.run.marks, app.notify)
 
     def bindings(self) -> list[Binding]:
         live = self.live
@@ -89,7 +90,7 @@ class Controls:
             *([] if live.view is View.REPLAY else self._pacing_keys()),
             bind("F", live.toggle_falling_alpha, _("α falls as each mark is used")),
             bind("P", self._toggle_position, _("Amnesia: hide the position")),
-            *Tuning(live.run.marks).bindings(),
+            *self.tuning.bindings(),
             bind("Del", self._start_afresh, _("Reset: save the marks, and wipe them")),
             bind("K", self._save, _("Keep: save the marks now")),
         ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from pygame import FRect, Rect, Surface
 
-from snakeai.jit.record import Floats
+from snakeai.jit.record import Floats, Ints
 from snakeai.language import _
 from snakeai.live import maze_words as words
 from snakeai.maze.cave import AS_NUMBER, BEAST, ROCK, START, TREASURE, Cave
@@ -38,7 +38,7 @@ class MapData(NamedTuple):
     values: Floats  # by room and move
     path: Sequence[int] | None = None  # the moves from the start to the treasure
     you: int | None = None  # a room
-    changed: Collection[tuple[int, int]] = ()  # the room and move of each mark to highlight
+    changed: Ints | Sequence[tuple[int, int]] = ()  # the room and move of each mark to ring
     led: Collection[int] | None = None  # where rounds start anywhere: the rooms that lead there
     blue: Mapping[int, int] | None = None  # in a replay: the round in which a room turned blue
     gap: Gap | None = None  # to show the true values
@@ -147,10 +147,11 @@ def _draw_marks(canvas: Canvas, first: FRect, cell: Callable[[int], FRect], data
     cave, has_four = data.cave, _holds(first, ROOM_FOR_FOUR_MARKS)
     has_one = not has_four and _holds(first, ROOM_FOR_ONE_MARK)
     spread = min(first.width, first.height - 20 * has_one) * (0.56 if has_four else 0.94)
-    ys, xs = np.divmod(np.arange(len(cave.symbols)), cave.width)
-    centres = np.column_stack([xs, ys]) * first.size + first.move(0, -9 * has_one).center
-    if data.changed:
-        ringed, moves = np.array([*data.changed]).T
+    x, y = first.move(0, -9 * has_one).center
+    rows, columns = np.divmod(np.arange(len(cave.symbols)), cave.width)
+    centres = np.column_stack([x + columns * first.width, y + rows * first.height])
+    if len(data.changed):
+        ringed, moves = np.transpose(data.changed)
         rings = centres[ringed] + 0.27 * spread * np.array(STEPS)[moves]
         canvas.dots(rings, 0.21 * spread + 2, theme.BRIGHT)
         canvas.dots(rings, 0.21 * spread, IN_A_RING)

@@ -1,6 +1,5 @@
 """The panels round the room or the map: the last move's sum, the replay's place, and the side."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -9,31 +8,33 @@ from snakeai.jit.record import Floats
 from snakeai.language import N_, _
 from snakeai.live import maze_words as words
 from snakeai.live.maze import LiveMaze, View
+from snakeai.moves import ARROWS
 from snakeai.readable import as_prose, mark_text, plain
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.chart import chart
+from snakeai.ui.chart import draw_curve
 from snakeai.ui.maze.map_view import MapData
+from snakeai.ui.tuning import Slider, Tuning
 from snakeai.ui.widgets import (
     CHOSEN,
     PADDING,
     PLAIN,
     button,
     columns,
+    cut_bottom,
     cut_top,
-    four_values,
+    draw_buttons,
     panel,
     slider,
-    slider_label,
 )
 
-SLIDER_ROW = 46
-RULES_HEIGHT = 3 * SLIDER_ROW + 14
-REWARDS = {  # the caption, the largest size that the slider reaches, and its decimals
-    "move": (N_("a move"), 1, 2),
-    "rock": (N_("rock"), 1, 2),
-    "treasure": (N_("a treasure"), 10, 1),
-    "beast": (N_("the spider"), 10, 1),
+STRIP_HEIGHT, SLIDER_ROW = 94, 46
+SLIP = Slider(N_("slip"))
+REWARDS = {
+    "move": Slider(N_("a move"), curve=2, is_signed=True),
+    "rock": Slider(N_("rock"), curve=2, is_signed=True),
+    "treasure": Slider(N_("a treasure"), most=10, curve=2, decimals=1, is_signed=True),
+    "beast": Slider(N_("the spider"), most=10, curve=2, decimals=1, is_signed=True),
 }
 
 
@@ -63,9 +64,8 @@ def draw_replay(canvas: Canvas, area: FRect, live: LiveMaze) -> None:
     place = place.format(number=f"{rounds:,}", rounds=f"{live.replayed[-1].rounds:,}")
     x, room = area.centerx, area.width - 30
     canvas.text(place, (x, area.top + 22), 26, anchor="center", bold=True, within=room)
-    slider(
-        canvas, FRect(area.left + 24, area.top + 40, room - 18, 26), replay.share, replay.seek_share
-    )
+    track = FRect(area.left + 24, area.top + 40, room - 18, 26)
+    slider(canvas, track, replay.share, replay.seek_share)
     note = _("Rings: changed in this round. Badges: the round in which a room turned blue.")
     canvas.text(note, (x, area.top + 79), 16, theme.MUTED, "center", within=room)
 
@@ -82,36 +82,38 @@ def draw_side(canvas: Canvas, area: FRect, live: LiveMaze, data: MapData, room: 
 
     def draw_room(title: str, values: Floats) -> None:
         inside = panel(canvas, cut_top(area, 92), title)
-        if room is not None:
-            four_values(canvas, inside, [mark_text(value) for value in values[room]], 18)
+        for move, value in enumerate([] if room is None else values[room]):  # two by two
+            half = columns(inside, 2, 0)[move // 2]
+            at = half.left, half.top + (move % 2 + 0.5) * half.height / 2
+            mark = f"{ARROWS[move]} {mark_text(value)}"
+            canvas.text(mark, at, 18, bold=True, within=half.width - 6)
 
     name = None if room is None else run.cave.names[room]
     draw_room(_("Room {name}").format(name=name) if name else _("Point at a room"), data.values)
     if data.gap:
         draw_room(_("Its true values"), data.gap.true_values)
     else:
-        chart(canvas, area, _("Moves per round"), run.world.rounds, "round")
+        draw_curve(canvas, panel(canvas, area, _("Moves per round")), run.world.rounds, "round")
 
 
-def draw_rules(canvas: Canvas, area: FRect, live: LiveMaze) -> None:
-    """Sliders for how slippery the cave is, and for what it pays."""
-    canvas.box(area, theme.PANEL)
-    inside, marks = area.inflate(-2 * PADDING, -14), live.run.marks
+def draw_settings(canvas: Canvas, side: FRect, live: LiveMaze, tuning: Tuning) -> None:
+    """How it learns, what the cave pays and how slippery it is, off the bottom of the side."""
+    learning, rules = cut_bottom(side, STRIP_HEIGHT), cut_bottom(side, 3 * SLIDER_ROW + 14)
+    canvas.box(learning, theme.PANEL)
+    inside = learning.inflate(-2 * PADDING, -16)
+    draw_buttons(canvas, cut_bottom(inside, 26, gap=8), tuning.buttons())
+    tuning.draw_sliders(canvas, [inside])
+
+    def pay(name: str, reward: float) -> None:
+        live.adjust(rewards={name: reward})
+
+    canvas.box(rules, theme.PANEL)
+    inside, marks = rules.inflate(-2 * PADDING, -14), live.run.marks
     *for_rewards, for_slip, for_alpha = (
         place for _row in range(3) for place in columns(cut_top(inside, SLIDER_ROW, gap=0), 2, 18)
     )
-
-    def pay(name: str, share: float) -> None:
-        # Squared, so that the small rewards in the middle get more of the track.
-        (_caption, most, decimals), along = REWARDS[name], 2 * share - 1
-        live.adjust(rewards={name: round(most * along * abs(along), decimals)})
-
     for (name, reward), place in zip(marks.rewards._asdict().items(), for_rewards, strict=True):
-        caption, most, _decimals = REWARDS[name]
-        along = math.copysign(math.sqrt(min(1, abs(reward) / most)), reward)
-        slider_label(canvas, place, _(caption), plain(reward))
-        slider(canvas, place, (along + 1) / 2, partial(pay, name))
-    slider_label(canvas, for_slip, _("slip"), plain(marks.slip))
-    slider(canvas, for_slip, marks.slip, lambda share: live.adjust(slip=round(share, 2)))
+        REWARDS[name].draw(canvas, place, reward, plain(reward), partial(pay, name))
+    SLIP.draw(canvas, for_slip, marks.slip, plain(marks.slip), lambda slip: live.adjust(slip=slip))
     look = CHOSEN if marks.alpha_falls else PLAIN
     button(canvas, for_alpha.inflate(0, -14), _("α falls"), live.toggle_falling_alpha, look)

@@ -25,7 +25,6 @@ from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
 from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.podium import Podium
 from snakeai.ui.screen import Screen
-from snakeai.ui.tuning import Tuning
 from snakeai.ui.widgets import cut_bottom, cut_right
 
 LONGEST_FRAME = 0.5  # a closed lid does not run down a team's clock
@@ -105,7 +104,7 @@ class MazeScreen(Screen):
                 canvas, area, live.contest, self._podium, live.show_team, live.redo_turn
             )
         elif live.view is View.ROOM:
-            panels.draw_last_move(canvas, cut_bottom(area, Tuning.HEIGHT), live)
+            panels.draw_last_move(canvas, cut_bottom(area, panels.STRIP_HEIGHT), live)
             self._draw_room(canvas, area)
         else:
             self._draw_map(canvas, area)
@@ -114,10 +113,9 @@ class MazeScreen(Screen):
         live, data = self.live, self._map_data()
         side = cut_right(area, min(400, 0.37 * area.width))
         draw_strip = panels.draw_replay if live.view is View.REPLAY else panels.draw_last_move
-        draw_strip(canvas, cut_bottom(area, Tuning.HEIGHT), live)
+        draw_strip(canvas, cut_bottom(area, panels.STRIP_HEIGHT), live)
         if not (live.view is View.REPLAY or live.in_contest):
-            Tuning(live.run.marks).draw(canvas, cut_bottom(side, Tuning.HEIGHT))
-            panels.draw_rules(canvas, cut_bottom(side, panels.RULES_HEIGHT), live)
+            panels.draw_settings(canvas, side, live, self.controls.tuning)
         room = data.you
         if live.view is View.ARRAY:
             draw_array(canvas, area, data.cave)
@@ -130,13 +128,10 @@ class MazeScreen(Screen):
         if live.view is View.REPLAY:
             place = live.replay.position
             before, shown = live.replayed[max(0, place - 1)], live.replayed[place]
-            changed = [(room, move) for room, move in np.argwhere(shown.values != before.values)]
-            blue = {
-                r: since
-                for r, since in shown.positive_rooms().items()
-                if run.cave.symbols[r] != ROCK
-            }
-            return map_of(run, shown.values)._replace(changed=changed, blue=blue)
+            turned = shown.positive_rooms().items()
+            blue = {room: since for room, since in turned if run.cave.symbols[room] != ROCK}
+            data = map_of(run, shown.values)
+            return data._replace(changed=np.argwhere(shown.values != before.values), blue=blue)
         data = map_of(run, live.values)
         if live.shows_true_values and live.view is View.MAP:
             data = data._replace(gap=gap_of(run.marks, live.values))

@@ -156,9 +156,9 @@ class PlayScreen(ArcadeScreen):
     def _toggle_review(self) -> None:
         self._reviewed = None if self._reviewed is self.solo.lost else self.solo.lost
 
-    def is_waiting(self) -> bool:
+    def is_still(self) -> bool:
         lost = self.solo.lost
-        return lost is not None and super().is_still() and not lost.loss
+        return super().is_still() and not (lost and not lost.loss)  # the cause is still to come
 
     def _toggle_hints(self) -> None:
         self.shows_hints = not self.shows_hints

@@ -16,7 +16,7 @@ from snakeai.snake.rules import STARVED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.chart import draw_curve, ends_of, gist
+from snakeai.ui.chart import draw_curve, running_mean
 from snakeai.ui.widgets import (
     Button,
     cut_bottom,
@@ -31,7 +31,7 @@ SCORE = N_(
     "A game's score is the apples that it ate. A line that climbs means that it is learning."
 )
 FIXED = N_("Learning is off, so its table stays as it is, and it gets no better or worse.")
-FEWEST_FOR_A_TREND = 1000  # games
+FIRST_FEW, FEWEST_FOR_A_TREND = 4, 1000  # games
 ROOMY = 250  # high enough for a headline
 
 
@@ -43,7 +43,8 @@ def draw_progress(
     exploration: Exploration | None,
 ) -> None:
     title = _("Is it getting better?") if open_table.learning else _("Score per game")
-    ends, is_roomy = gist(tally.scores), area.height >= ROOMY
+    ends, has_risen = _then_and_now(tally.scores)
+    is_roomy = area.height >= ROOMY
     aside = trend(tally.scores) * open_table.learning if is_roomy or area.width < 420 else ends
     inside = panel(canvas, area, title, aside, _(SCORE))
     if is_roomy:
@@ -51,11 +52,21 @@ def draw_progress(
         headline = (
             _("{what}: {ends}").format(what=what, ends=ends) if ends else _("Too early to say")
         )
-        first, last = ends_of(tally.scores) or (0, 0)
-        ink = theme.ACCENT if round(last) > round(first) else theme.TEXT
+        ink = theme.ACCENT if has_risen else theme.TEXT
         at = cut_top(inside, 26, gap=2).midleft
         canvas.text(headline, at, 20, ink, bold=True, within=inside.width)
     draw_curve(canvas, inside, tally.scores, "game", exploration.amounts if exploration else None)
+
+
+def _then_and_now(scores: History) -> tuple[str, bool]:
+    """The mean of the first few games and of the latest, in words, and whether it has risen."""
+    counts, results = curve(scores)
+    if len(results) < FIRST_FEW:
+        return "", False
+    first = results[: min(len(results) // 2, FIRST_FEW)].mean()
+    last = running_mean(counts, results)[-1]
+    ends = {"first": readable.count(first), "last": readable.count(last)}
+    return _("{first} at first, {last} lately").format(**ends), round(last) > round(first)
 
 
 def trend(scores: History) -> str:

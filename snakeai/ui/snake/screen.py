@@ -99,13 +99,9 @@ class SnakeScreen(Screen):
                 self.app.notify(save_target.notice)
 
     def is_still(self) -> bool:
-        return self.live.clock.is_still and not self.board.sparks.bursts
-
-    def is_waiting(self) -> bool:
         live, lost = self.live, self.live.recent.lost
-        if not live.clock.paused:
-            return self.board.waits_for_compiler
-        return lost is not None and (live.is_over or live.recent.is_reviewing) and not lost.loss
+        seeks_the_cause = lost and (live.is_over or live.recent.is_reviewing) and not lost.loss
+        return live.clock.is_still and not (self.board.sparks.bursts or seeks_the_cause)
 
     def keep(self) -> None:
         self.live.keep_all()

@@ -23,15 +23,11 @@ class TableControls:
     def __init__(self, app: App, live: LiveGame) -> None:
         self.app, self.live, self.tables = app, live, live.tables
         self.presets = list(dict.fromkeys([*PRESETS.values(), self.preset]))
-        self._picked = ""
+        self.tuning = Tuning(lambda: live.learner, app.notify)
 
     @property
     def preset(self) -> Preset:
         return self.live.learner.preset
-
-    @property
-    def _tuning(self) -> Tuning:
-        return Tuning(self.live.learner, self._picked)
 
     def bindings(self) -> list[Binding]:
         digits = [
@@ -42,41 +38,15 @@ class TableControls:
         senses = Binding(digits, _("Other senses"))
         if self.live.learner.bot:
             return [senses]
-        slider_keys = [
-            Key("O", self._pick_next),
-            Key(",", partial(self._nudge, -1), ("page down",)),
-            Key(".", partial(self._nudge, 1), ("page up", ";")),  # where France has its full stop
-        ]
         return [
             senses,
-            *self._tuning.bindings(then=self._tell_of_method),
-            Binding(slider_keys, _("Pick a slider; lower it, raise it")),
+            *self.tuning.bindings(),
+            self.tuning.slider_keys(),
             bind("P", self.swap_shipped, _("Pretrained table, or yours")),
             bind("L", self.live.toggle_learning, _("Learning on or off")),
             bind("K", self.save, _("Keep: save the table now")),
             Binding([forget], _("Forget everything (it is saved first)")),
         ]
-
-    def _tell_of_method(self) -> None:
-        """The settings may be out of sight."""
-        settings = self.live.learner.settings
-        notice = _("It learns by {method}, and explores by {way}")
-        self.app.notify(notice.format(method=settings.method, way=settings.explore))
-
-    def _pick_next(self) -> None:
-        self._picked = next_after(self._picked, self._tuning.sliders)
-        self._tell_of_slider()
-
-    def _nudge(self, way: int) -> None:
-        if self._picked not in self._tuning.sliders:
-            self._pick_next()
-        self._tuning.nudge(self._picked, way)
-        self._tell_of_slider()
-
-    def _tell_of_slider(self) -> None:
-        slider, value = _(SLIDERS[self._picked].caption), self._tuning.shown_value(self._picked)
-        notice = _("{slider} is {value}. Comma and full stop change it, and O picks the next")
-        self.app.notify(notice.format(slider=slider, value=value))
 
     def switch_to(self, preset: Preset) -> None:
         before = self.live.learner
@@ -127,8 +97,8 @@ class TableControls:
         label = _("blocks") if "+" in self.preset.name else self.preset.name
         senses = Button(f"{label} ▸", self.next_senses, about)
         draw_buttons(canvas, cut_bottom(inside, 30, gap=6), self.table_buttons())
-        draw_buttons(canvas, cut_bottom(inside, 30, gap=6), [senses, *self._tuning.buttons()])
-        self._tuning.draw_sliders(canvas, [cut_top(inside, 42, gap=4) for _row in range(2)])
+        draw_buttons(canvas, cut_bottom(inside, 30, gap=6), [senses, *self.tuning.buttons()])
+        self.tuning.draw_sliders(canvas, [cut_top(inside, 42, gap=4) for _row in range(2)])
 
 
 def _setup_in_words(learner: Learner) -> list[str]:
@@ -136,8 +106,9 @@ def _setup_in_words(learner: Learner) -> list[str]:
         return []
     settings = learner.settings
     values = [
-        f"{SLIDERS[name].symbol} {readable.plain(getattr(learner.table, name))}"
-        for name in Tuning(learner).sliders
+        f"{slider.symbol} {readable.plain(getattr(learner.table, name))}"
+        for name, slider in SLIDERS.items()
+        if settings.uses(name)
     ]
     rewards = _("{name} rewards").format(name=learner.rewards.name)
     return [rewards, settings.method, settings.explore, *values]
