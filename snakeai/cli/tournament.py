@@ -1,6 +1,6 @@
 import contextlib
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,10 +9,6 @@ from snakeai.cli.console import progress_bar, tell
 from snakeai.cli.window import Window, open_window, window_options
 from snakeai.language import set_language
 from snakeai.limits import MAX_TIME_LIMIT, MAX_TOURNAMENT_GAMES, TOURNAMENT_GAMES
-
-if TYPE_CHECKING:
-    from snakeai.experiments.tournament.entrants import Rules
-    from snakeai.experiments.tournament.ranking import Ranking
 
 
 @click.command()
@@ -60,7 +56,8 @@ def tournament(
     Python code runs only with --run-code. That is no sandbox: it can do all that you can.
     """
     from snakeai.experiments.setup import Setup
-    from snakeai.experiments.tournament.entrants import Rules
+    from snakeai.experiments.tournament.entrants import Rules, handed_in
+    from snakeai.experiments.tournament.ranking import rank
     from snakeai.storage.files import write_bytes
     from snakeai.storage.spreadsheet import for_excel
 
@@ -71,37 +68,25 @@ def tournament(
         raise click.UsageError("--window, --ticks and --screenshot go with --show.")
     outputs.check_outputs(save, window.screenshot, force=force, spare=[source])
     setup = Setup(**chosen)
-    rules = Rules(setup.board(), games, setup.seed, run_code, time_limit)
-    if not show:
-        set_language("en")  # scripts read what it prints
-        ranking = _rank(source, rules, yardsticks)
-    elif shown := _show(source, rules, yardsticks, window):
-        ranking = shown
+    rules = Rules(setup.board(), games, setup.seed, run_code, time_limit, yardsticks)
+    if show:
+        from snakeai.live.show import Judging
+
+        with contextlib.closing(Judging(source, rules, window.ticks)) as judging:
+            if window.screenshot or window.ticks is not None:
+                judging.start(run_code).result()  # nobody may be there to answer, or to wait
+            open_window(judging, window)
+        if not judging.show or judging.show.exception():  # the window was closed too soon
+            raise click.Abort
+        ranking = judging.show.result().ranking
     else:
-        raise click.Abort
+        set_language("en")  # scripts read what it prints
+        with handed_in(source, yardsticks) as entrants:
+            if not run_code and (n := sum(entrant.has_code for entrant in entrants)):
+                tell(f"{n} of the entries need Python. To run it, if you trust it, add --run-code.")
+            with progress_bar("Playing", len(entrants)) as advance:
+                ranking = rank(entrants, rules, advance)
 
     outputs.print_result(ranking, as_csv, as_json)
     if save:
         write_bytes(save, for_excel(ranking.as_csv()))
-
-
-def _rank(source: Path, rules: "Rules", yardsticks: bool) -> "Ranking":
-    from snakeai.experiments.tournament.entrants import handed_in
-    from snakeai.experiments.tournament.ranking import rank
-
-    with handed_in(source, yardsticks) as entrants:
-        if not rules.run_code and (count := sum(entrant.has_code for entrant in entrants)):
-            tell(f"{count} of the entries need Python. To run it, if you trust it, add --run-code.")
-        with progress_bar("Playing", len(entrants)) as advance:
-            return rank(entrants, rules, advance)
-
-
-def _show(source: Path, rules: "Rules", yardsticks: bool, window: Window) -> "Ranking | None":
-    """Gives nothing if the window was closed before there was a ranking."""
-    from snakeai.live.show import Judging
-
-    with contextlib.closing(Judging(source, rules, yardsticks, window.ticks)) as judging:
-        if window.screenshot or window.ticks is not None:
-            judging.start(rules.run_code).result()  # nobody may be there to answer, or to wait
-        open_window(judging, window)
-    return judging.ranking

@@ -35,12 +35,10 @@ class Judging:
     """Ranks what was handed in, on another thread. If there is code, it waits to be told whether
     to run it. It holds temporary files and processes until it is closed."""
 
-    def __init__(
-        self, source: Path, rules: Rules, yardsticks: bool = False, max_ticks: int | None = None
-    ) -> None:
+    def __init__(self, source: Path, rules: Rules, max_ticks: int | None = None) -> None:
         self.source, self.rules, self.max_ticks = source.resolve(), rules, max_ticks
         self._files = contextlib.ExitStack()
-        self.entrants = self._files.enter_context(handed_in(source, yardsticks))
+        self.entrants = self._files.enter_context(handed_in(source, rules.yardsticks))
         self.with_code = [entrant for entrant in self.entrants if entrant.has_code]
         self.judged = 0
         self.show: Future[Show] | None = None  # once it has started
@@ -61,11 +59,6 @@ class Judging:
 
         self.show = self.show or in_background(judge)
         return self.show
-
-    @property
-    def ranking(self) -> Ranking | None:
-        is_ready = self.show and self.show.done() and not self.show.exception()
-        return self.show.result().ranking if self.show and is_ready else None
 
     def close(self) -> None:
         self._closed.set()

@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from concurrent.futures import CancelledError
 from pathlib import Path
 
 import pygame
@@ -135,7 +136,10 @@ def test_leaving_while_code_runs_ends_it_and_leaves_no_files(app):
         time.sleep(0.02)
     left = window.screen.judging
     app.replace(JudgingScreen(app, Judging(Path("class"), left.rules)))
-    assert left.ranking is None and not left.entrants[0].path.parent.exists()
+    assert (
+        isinstance(left.show.exception(), CancelledError)
+        and not left.entrants[0].path.parent.exists()
+    )
 
 
 def test_the_ranking_is_saved_beside_the_folder_even_if_nobody_could_play(app):

@@ -42,6 +42,7 @@ class Rules(NamedTuple):
     seed: int
     run_code: bool = False
     time_limit: float | None = None  # seconds, for all the games of one entry's code
+    yardsticks: bool = False  # the shipped tables play too
 
     @property
     def seconds(self) -> float:

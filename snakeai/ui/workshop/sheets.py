@@ -9,28 +9,21 @@ import pygame
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import N_, _
+from snakeai.language import _
 from snakeai.learning.methods import METHODS
 from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.live.workshop.challenges import CHALLENGES, Challenge, doubt_about
-from snakeai.live.workshop.design import Design
+from snakeai.live.workshop.design import NOTCHES, Design
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.ui import icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.menu import RADIUS, MenuScreen
+from snakeai.ui.tuning import SLIDERS
 from snakeai.ui.widgets import CHOSEN, MAIN, PLAIN, columns, cut_bottom, cut_right, cut_top
 
 DONE = "done"
 ROW = 40
-SETTINGS = {  # each one's label, and what it does
-    "alpha": (N_("Learning rate α"), N_("How far each lesson moves a value.")),
-    "gamma": (N_("Patience γ"), N_("What a reward one move later is worth now.")),
-    "lambda_": (N_("Memory λ"), N_("How far back a reward is credited.")),
-    "planning": (N_("Replays"), N_("Old moves that it goes over after each new one.")),
-    "epsilon": (N_("Exploring ε"), N_("How often it tries a random move.")),
-    "temperature": (N_("Exploring τ"), N_("Hotter tries worse moves more often.")),
-}
 
 
 class Sheet(MenuScreen):
@@ -87,14 +80,14 @@ class MethodSheet(Sheet):
             canvas, cut_top(area, ROW, 22), "explore", _("Exploring"), WAYS_TO_EXPLORE
         )
         settings = self.workshop.design.settings
-        for name in filter(settings.uses, SETTINGS):
-            row, (label, meaning) = cut_top(area, ROW), map(_, SETTINGS[name])
+        for name in filter(settings.uses, NOTCHES):
+            row, caption = cut_top(area, ROW), _(SLIDERS[name].caption)
             note = cut_right(row, row.width - 330, 22)
             colour = theme.ACCENT if name in self.workshop.design.tuning else theme.TEXT
             value = readable.plain(getattr(settings, name)), colour
             nudge = partial(self.workshop.redesign, Design.nudged, name)
-            self.stepper(canvas, name, row, label, value, nudge)
-            canvas.text(meaning, note.midleft, 16, theme.MUTED, within=note.width)
+            self.stepper(canvas, name, row, caption[0].upper() + caption[1:], value, nudge)
+            canvas.paragraph(_(SLIDERS[name].about), note.inflate(0, 6), 16, theme.MUTED)
         place = FRect(buttons.topleft, (240, buttons.height))
         reset = partial(self.workshop.redesign, replace, tuning={})
         self.button(canvas, "usual", place, _("Back to the usual"), reset)
