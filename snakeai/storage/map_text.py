@@ -2,12 +2,14 @@
 
 1. Wrapping makes no difference: margins, brackets, quotes, `maze =`, a size, and comments.
 2. A row is a line, or an inner list or string. Its cells are set apart, or else run together.
-3. A line of words above or below the map is a note, unless it could be a row.
+3. A line with words above or below the map is a note, unless it could be a row: it is as wide as
+   the map, or over half of a row is there. A capitalised title is always a note.
 4. Blanks are floor if nothing else is, and the four corners are drawn.
 """
 
 import itertools
 import re
+import statistics
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -35,10 +37,10 @@ NEXT_LIST = re.compile(r"(?<=[\]})]),? *(?=[\[{(])")
 QUOTED = re.compile(r"""["']([^"']*)["']""")
 WHOLE_NUMBER = re.compile(r"\+?(-?\d)(?:[.,]0*)?(?:[eE]\+00)?")
 ONE_CELL = re.compile(r"[^\ufffd]?|-?\d+")  # U+FFFD stands for text in another encoding
-WORD = re.compile(r"[A-Za-z]{2,}|[^\W\d_A-Za-z]+|\ufffd")
-WALL_OF_LETTERS = re.compile(r"(\w)\1{2,}")
+LETTERS = re.compile(r"[\w.\ufffd]+")
+CAPITALISED = re.compile(r"[A-Z][a-z]+[.\d]*")
 SIZE = re.compile(r" *\d+[ ,x×]+\d+")
-COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|--|%)(?=\s*(\S+))")
+COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|--|%)(?=.*[^\W\d]{2}|.*[^\t-~])(?=\s*(\S+))")
 
 KEPT_BLANK = "␣"  # for one that a list spells out, and so is no margin
 
@@ -86,12 +88,13 @@ def parse_map(text: str, legend: Legend, where: str) -> list[Cells]:
     lines = list(itertools.islice(_lines_in(plain_text(text), legend), MOST_ROWS + 1))
     if len(lines) > MOST_ROWS or any(len(line) > LONGEST_ROW for _number, line in lines):
         raise SnakeError(f"{where} is far too big for a map. Choose another file")
-    bare = [_without_comment(line, legend) for _number, line in lines]
-    drawing = " ".join(line for line in bare if not (_words(line, legend) or SIZE.fullmatch(line)))
-    split = _run_together if _is_drawn(drawing, legend) else _set_apart
+    unmarked = [_before_comment(line, legend) for _number, line in lines]
+    bare = [_before_words(line, legend) for line in unmarked]
+    drawn = (line for line in bare if not (_first_word(line, legend) or SIZE.fullmatch(line)))
+    split = _run_together if _is_drawn(" ".join(drawn), legend) else _set_apart
     rows = [
-        Row(number, split(line, legend), bool(_words(line, legend)), line != whole)
-        for (number, whole), line in zip(lines, bare, strict=True)
+        Row(number, split(cells, legend), bool(_first_word(line, legend)), cells != whole)
+        for (number, whole), line, cells in zip(lines, unmarked, bare, strict=True)
     ]
     if not (rows := _without_notes(rows, legend)):
         raise SnakeError(_("{path} holds no map. Choose another file").format(path=where))
@@ -122,21 +125,30 @@ def _unwrapped(line: str, legend: Legend) -> Iterator[str]:
             yield re.sub(r"[\"']|[^\S\t]", " ", string).rstrip(GAPS)
 
 
-def _words(text: str, legend: Legend) -> list[re.Match[str]]:
-    words = (word for word in WORD.finditer(text) if not WALL_OF_LETTERS.fullmatch(word[0]))
-    return [word for word in words if not _is_symbols(word[0], legend)]
+def _first_word(text: str, legend: Legend) -> re.Match[str] | None:
+    """Most of a word's letters differ, while a row has the same few again and again."""
+
+    def is_word(letters: str) -> bool:
+        signs = re.sub(r"\d", "", letters.lower())
+        is_varied = 2 * len(set(signs) - {"."}) > max(len(signs), 4 if signs.isascii() else 2)
+        return is_varied or "\ufffd" in letters or bool(CAPITALISED.fullmatch(letters))
+
+    strange = (each for each in LETTERS.finditer(text) if not _is_symbols(each[0], legend))
+    return next((each for each in strange if is_word(each[0])), None)
 
 
 def _is_symbols(text: str, legend: Legend) -> bool:
     return text in legend or set(text.replace("-1", "1")) <= {*legend, *GAPS}
 
 
-def _without_comment(line: str, legend: Legend) -> str:
-    """A comment is words after a mark such as #, or after two or more symbols."""
-    for comment in COMMENT.finditer(line):
-        if not _is_symbols(comment[1], legend) and _words(line[comment.end() :], legend):
-            return line[: comment.start()].rstrip(GAPS)
-    start = next((line[: word.start()] for word in _words(line, legend)), "")
+def _before_comment(line: str, legend: Legend) -> str:
+    comments = (each for each in COMMENT.finditer(line) if not _is_symbols(each[1], legend))
+    return next((line[: comment.start()].rstrip(GAPS) for comment in comments), line)
+
+
+def _before_words(line: str, legend: Legend) -> str:
+    """After a few symbols, words are a comment even with no mark such as #."""
+    start = line[: word.start()] if (word := _first_word(line, legend)) else ""
     is_row = len(start.strip(GAPS)) > 2 and start[-1] in GAPS and _is_symbols(start, legend)
     return start.rstrip(GAPS) if is_row else line
 
@@ -177,17 +189,16 @@ def _without_notes(rows: list[Row], legend: Legend) -> list[Row]:
         return len(filled(row)) == width and all(map(ONE_CELL.fullmatch, row.cells))
 
     def could_be_row(row: Row) -> bool:
-        """It is as wide as the map, or begins with a whole row, or is mostly symbols."""
-        start = itertools.takewhile(lambda cell: _is_symbols(cell, legend), row.cells)
-        if not row.has_words or fits(row) or len("".join(start)) >= width:
-            return True
         symbols = sum(cell in legend for cell in row.cells[row.cells[0] == "#" :])
-        slips = sum(cell not in legend for cell in row.cells if cell)
-        return (
-            2 * symbols >= width
-            if len(filled(row)) == width
-            else 2 * symbols > width and slips == 1
-        )
+        slips = set(row.cells) - {*legend, BLANK}
+        start = "".join(itertools.takewhile(lambda cell: _is_symbols(cell, legend), filled(row)))
+        if not row.has_words or len(start) >= (width // 2 + 1 if row.had_comment else width):
+            return True
+        if CAPITALISED.match("".join(row.cells)) and len(slips) > 1 and len({*row.cells}) > 2:
+            return False  # a title
+        if len(filled(row)) == width:
+            return fits(row) or 2 * symbols >= width
+        return 2 * symbols > width and len(slips) == 1
 
     def is_size(top: list[Row]) -> bool:
         digits = "".join(cell for row in top for cell in row.cells if cell not in ",x×")
@@ -195,7 +206,8 @@ def _without_notes(rows: list[Row], legend: Legend) -> list[Row]:
         is_row = any(fits(row) and legend.keys() >= set(row.cells) for row in top)
         return not is_row and digits in ("".join(sides), "".join(sides[::-1]), *sides)
 
-    width = next((len(filled(row)) for row in reversed(rows) if not row.has_words), 0)
+    widths = [len(filled(row)) for row in rows if row.had_comment or not row.has_words]
+    width = statistics.mode(widths[::-1] or [0])
     if places := [at for at, row in enumerate(rows) if could_be_row(row)]:
         rows = rows[places[0] : places[-1] + 1]
     return rows[next((count for count in (2, 1) if is_size(rows[:count])), 0) :]

@@ -127,6 +127,27 @@ def test_a_line_that_could_be_a_row_is_never_dropped(grid, strangers, separator,
         parse_map("\n".join(rows[::-1] if is_first else rows), LEGEND, "")
 
 
+@pytest.mark.parametrize("separator", ["", " ", ","])
+@pytest.mark.parametrize("width", [3, 5, 7, 12])
+@pytest.mark.parametrize("ragged", ["XO.XO.", "WWXW", "xo..x.", "XO", "XXOXXA", "墙路墙路"])
+def test_nor_is_one_of_another_length_that_has_no_word_in_it(ragged, width, separator):
+    rows = [separator.join(row) for row in ("S" + "." * (width - 2) + "T", ragged)]
+    for text in ("\n".join(rows), "\n".join(rows[::-1])):
+        with pytest.raises(SnakeError, match="unknown symbol"):
+            parse_map(text, LEGEND, "")
+
+
+@pytest.mark.parametrize("title", ["Maze", "My cave", "Lv 1", "100 rooms", "### Fork", "迷宫"])
+@pytest.mark.parametrize("row", ["S.....T", "#S    T#", "S,0,0,0,0,0,0,0,0,T"])
+def test_a_title_is_no_row(title, row):
+    assert parse_map(f"{title}\n{row}", LEGEND, "") == parse_map(row, LEGEND, "")
+
+
+def test_a_plain_title_may_be_as_wide_as_the_map():
+    assert parse_map("Maze\nS..T", LEGEND, "") == [[*"S..T"]]
+    assert drawn(parse_map("My cave\n#S   T#", LEGEND, "")) == ["#S   T#"]
+
+
 @pytest.mark.parametrize("title", ["Test", "best", "BIG"])
 def test_a_title_may_be_made_mostly_of_symbols(title):
     assert parse_map(f"{title}\nS....T\n{title}", LEGEND, "") == [[*"S....T"]]
@@ -152,7 +173,8 @@ def test_a_gap_in_the_wall_is_floor_though_an_editor_trimmed_it():
         ("S...\n...T\n墙墙墙墙", "unknown symbol '墙'"),
         ("S.\ufffd\ufffd.\n...T", "line 1, column 3 is not Unicode text"),
         ("########\n#S  XY #\n#######T", "line 2, column 5: unknown symbol 'X'"),
-        ("########\n#S# XY #\n#######T", "line 2 has 3 cells"),
+        ("########\n#S# XY #\n#######T", "line 2, column 5: unknown symbol 'X'"),
+        ("########\n#S# pit#\n#######T", "line 2 has 3 cells"),
         ("nan,nan,0,1\n0,0,0,0", "line 1, column 1: unknown symbol 'nan'"),
         ("S..T * 1st row\n.#.B", "line 1, column 1: 'S..T' is run together"),
         ("5 3\nS..\n..T", "line 1, column 1: unknown symbol '5'"),
