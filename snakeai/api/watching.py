@@ -37,7 +37,7 @@ def watch(
     """Open the window on a table or a bot, and return when it closes. New learning is saved."""
     from snakeai.live.home import Home
     from snakeai.live.watch.live_game import LiveGame
-    from snakeai.live.watch.open_tables import OpenTable, OpenTables
+    from snakeai.live.watch.open_tables import OpenTable
     from snakeai.ui.app import App, WindowOptions
     from snakeai.ui.home.navigation import Navigation
     from snakeai.ui.snake.screen import SnakeScreen
@@ -53,15 +53,15 @@ def watch(
     if options.screenshot:
         check_output(options.screenshot, setup)
     learner.guard_learning()
-    tables = OpenTables(OpenTable(learner, learn))
+    opened = OpenTable(learner, learn)
     with repeatably(learner, seed):
-        live = LiveGame(place, tables, seed, speed=speed, max_moves=options.ticks)
+        live = LiveGame(place, opened, seed, speed=speed, max_moves=options.ticks)
         try:
             with App(_("Snake AI"), options) as app:
                 app.on_drop = Navigation(app, Home()).open_file
                 app.run(SnakeScreen(app, live))
         finally:
-            for save_target in tables.save_targets:
+            for save_target in live.tables.save_targets:
                 if save_target.has_saved:
                     print(f"Saved {save_target.path}", file=sys.stderr)
             if live.best_scores.problem:

@@ -42,7 +42,7 @@ def start(
     """Open the window: watch the snake learn, or play it yourself."""
     from snakeai.cli.setup import open_run, setup_from, words_to_resume
     from snakeai.live.watch.live_game import LiveGame
-    from snakeai.live.watch.open_tables import OpenTable, OpenTables
+    from snakeai.live.watch.open_tables import OpenTable
     from snakeai.storage.save_target import SaveTarget
     from snakeai.ui.snake.screen import SnakeScreen
 
@@ -51,16 +51,16 @@ def start(
         raise click.UsageError("A bot has no table to save, so leave out --save.")
     learner, board = open_run(setup)
     learning = not (setup.load or setup.bot) if learn is None else learn
-    tables = OpenTables(OpenTable(learner, learning, SaveTarget(save, setup.load, force)))
+    table = OpenTable(learner, learning, SaveTarget(save, setup.load, force))
     check_outputs(record, window.screenshot, force=force, spare=[setup.load, save])
 
     with recording_to(record, force, MAX_WINDOW_RECORD_BYTES) as write:
-        live = LiveGame(board, tables, setup.seed, manual, speed, window.ticks, write)
+        live = LiveGame(board, table, setup.seed, manual, speed, window.ticks, write)
         try:
             with empty_window(window) as app:
                 app.run(SnakeScreen(app, live))
         finally:
-            for save_target, own_parts in tables.save_targets.items():
+            for save_target, own_parts in live.tables.save_targets.items():
                 words = words_to_resume(chosen, own_parts)
                 tell_how_to_resume(["start", "--learn", *words], save_target)
             if live.best_scores.problem:

@@ -24,7 +24,7 @@ from snakeai.live.playback import Playback
 from snakeai.live.race import Race
 from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.live.watch.open_tables import OpenTable
 from snakeai.live.workshop.attempts import Attempt
 from snakeai.live.workshop.workshop import Workshop
 from snakeai.maze.cave import Cave
@@ -176,9 +176,9 @@ class Home:
         return self._live(replace(self.setup(), load=path), save_target, learning)
 
     def _live(self, setup: Setup, save_target: SaveTarget, learning: bool) -> LiveGame:
-        tables = OpenTables(OpenTable(setup.learner(), learning, save_target))
-        live = LiveGame(setup.board(), tables, setup.seed, player_speed=SPEEDS[self.speed])
-        self.table_save_targets.append((setup, tables.save_targets))
+        table = OpenTable(setup.learner(), learning, save_target)
+        live = LiveGame(setup.board(), table, setup.seed, player_speed=SPEEDS[self.speed])
+        self.table_save_targets.append((setup, live.tables.save_targets))
         self.scores.append(live.best_scores)
         return live
 

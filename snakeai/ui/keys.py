@@ -118,6 +118,8 @@ _PUSHED, _RELEASED = 0.6, 0.35
 
 
 class Input:
+    """Reads any keyboard, and gamepads. Both push the same four-way joystick."""
+
     def __init__(self) -> None:
         # pygame announces a pad only once, and an earlier window may have heard that.
         pads = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))

@@ -1,6 +1,7 @@
 """A frame is a list of strokes. Only where it differs from the last frame is anything painted.
 
-Strokes that merely change their order count as no difference.
+Strokes that merely change their order count as no difference. Below are the smooth shapes that
+most strokes paint. All is measured in pixels.
 """
 
 import functools

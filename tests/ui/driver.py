@@ -16,7 +16,7 @@ from snakeai.live.ladder import rival_named
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.live.watch.open_tables import OpenTable, OpenTables
+from snakeai.live.watch.open_tables import OpenTable
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import CLASSROOM
 from snakeai.snake.learner import Learner
@@ -90,8 +90,8 @@ def snake(app, senses="classic", board=None, shipped=False, save_target=None, **
 
 
 def watching(app, learner, learning, board=None, save_target=None, **options):
-    tables = OpenTables(OpenTable(learner, learning, save_target or SaveTarget()))
-    live = LiveGame(board or make_board(), tables, seed=1, **options)
+    table = OpenTable(learner, learning, save_target or SaveTarget())
+    live = LiveGame(board or make_board(), table, seed=1, **options)
     return Driver(app, SnakeScreen(app, live)), live
 
 

@@ -67,7 +67,7 @@ def test_noise_settles_into_lanes_in_the_trainers_table_whatever_the_viewer_does
     assert live.shown.scene.ending == WON
     assert {"AUTOPILOT · NOT LEARNING", "100%"} <= set(app.canvas.texts)
     assert any(text.startswith("Score in practice: ") for text in app.canvas.texts)
-    live.keep_all()
+    window.screen.keep()
     assert snakeai("train", "--senses", "parity", "--seed", 1, "--save", "train.json").status == 0
     assert Path("window.json").read_text() == Path("train.json").read_text()
 

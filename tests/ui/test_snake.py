@@ -10,7 +10,7 @@ from snakeai.moves import DOWN, LEFT, RIGHT, UP
 from snakeai.snake.board import cell_at
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import HIT_WALL, PLAYING, WON
-from snakeai.storage.remembered import AUTOPILOT, PLAYER, BestScores
+from snakeai.storage.remembered import PLAYER, BestScores
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui.chrome import KEY_HEIGHT
 from snakeai.ui.keys import Input, Push
@@ -43,10 +43,10 @@ def test_manual_waits_for_a_key_and_quick_turns_are_all_made(app):
 def test_a_key_takes_over_at_a_human_speed_and_tab_hands_back(app):
     window, live = snake(app, speed=2000)
     window.press("t", "s")
-    assert (live.driver, live.clock.turbo, live.clock.speed) == (PLAYER, False, 8)
+    assert (live.by_player, live.clock.turbo, live.clock.speed) == (True, False, 8)
     assert live.shown.decision.why == Why.PLAYER
     window.press("tab")
-    assert (live.driver, live.clock.speed) == (AUTOPILOT, 2000)
+    assert (live.by_player, live.clock.speed) == (False, 2000)
 
 
 def test_the_values_on_screen_decide_the_move(app):
@@ -100,7 +100,7 @@ def test_a_game_that_the_autopilot_helped_with_is_not_the_players_record(app, ke
     window.press("right")
     window.wait(3)
     assert live.shown.scene.score == 1
-    live.keep_all()
+    window.screen.keep()
     assert BestScores("16x16 walls").best == Counter({PLAYER: best})
 
 

@@ -61,8 +61,8 @@ def test_tips_stay_away_in_later_runs_whatever_else_is_chosen(app):
 
 @pytest.mark.parametrize(("side", "compiling"), [(16, 0), (30, 20)])
 def test_a_champion_fills_the_board_within_40_seconds(app, side, compiling, monkeypatch):
-    for limit in ("live_game.WORK_SECONDS", "rehearsal.SECONDS_A_FRAME"):
-        monkeypatch.setattr(f"snakeai.live.watch.{limit}", 60)  # however busy this machine is
+    for limit in ("WORK_SECONDS", "REHEARSAL_SECONDS"):
+        monkeypatch.setattr(f"snakeai.live.watch.live_game.{limit}", 60)  # however busy it is
     window, live = snake(app, "lanes", make_board((side, side)), shipped=True)
     compiled(live)
     window.waits_for_compiler = False
@@ -105,7 +105,7 @@ def test_the_chart_shows_exploring_running_out_and_turbo_counts_wins(app):
     wins = live.open_table.tally.endings[WON]
     assert says(app, "0 at first, 25")
     assert wins > 100 and figure(app, "wins") == f"{wins:,}"
-    live.keep_all()
+    window.screen.keep()
     assert BestScores("16x16 walls").best["autopilot lanes"] == 253
 
 
@@ -113,12 +113,12 @@ def test_an_empty_table_inherits_no_best_and_no_score(app):
     earlier = BestScores("16x16 walls")
     earlier.note("autopilot lanes", 253)
     earlier.save()
-    window, live = snake(app, "lanes", shipped=True, speed=500)
+    window, _ = snake(app, "lanes", shipped=True, speed=500)
     window.wait(1)
     assert int(figure(app, "score")) > 0
     window.press("delete")
     assert (figure(app, "best"), figure(app, "score")) == ("0", "0")
-    live.keep_all()
+    window.screen.keep()
     assert BestScores("16x16 walls").best["autopilot lanes"] == 253
 
 
@@ -349,9 +349,9 @@ def test_a_click_enlarges_a_panel_its_sliders_still_work_and_esc_only_shrinks_it
 
 
 def test_a_save_targets_notice_is_shown_once(app):
-    window, live = snake(app, save_target=SaveTarget(Path("mine.json")))
+    window, _ = snake(app, save_target=SaveTarget(Path("mine.json")))
     Path("mine.json").write_text("somebody else's")
-    live.keep_all()
+    window.screen.keep()
     window.wait(0.05)
     assert says(app, "Something else has written mine.json")
     app.frame([], 10)

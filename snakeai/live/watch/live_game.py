@@ -3,6 +3,7 @@
 The way to the learning loop is `update`, then `RecentMoves.make_move`.
 """
 
+import math
 import time
 from collections.abc import Callable
 
@@ -17,26 +18,26 @@ from snakeai.live.clock import (
 from snakeai.live.watch.moment import Moment
 from snakeai.live.watch.open_tables import OpenTable, OpenTables, Scorekeeper
 from snakeai.live.watch.paced_course import PacedCourse
-from snakeai.live.watch.recent_moves import RecentMoves
-from snakeai.live.watch.rehearsal import Rehearsal
-from snakeai.live.watch.steering import Steering
+from snakeai.live.watch.recent_moves import RecentMoves, Steering
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
 from snakeai.snake.rules import WON
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import searches
-from snakeai.storage.remembered import AUTOPILOT, PLAYER, USUAL_SPEED
+from snakeai.storage.remembered import USUAL_SPEED
 
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
 MOST_WATCHED = 40  # moves in a frame; more are made in bulk
 MOST_CELLS_UNCOMPILED = 400  # to search at each move: as plain Python, that takes about 6 ms
+REHEARSAL_SECONDS = 0.0015  # of each frame
+RAMP_SECONDS = 30  # a champion's game takes less than this, however many moves it has
 
 
 class LiveGame:
     def __init__(
         self,
         board: Board,
-        tables: OpenTables,
+        first: OpenTable,
         seed: int,
         manual: bool = False,
         speed: int | None = None,
@@ -44,8 +45,7 @@ class LiveGame:
         record: Callable[[bytes], object] | None = None,
         player_speed: int = USUAL_SPEED,
     ) -> None:
-        self.board, self.tables, self.seed = board, tables, seed
-        self.open_table = first = tables.first
+        self.board, self.tables, self.seed = board, OpenTables(first), seed
         self.run = SnakeRun(board, first.learner, seed, first.learning, record=record, waits=False)
         self.game = self.run.game
         self.game.by_player = manual
@@ -70,7 +70,7 @@ class LiveGame:
             self.recent.show_present()
             if self.waits_for_compiler:
                 return
-            if self.driver == AUTOPILOT:
+            if not self.by_player:
                 self._set_pace()
             if self.course:
                 self._go_on_with_course(self.course, seconds)
@@ -78,22 +78,25 @@ class LiveGame:
         due = self.recent.look_through(self.clock.due(seconds))
         if self.course:  # its snake plays only for show
             self._play_for_show(min(due, 1 if self.clock.turbo else MOST_WATCHED))
-            return
-        if self.clock.turbo:
-            due = self._play_in_turbo(seconds)
+        elif self.clock.turbo:
+            self._play_watched(self._play_in_turbo(seconds))
         elif due and self.is_over:
             self._next_game()
-            return
-        deadline = time.perf_counter() + WORK_SECONDS
-        for _ in range(self._skip_ahead(due)):
-            self.scorekeeper.before_moves(self.open_table)
+        elif due:
+            self._play_watched(due)
+
+    def _play_watched(self, due: int) -> None:
+        """One by one, and no further than the end of this game."""
+        deadline, watched = time.perf_counter() + WORK_SECONDS, self._skip_ahead(due)
+        self.scorekeeper.before_moves(self.open_table)
+        for _ in range(watched):
             self.recent.make_move()
-            self.scorekeeper.after_moves(self.open_table)
             self.clock.spend(1)
             if self.is_over:
                 self._show_ending()
             if self.is_over or time.perf_counter() > deadline:
                 break
+        self.scorekeeper.after_moves(self.open_table)
 
     def _play_in_turbo(self, seconds: float) -> int:
         """A frame's worth of unseen moves. Gives those left to watch: one, to have it to show."""
@@ -154,7 +157,7 @@ class LiveGame:
         self.rate += 0.1 * (moves / max(seconds, WORK_SECONDS) - self.rate)
 
     def _show_ending(self) -> None:
-        if self.driver == PLAYER:
+        if self.by_player:
             self.steering.wait_for_player()
         elif self.clock.speed > WATCHABLE_SPEED and self.game.ending != WON:
             self.clock.rest(WATCHABLE_SPEED / self.clock.speed)
@@ -179,13 +182,13 @@ class LiveGame:
         return self.open_table.learner
 
     @property
-    def driver(self) -> str:
-        return PLAYER if self.game.by_player else AUTOPILOT
+    def by_player(self) -> bool:
+        return bool(self.game.by_player)
 
     @property
     def course(self) -> PacedCourse | None:
         """While it is what the viewer sees. It waits while they steer."""
-        is_shown = self.open_table.is_on_course and self.driver == AUTOPILOT
+        is_shown = self.open_table.is_on_course and not self.by_player
         return self.open_table.course if is_shown else None
 
     @property
@@ -203,7 +206,7 @@ class LiveGame:
     @property
     def is_champion(self) -> bool:
         """Whether a table is playing that does not learn, and fills this board."""
-        return self.driver == AUTOPILOT and self._rehearsal is not None and self._rehearsal.is_won
+        return not self.by_player and self._rehearsal is not None and self._rehearsal.is_won
 
     @property
     def waits_for_compiler(self) -> bool:
@@ -217,14 +220,10 @@ class LiveGame:
         """Whether moves go by too fast for any one of them to be explained."""
         return self.clock.turbo and not (self.clock.paused or self.waits_for_compiler)
 
-    @property
-    def is_in_players_game(self) -> bool:
-        return self.driver == PLAYER and self.game.moves > 0 and not self.is_over
-
     # Controls, besides the clock's and the steering's
 
     def pause_for_player(self) -> None:
-        if self.driver == PLAYER:
+        if self.by_player:
             self.clock.pause()
 
     def toggle_turbo(self) -> None:
@@ -244,7 +243,7 @@ class LiveGame:
         if open_table is self.open_table:
             return
         self._hand_to(open_table, open_table.learning)
-        if self.driver == PLAYER and not self.is_over:
+        if self.by_player and not self.is_over:
             self._own_moves.cut()
         else:
             self._start_over()
@@ -268,6 +267,27 @@ class LiveGame:
         is_fixed_table = not (learning or learner.bot)
         self._rehearsal = Rehearsal(self.board, learner, self.seed) if is_fixed_table else None
 
-    def keep_all(self) -> None:
-        self.best_scores.save()
-        self.tables.keep_all()
+
+class Rehearsal:
+    """One unseen game, played a little in each frame. If the table fills the board, it is a
+    champion, and the watched game is paced so that the viewer sees the end."""
+
+    def __init__(self, board: Board, learner: Learner, seed: int) -> None:
+        self.run = SnakeRun(board, learner, seed, learning=False, waits=False)
+        self._slow_moves = 0  # of the watched game, made before this one was known to be won
+
+    @property
+    def is_won(self) -> bool:
+        return self.run.game.ending == WON
+
+    def go_on(self) -> None:
+        if not (self.run.episodes or self.run.is_compiling):
+            self.run.play_for(REHEARSAL_SECONDS, episodes=1)
+
+    def speed_after(self, moves: int, first_speed: int) -> int:
+        """The speed grows in step with the moves made, and so doubles every few seconds."""
+        if not self.is_won or moves < self._slow_moves:
+            self._slow_moves = moves
+            return first_speed
+        growth = math.log(1 + self.run.game.moves / first_speed) / RAMP_SECONDS
+        return first_speed + int(growth * (moves - self._slow_moves))

@@ -49,17 +49,14 @@ class OpenTables:
         # Forgotten tables' too, each with the parts that its file cannot hold.
         self.save_targets = {first.save_target: first.learner.own_parts}
 
-    def own(self, preset: Preset) -> OpenTable:
-        return self._by_preset.get((preset, False)) or self._add(Learner(preset), is_shipped=False)
-
-    def shipped(self, preset: Preset) -> OpenTable:
-        return self._by_preset.get((preset, True)) or self._add(
-            shipped_learner(preset), is_shipped=True
-        )
+    def of(self, preset: Preset, is_shipped: bool = False) -> OpenTable:
+        if known := self._by_preset.get((preset, is_shipped)):
+            return known
+        return self._add(shipped_learner(preset) if is_shipped else Learner(preset), is_shipped)
 
     def start_afresh(self, preset: Preset) -> OpenTable:
         """An empty table with the same settings. The old one is saved, and its file left alone."""
-        old = self.own(preset)
+        old = self.of(preset)
         old.save_target.keep(old.learner)
         return self._add(old.learner.afresh(), is_shipped=False)
 

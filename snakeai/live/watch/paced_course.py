@@ -122,7 +122,11 @@ class PacedCourse:
 
 
 class Footprints:
-    """Samples of the moves that it has lately made."""
+    """Samples of the moves that it has lately made, which show its habits.
+
+    A habit is a strength from 0 to 1, by cell and move: how far the traffic that way outweighs the
+    traffic against it. Nothing here knows of the streets that `lanes` is given.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board

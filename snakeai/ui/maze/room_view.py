@@ -42,7 +42,7 @@ def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FR
     """Returns the area that the cave took."""
     area = room.inflate(0, min(0, room.width * TALLEST - room.height))
     place = canvas.pixels(area)
-    canvas.image(cavern(place.size), place)
+    canvas.image(_cavern(place.size), place)
     for flame in FLAMES:
         draw_torch(canvas, _spot(area, flame), area.height * 0.06, now)
     size = min(area.height, area.width * 0.46)
@@ -103,12 +103,14 @@ def _spot(area: FRect, shares: Position) -> Position:
 
 
 @functools.lru_cache(maxsize=1)
-def cavern(size: tuple[int, int]) -> pygame.Surface:
+def _cavern(size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(_painting(), size)
 
 
 @functools.cache
-def _painting() -> pygame.Surface:
+def _painting() -> Surface:
+    """The one room that every room looks like: rough rock, four dark ways out, torchlight. Each
+    pixel looks into a box, finds the wall it meets, and is lit by how that faces the torches."""
     row, column = np.mgrid[:HEIGHT, :WIDTH].astype(np.float32)
     # Bending the view makes the box a cave.
     column += 26 * (_noise(column / 60, row / 60) - 0.5)

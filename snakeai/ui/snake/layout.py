@@ -50,12 +50,8 @@ class Layout:
     def bindings(self) -> list[Binding]:
         panels = self.panels()
         shrink = bind("Esc", self.shrink, _("Shrink"), _("shrink"))
-        details = bind(
-            "I",
-            self._toggle_details,
-            _("Show or hide the details"),
-            _("hide details") if self.wants_details else _("details"),
-        )
+        in_bar = _("hide details") if self.wants_details else _("details")
+        details = bind("I", self._toggle_details, _("Show or hide the details"), in_bar)
         return [
             *([shrink] if self._enlarged in panels.all() else []),
             *([details] if panels.details else []),

@@ -3,15 +3,17 @@
 from pygame import FRect
 
 from snakeai.language import N_, _
-from snakeai.live.watch.moment import Decision, Feedback, Why
+from snakeai.live.watch.moment import Decision, Feedback, Moment, Why
+from snakeai.live.watch.recent_moves import RecentMoves
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import as_prose, move_name, number, plain
 from snakeai.snake.learner import Learner
+from snakeai.snake.rules import PLAYING
 from snakeai.snake.senses.base import CUSTOM, searches, sees_danger
 from snakeai.snake.why.losses import CRASHED, TRAPPED, Loss
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.why.lost import excuse_in_words, way_out_in_words
+from snakeai.ui.why.lost import cause_in_words, excuse_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_top, panel, term
 
 NEAR = 0.01  # values that differ by less than this share of their size are nearly a tie
@@ -37,10 +39,9 @@ UPDATE = N_(
 )
 
 
-def draw_why(
-    canvas: Canvas, area: FRect, decision: Decision, was_last: bool, wordiest: str
-) -> None:
+def draw_why(canvas: Canvas, area: FRect, moment: Moment, wordiest: str) -> None:
     """It leaves room for the `wordiest` state, so that the bars keep still as the words change."""
+    decision, was_last = moment.decision, moment.scene.ending != PLAYING
     title = _("Why that last move") if was_last else _("Why this move")
     inside = panel(canvas, area, title, about=_(VALUES))
     size = 20 if area.width > 560 else 16
@@ -108,10 +109,8 @@ def _draw_bars(canvas: Canvas, area: FRect, decision: Decision, size: float) -> 
         if is_chosen:
             canvas.box(row.inflate(12, 0), theme.RAISED, 6)
         canvas.text(label, row.midleft, size, bold=is_chosen)
-        bar = FRect(
-            zero + min(value, 0) * unit, 0, max(abs(value) * unit, 2), min(0.6 * height, 22)
-        )
-        bar.centery = row.centery
+        length, thickness = max(abs(value) * unit, 2), min(0.6 * height, 22)
+        bar = FRect(zero + min(value, 0) * unit, row.centery - thickness / 2, length, thickness)
         canvas.box(bar, theme.BAD if value < 0 else theme.GOOD if value else theme.MUTED, 4)
         # Further decimals of a large value would be too wide to read, and too small to matter.
         written = number(value) if abs(value) >= 10 else _telling(value, sorted(values)[-2:])
@@ -158,14 +157,13 @@ def draw_learned(canvas: Canvas, area: FRect, feedback: Feedback | None) -> None
     line(_("{move}: {change}").format(move=move, change=change), 18, theme.TEXT, bold=True)
 
 
-def draw_loss_panel(
-    canvas: Canvas, area: FRect, cause: str, loss: Loss, learner: Learner, decision: Decision | None
-) -> None:
-    """`decision` is the losing one, if it is still among the recent moves."""
+def draw_loss_panel(canvas: Canvas, area: FRect, recent: RecentMoves) -> None:
+    loss, decision, learner = recent.reviewed_loss, recent.shown_decision, recent.run.learner
+    assert recent.lost and loss
     aside = _("move {move:,}").format(move=loss.move) if loss.move else ""
     inside = panel(canvas, area, _("Why that game was lost"), aside)
     at = cut_top(inside, 30, gap=6).midleft
-    canvas.text(cause, at, 22, theme.BAD, bold=True, within=inside.width)
+    canvas.text(cause_in_words(recent.lost), at, 22, theme.BAD, bold=True, within=inside.width)
     sentences = [way_out_in_words(loss), _reason(loss, learner, decision) if decision else ""]
     canvas.paragraph("\n\n".join(filter(None, sentences)), inside, 20)
 

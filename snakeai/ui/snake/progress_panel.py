@@ -8,10 +8,8 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import N_, _
 from snakeai.learning.history import History, curve
-from snakeai.live.watch.moment import Exploration
 from snakeai.live.watch.open_tables import OpenTable
 from snakeai.live.watch.paced_course import PacedCourse, ShownExam
-from snakeai.snake.logbook import Tally
 from snakeai.snake.rules import STARVED
 from snakeai.ui import theme
 from snakeai.ui.board.view import BoardView
@@ -36,26 +34,23 @@ ROOMY = 250  # high enough for a headline
 
 
 def draw_progress(
-    canvas: Canvas,
-    area: FRect,
-    open_table: OpenTable,
-    tally: Tally,
-    exploration: Exploration | None,
+    canvas: Canvas, area: FRect, table: OpenTable, in_detail: bool, course: PacedCourse | None
 ) -> None:
-    title = _("Is it getting better?") if open_table.learning else _("Score per game")
-    ends, has_risen = _then_and_now(tally.scores)
+    """Of the table's own games, or else of its practice on that course."""
+    scores = (course.practice if course else table).tally.scores
+    title = _("Is it getting better?") if table.learning else _("Score per game")
+    ends, has_risen = _then_and_now(scores)
     is_roomy = area.height >= ROOMY
-    aside = trend(tally.scores) * open_table.learning if is_roomy or area.width < 420 else ends
+    aside = trend(scores) * table.learning if is_roomy or area.width < 420 else ends
     inside = panel(canvas, area, title, aside, _(SCORE))
     if is_roomy:
-        what = _("Score") if tally is open_table.tally else _("Score in practice")
-        headline = (
-            _("{what}: {ends}").format(what=what, ends=ends) if ends else _("Too early to say")
-        )
+        what = _("Score in practice") if course else _("Score")
+        said = _("{what}: {ends}").format(what=what, ends=ends) if ends else _("Too early to say")
         ink = theme.ACCENT if has_risen else theme.TEXT
         at = cut_top(inside, 26, gap=2).midleft
-        canvas.text(headline, at, 20, ink, bold=True, within=inside.width)
-    draw_curve(canvas, inside, tally.scores, "game", exploration.amounts if exploration else None)
+        canvas.text(said, at, 20, ink, bold=True, within=inside.width)
+    exploring = (course or table).exploration.amounts if in_detail else None
+    draw_curve(canvas, inside, scores, "game", exploring)
 
 
 def _then_and_now(scores: History) -> tuple[str, bool]:
@@ -93,13 +88,11 @@ def draw_fixed_table(
         senses = senses.format(senses=learner.label, summary=_(learner.preset.summary))
         canvas.paragraph(senses, cut_top(inside, 66, gap=4), 18)
     known = learner.known_states(len(learner.senses.states)).size
+    mean = readable.count(tally.total_score / tally.games) if tally.games else "–"
     figures = [
         (readable.count(learner.table.moves), _("moves of practice")),
         (readable.count(known), _("states met")),
-        (
-            readable.count(tally.total_score / tally.games) if tally.games else "–",
-            _("mean score here"),
-        ),
+        (mean, _("mean score here")),
     ]
     height = inside.height / len(figures)
     for value, caption in figures:
@@ -110,6 +103,8 @@ def draw_fixed_table(
 
 
 class CourseView:
+    """What a table on its course is doing now, how far it has come, and its last exam."""
+
     def __init__(self, paced: PacedCourse) -> None:
         self.paced, self.course = paced, paced.training.course
         self.exam_view = BoardView(paced.training.exam_board)
@@ -160,11 +155,8 @@ class CourseView:
             )
             return _("Compiling…"), detail, theme.NOTICE
         detail = _("A food pays +1, and a death costs. Nothing tells it where to go.")
-        return (
-            _("Practising on {side}x{side}").format(side=course.practice_side),
-            detail,
-            theme.TEXT,
-        )
+        headline = _("Practising on {side}x{side}").format(side=course.practice_side)
+        return headline, detail, theme.TEXT
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """A track as long as one try, with a stop for each exam."""

@@ -7,9 +7,8 @@ from pygame import FRect
 from snakeai import readable
 from snakeai.language import N_, _, ngettext, pgettext
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.snake.rules import PLAYING, WON
+from snakeai.snake.rules import WON
 from snakeai.snake.senses.base import Senses
-from snakeai.storage.remembered import PLAYER
 from snakeai.storage.save_target import SaveTarget
 from snakeai.ui import chrome
 from snakeai.ui.app import App
@@ -23,7 +22,6 @@ from snakeai.ui.snake.table_controls import TableControls
 from snakeai.ui.snake.table_view import draw_table
 from snakeai.ui.snake.tips import TipStrip
 from snakeai.ui.snake.watched_board import WatchedBoard
-from snakeai.ui.why.lost import cause_in_words
 
 
 class SnakeScreen(Screen):
@@ -36,43 +34,28 @@ class SnakeScreen(Screen):
         self._told: set[tuple[SaveTarget, str]] = set()
 
     def bindings(self) -> list[Binding]:
-        live = self.live
+        live, board = self.live, self.board
+        # What the bar calls each key, if it has a place there just now.
+        hand_back = _("autopilot") if live.by_player else None
+        turbo = None if live.by_player else _("slow down") if live.clock.turbo else _("turbo")
+        sees = _("whole board") if board.shows_senses else _("what it sees")
+        why = _("why you lost") if live.by_player else _("why it died")
+        why_lost = why if live.recent.lost else None
+        senses = bind("V", board.toggle_senses, _("The board as the snake senses it"), sees)
         take_over = _("Take over (or {letters}, or a gamepad)").format(letters=wasd_letters())
-        hand_back = Key("Tab", live.steering.hand_back)
-        is_playing = live.driver == PLAYER
-        senses = bind(
-            "V",
-            self.board.toggle_senses,
-            _("The board as the snake senses it"),
-            _("whole board") if self.board.shows_senses else _("what it sees"),
-        )
-        why = _("why you lost") if is_playing else _("why it died")
-        turbo = _("slow down") if live.clock.turbo else _("turbo")
         pause, speed, steps = clock_keys(live.clock)
         return [
-            Binding(
-                [hand_back], _("Hand back to the autopilot"), _("autopilot") if is_playing else None
-            ),
+            bind("Tab", live.steering.hand_back, _("Hand back to the autopilot"), hand_back),
             pause,
-            bind(
-                "T",
-                live.toggle_turbo,
-                _("Turbo: as fast as it can go"),
-                None if is_playing else turbo,
-            ),
+            bind("T", live.toggle_turbo, _("Turbo: as fast as it can go"), turbo),
             *([] if live.learner.bot else [senses]),
-            bind(
-                "Y",
-                self._show_loss,
-                _("The move that lost the last game"),
-                why if live.recent.lost else None,
-            ),
+            bind("Y", self._show_loss, _("The move that lost the last game"), why_lost),
             *self.layout.bindings(),
             steps,
             speed,
             Binding([Key("↑↓←→")], take_over),
             *self.controls.bindings(),
-            self.tips.binding(),
+            bind("X", self.tips.toggle, _("Hide or show the tips")),
         ]
 
     def steer(self, push: Push) -> None:
@@ -104,10 +87,12 @@ class SnakeScreen(Screen):
         return live.clock.is_still and not (self.board.sparks.bursts or seeks_the_cause)
 
     def keep(self) -> None:
-        self.live.keep_all()
+        self.live.best_scores.save()
+        self.live.tables.keep_all()
 
     def warning_on_leaving(self) -> str:
-        return _("Press Esc again to end this game") if self.live.is_in_players_game else ""
+        is_under_way = self.live.by_player and self.live.game.moves and not self.live.is_over
+        return _("Press Esc again to end this game") if is_under_way else ""
 
     def is_finished(self) -> bool:
         return self.live.clock.has_run_out
@@ -120,53 +105,43 @@ class SnakeScreen(Screen):
         self.board.draw(canvas, room)
 
     def _panels(self) -> Panels:
-        live, open_table, recent = self.live, self.live.open_table, self.live.recent
-        moment, learner = recent.shown, open_table.learner
-        table = Panel(
-            N_("Table"), partial(draw_table, learner=learner, current=moment.decision.state), 350
-        )
+        live, recent, learner = self.live, self.live.recent, self.live.learner
+        moment, decision = recent.shown, recent.shown.decision
+        rows = partial(draw_table, learner=learner, current=decision.state)
+        table = Panel(N_("Table"), rows, 350)
         settings = Panel(N_("Settings"), self.controls.draw, 206)
         update = Panel(N_("Update"), partial(draw_learned, feedback=moment.feedback), 200)
-        wordiest = max(self._wordiest.get(learner.senses, ""), moment.decision.in_words, key=len)
-        self._wordiest[learner.senses], was_last = wordiest, moment.scene.ending != PLAYING
-        why = partial(draw_why, decision=moment.decision, was_last=was_last, wordiest=wordiest)
-        now = Panel("move", why, 260)
+        wordiest = max(self._wordiest.get(learner.senses, ""), decision.in_words, key=len)
+        self._wordiest[learner.senses] = wordiest
+        now = Panel("move", partial(draw_why, moment=moment, wordiest=wordiest), 260)
         progress = Panel("progress", self._draw_progress, 290)
-        details = [update, table, settings] if open_table.learning else [table]
+        details = [update, table, settings] if live.open_table.learning else [table]
         if learner.bot:
-            bot = partial(draw_bot, label=learner.label, decision=moment.decision)
+            bot = partial(draw_bot, label=learner.label, decision=decision)
             now, details = Panel("move", bot, 170), []
         elif live.course:
             now, details = Panel("move", self._course_view_of(live.course).draw, 290), [settings]
-        if recent.lost and (loss := recent.reviewed_loss):
-            cause, decision = cause_in_words(recent.lost), recent.shown_decision
-            told = partial(
-                draw_loss_panel, cause=cause, loss=loss, learner=learner, decision=decision
-            )
-            if decision:
-                progress = progress._replace(draw=told)
-            else:
-                now = now._replace(draw=told)
+        if recent.reviewed_loss and recent.shown_decision:
+            progress = progress._replace(draw=partial(draw_loss_panel, recent=recent))
+        elif recent.reviewed_loss:  # with no move to explain, it takes that panel's place
+            now = now._replace(draw=partial(draw_loss_panel, recent=recent))
         is_all_chart = live.is_blur and not live.course
         return Panels(now, progress, details, shows_now=not is_all_chart)
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """The curve along which it learned stays up after it has stopped learning."""
-        open_table = self.live.open_table
-        tally, exploration = open_table.tally, open_table.exploration
-        has_own_curve = open_table.learning or open_table.has_learned_here or open_table.learner.bot
-        if open_table.course and (open_table.is_on_course or not has_own_curve):
-            tally, exploration = open_table.course.practice.tally, open_table.course.exploration
-        elif not has_own_curve:
-            draw_fixed_table(canvas, area, open_table, self.controls.table_buttons())
-            return
-        draw_progress(
-            canvas, area, open_table, tally, exploration if self.layout.shows_details else None
-        )
+        table, shows_details = self.live.open_table, self.layout.shows_details
+        has_own_curve = table.learning or table.has_learned_here or table.learner.bot
+        if table.course and (table.is_on_course or not has_own_curve):
+            draw_progress(canvas, area, table, shows_details, table.course)
+        elif has_own_curve:
+            draw_progress(canvas, area, table, shows_details, None)
+        else:
+            draw_fixed_table(canvas, area, table, self.controls.table_buttons())
 
 
 def _draw_header(canvas: Canvas, live: LiveGame) -> FRect:
-    alert = live.clock.paused or live.driver == PLAYER
+    alert = live.clock.paused or live.by_player
     identity = live.learner.identity
     title = identity.name if identity and identity.name else _("Snake AI")
     return chrome.draw_header(canvas, title, _status(live), _figures(live), alert)
@@ -175,7 +150,7 @@ def _draw_header(canvas: Canvas, live: LiveGame) -> FRect:
 def _status(live: LiveGame) -> str:
     is_bot = live.learner.bot is not None
     who = _("BOT") if is_bot else _("TURBO") if live.clock.turbo else _("AUTOPILOT")
-    if live.driver == PLAYER:
+    if live.by_player:
         who = _("YOU")
     if live.recent.is_reviewing:
         return _("PAUSED · THE LOST GAME")
@@ -187,7 +162,7 @@ def _status(live: LiveGame) -> str:
 
 
 def _doing(live: LiveGame) -> str:
-    if live.clock.paused and live.driver != PLAYER:
+    if live.clock.paused and not live.by_player:
         return _("PAUSED")
     if live.waits_for_compiler or (live.course and live.course.practice.is_compiling):
         return _("COMPILING")
@@ -209,11 +184,8 @@ def _figures(live: LiveGame) -> list[tuple[str, str]]:
     games = _games(tally.games)
     won = int(tally.endings[WON])
     wins = (readable.count(won), ngettext("win", "wins", won))
-    speed = (
-        readable.count(live.rate if live.clock.turbo else live.clock.speed),
-        _("moves/s"),
-    )
-    if live.driver == PLAYER:
+    speed = readable.count(live.rate if live.clock.turbo else live.clock.speed), _("moves/s")
+    if live.by_player:
         return [score, (str(live.best_scores.best[live.scorekeeper.player]), _("your best")), speed]
     if live.clock.turbo:
         return [best, games, wins, speed]

@@ -50,22 +50,19 @@ class TableControls:
 
     def switch_to(self, preset: Preset) -> None:
         before = self.live.learner
-        self.live.use(self.tables.own(preset))
+        self.live.use(self.tables.of(preset))
         learner = self.live.learner
         old = _setup_in_words(before)
         changes = [each for each in _setup_in_words(learner) if each not in old]
         notice = _("Now {senses}, and with it: {changes}") if changes else _("Now {senses}")
         self.app.notify(notice.format(senses=learner.label, changes=_(", ").join(changes)))
 
-    def next_senses(self) -> None:
-        self.switch_to(next_after(self.preset, self.presets))
-
     def swap_shipped(self) -> None:
         if self.live.open_table.is_shipped:
-            self.live.use(self.tables.own(self.preset))
+            self.live.use(self.tables.of(self.preset))
             self.app.notify(_("Back to your own {senses} table").format(senses=self.preset.name))
         else:
-            self.live.use(self.tables.shipped(self.preset))
+            self.live.use(self.tables.of(self.preset, is_shipped=True))
             notice = _("Playing trained/{file}. P brings yours back")
             self.app.notify(notice.format(file=self.preset.shipped))
 
@@ -74,7 +71,7 @@ class TableControls:
         self.app.notify(_("Saved {path}").format(path=path))
 
     def forget(self) -> None:
-        old = self.tables.own(self.preset).save_target
+        old = self.tables.of(self.preset).save_target
         self.live.use(self.tables.start_afresh(self.preset))
         kept = _("An empty table. The old one is in {path}").format(path=old.path)
         self.app.notify(kept if old.has_saved else _("An empty table"))
@@ -91,11 +88,10 @@ class TableControls:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         inside = panel(canvas, area, _("Settings"))
         canvas.on_click(inside.copy(), lambda: None)  # or a near miss would enlarge the panel
-        about = _("Its senses: {summary}. Click for the next.").format(
-            summary=_(self.preset.summary)
-        )
+        about = _("Its senses: {summary}. Click for the next.")
         label = _("blocks") if "+" in self.preset.name else self.preset.name
-        senses = Button(f"{label} ▸", self.next_senses, about)
+        switch = partial(self.switch_to, next_after(self.preset, self.presets))
+        senses = Button(f"{label} ▸", switch, about.format(summary=_(self.preset.summary)))
         draw_buttons(canvas, cut_bottom(inside, 30, gap=6), self.table_buttons())
         draw_buttons(canvas, cut_bottom(inside, 30, gap=6), [senses, *self.tuning.buttons()])
         self.tuning.draw_sliders(canvas, [cut_top(inside, 42, gap=4) for _row in range(2)])

@@ -7,12 +7,11 @@ from pygame import FRect
 
 from snakeai.language import N_, _
 from snakeai.live.watch.live_game import LiveGame
-from snakeai.snake.presets import PRESETS, Preset
+from snakeai.snake.presets import PRESETS
 from snakeai.snake.senses.base import sees_parity
-from snakeai.storage.remembered import PLAYER, read_choices, remember
+from snakeai.storage.remembered import read_choices, remember
 from snakeai.ui import theme
 from snakeai.ui.canvas import Canvas
-from snakeai.ui.keys import Binding, bind
 from snakeai.ui.widgets import button, cut_bottom
 
 HEIGHT, CLOSE_SIZE = 52, 28
@@ -64,16 +63,8 @@ COURSE_WAITS = N_("Its course waits while you steer, and it learns nothing from 
 
 
 class Tip(NamedTuple):
-    sentence: str
+    text: str
     lasts: float = READING_SECONDS  # it is then followed by the next, if there is one
-    about: Preset | None = None
-    key: int = 0  # which brings in that preset
-
-    @property
-    def text(self) -> str:
-        if not (preset := self.about):
-            return _(self.sentence)
-        return _(self.sentence).format(key=self.key, senses=preset.name, summary=_(preset.summary))
 
 
 def caveat(live: LiveGame) -> str:
@@ -94,24 +85,26 @@ def tips_for(live: LiveGame) -> list[Tip]:
     """In the order in which to read them. There is always one."""
     learner, preset = live.learner, live.learner.preset
     if learner.bot:
-        return [Tip(BOT)]
-    if live.driver == PLAYER:
-        return [Tip(STEERING)]
+        return [Tip(_(BOT))]
+    if live.by_player:
+        return [Tip(_(STEERING))]
     if live.is_champion:
-        return [Tip(HABITS, 20), Tip(CHAMPION)] if preset.course else [Tip(CHAMPION)]
-    tips = [] if live.open_table is live.tables.first else [Tip(SENSES, 5, about=preset)]
+        return [Tip(_(HABITS), 20), Tip(_(CHAMPION))] if preset.course else [Tip(_(CHAMPION))]
+    senses = _(SENSES).format(summary=_(preset.summary))
+    tips = [] if live.open_table is live.tables.first else [Tip(senses, 5)]
     if not live.clock.turbo:
-        tips.append(Tip(NUMBERS))
+        tips.append(Tip(_(NUMBERS)))
     if live.open_table.learning and learner.table.moves < TRAINED * learner.settings.half_life:
-        return [*tips, Tip(SLOW_DOWN if live.clock.turbo else TURBO)]
+        return [*tips, Tip(_(SLOW_DOWN if live.clock.turbo else TURBO))]
     if live.clock.turbo and live.open_table.learning:
-        return [Tip(SLOW_DOWN)]
+        return [Tip(_(SLOW_DOWN))]
     if limit := LIMITS.get(preset.name):
-        tips.append(Tip(limit))
+        tips.append(Tip(_(limit)))
     for key, (before, following) in enumerate(pairwise(PRESETS.values()), start=2):
         if before is preset:
-            tips.append(Tip(NEXT_SENSES, about=following, key=key))
-    return tips or [Tip(NUMBERS)]
+            facts = {"key": key, "senses": following.name, "summary": _(following.summary)}
+            tips.append(Tip(_(NEXT_SENSES).format(**facts)))
+    return tips or [Tip(_(NUMBERS))]
 
 
 class TipStrip:
@@ -121,14 +114,10 @@ class TipStrip:
         self._tip: Tip | None = None
         self._seconds = self._seconds_compiling = 0.0
 
-    def binding(self) -> Binding:
-        return bind("X", self._toggle, _("Hide or show the tips"))
-
     def update(self, seconds: float) -> None:
         live = self.live
-        is_held_up = (
-            not (live.open_table.learning or live.waits_for_compiler) and live.run.is_compiling
-        )
+        plays_on = not (live.open_table.learning or live.waits_for_compiler)
+        is_held_up = plays_on and live.run.is_compiling
         self._seconds_compiling = self._seconds_compiling + seconds if is_held_up else 0.0
         tip, *later = self._tips()
         if self._warning() or tip != self._tip:
@@ -153,7 +142,7 @@ class TipStrip:
         if not warning:
             canvas.on_click(strip, self._skip)
             close = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE).move_to(midright=strip.move(-8, 0).midright)
-            button(canvas, close, "×", self._toggle)
+            button(canvas, close, "×", self.toggle)
 
     def _warning(self) -> str:
         """A table that has learned may fill the board, but can only speed up once compiled."""
@@ -169,6 +158,6 @@ class TipStrip:
     def _skip(self) -> None:
         self._read.add(self._tips()[0])
 
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         self.shows_tips = not self.shows_tips
         remember(tips=self.shows_tips)

@@ -12,7 +12,6 @@ from snakeai.live.watch.paced_course import habits_of
 from snakeai.snake.rules import HIT_BODY, HIT_WALL, PLAYING, WON
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_parity, sees_streets
-from snakeai.storage.remembered import PLAYER
 from snakeai.ui.board.hints import draw_hints
 from snakeai.ui.board.skins import skin_of
 from snakeai.ui.board.sparks import Sparks
@@ -99,7 +98,7 @@ class WatchedBoard:
             if lost and (scene.moves, scene.ending) == (lost.scene.moves, lost.scene.ending):
                 title, note = cause_in_words(lost), _("Score {score:,}  ·  Press Y to see why")
             return title, note.format(score=scene.score)
-        if live.driver != PLAYER or not live.clock.paused or live.recent.steps_back:
+        if not live.by_player or not live.clock.paused or live.recent.steps_back:
             return None
         if scene.moves:
             return _("Your turn"), _("Take a look, then press an arrow that is safe")
