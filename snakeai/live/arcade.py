@@ -78,8 +78,7 @@ class Arcade(ABC):
         self.player, self.board, self.speed = player, player.board, speed
         self.clock = Clock(SPEEDS[speed], max_ticks)
         self.restart()
-        # --ticks is for runs with nobody at the keys.
-        self.has_started = self._is_scripted = max_ticks is not None
+        self.has_started = self.clock.is_scripted
         self.clock.paused = not self.has_started
 
     @property
@@ -113,7 +112,7 @@ class Arcade(ABC):
 
     @property
     def is_finished(self) -> bool:
-        return self.clock.has_run_out or (self._is_scripted and self.shows_result)
+        return self.clock.has_run_out or (self.clock.is_scripted and self.shows_result)
 
     @property
     def glide(self) -> float:

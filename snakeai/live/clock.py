@@ -32,6 +32,7 @@ class Clock:
         self.speed_is_chosen = False  # by the viewer, so a game must leave it alone
         self.paused = self.turbo = False
         self.ticks_left = ENDLESS if max_ticks is None else max_ticks
+        self.is_scripted = max_ticks is not None  # --ticks is for runs with nobody at the keys
         self.rest_left = 0.0  # seconds
         self._owed = 0.0  # how much of the next tick has built up
         self._steps = 0  # asked for, and not yet given out

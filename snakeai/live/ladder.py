@@ -12,6 +12,7 @@ from snakeai.language import N_, _
 from snakeai.live.arcade import SPEEDS
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner, shipped_learner
+from snakeai.snake.levels import open_board
 from snakeai.snake.presets import CLASSIC, DANGER, FORESIGHT, LANES, PARITY, Preset
 from snakeai.snake.senses.base import CUSTOM
 from snakeai.storage.files import explaining
@@ -43,6 +44,7 @@ RUNGS = (
     Rung("lanes", LANES, 14, N_("Keeps to one-way streets, on a board with less room for you.")),
     Rung(CHAMPION, FORESIGHT, 14, N_("Takes short cuts, and plans for the next apple.")),
 )
+NEXT_RUNG = dict(itertools.pairwise(RUNGS))
 
 
 class Rival(NamedTuple):
@@ -63,9 +65,7 @@ class Rival(NamedTuple):
 
 
 def rival_on(rung: Rung) -> Rival:
-    return Rival(
-        shipped_learner(rung.preset), Setup(size=(rung.side, rung.side)).board(), rung=rung
-    )
+    return Rival(shipped_learner(rung.preset), open_board((rung.side, rung.side)), rung=rung)
 
 
 def rival_named(
@@ -100,10 +100,6 @@ def rival_named(
         raise SnakeError(f"there is no file {text}. Name a table, FILE.py:NAME, or one of: {names}")
     learner = setup.learner()
     return Rival(learner, setup.board(learner), setup.load)
-
-
-def rung_after(rung: Rung) -> Rung | None:
-    return dict(itertools.pairwise(RUNGS)).get(rung)
 
 
 class Ladder:

@@ -18,7 +18,6 @@ class Playback(Timeline):
         super().__init__(0, speed or USUAL_WATCHING_SPEED, max_moves)
         self.games = games
         self.problem = ""  # with a game that was skipped, until the screen has told of it
-        self._is_scripted = max_moves is not None
         self._reached = number  # differs from the game that is shown after a broken one
         self._open(number)
 
@@ -28,7 +27,7 @@ class Playback(Timeline):
 
     @property
     def is_finished(self) -> bool:
-        return self.has_run_out or (self._is_scripted and self.is_over)
+        return self.has_run_out or (self.is_scripted and self.is_over)
 
     def update(self, seconds: float) -> None:
         if self.position == self.length and not (self.is_halted or self.rest_left):

@@ -5,7 +5,7 @@ Whoever has more apples after 720 moves wins. A crash costs half of them, and a 
 
 from snakeai.jit.dice import seed_dice
 from snakeai.live.arcade import Arcade, ArcadeRun, PlayerRun
-from snakeai.live.ladder import Ladder, Rival, Rung, rung_after
+from snakeai.live.ladder import NEXT_RUNG, Ladder, Rival, Rung
 from snakeai.snake.rules import WON, place_food
 
 RACE_MOVES = 720  # two minutes at the slow speed, and one at the fast
@@ -86,7 +86,7 @@ class Race(Arcade):
     def next_rung(self) -> Rung | None:
         """On offer after a win on the ladder."""
         rung = self.rival.rung
-        return rung_after(rung) if rung and self.shows_result and self.lead > 0 else None
+        return NEXT_RUNG.get(rung) if rung and self.shows_result and self.lead > 0 else None
 
     def restart(self) -> None:
         super().restart()

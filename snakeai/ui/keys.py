@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+import msgspec
 import pygame
 
 from snakeai.language import _
@@ -18,7 +19,7 @@ PYGAME_NAMES = {"Enter": "return", "Esc": "escape", "Del": "delete", "−": "-",
 STAND_INS = {"return": "space", "space": "return"}  # on a screen that has only one of them
 
 
-class Key(NamedTuple):
+class Key(msgspec.Struct, frozen=True):
     label: str
     action: Callable[[], object] | None = None  # None for a key that is only listed
     also: tuple[str, ...] = ()  # pygame's names for other keys that do the same
@@ -33,7 +34,7 @@ def key_cap(label: str) -> str:
     return _("Space") if label == "Space" else label
 
 
-class Binding(NamedTuple):
+class Binding(msgspec.Struct, frozen=True):
     """One row of the table that binds the keys, labels the bottom bar and fills the help."""
 
     keys: list[Key]
@@ -77,8 +78,9 @@ def next_after(present: Choice, choices: Iterable[Choice]) -> Choice:
     return order[(order.index(present) + 1) % len(order)] if present in order else order[0]
 
 
-def speed_keys(slower: Callable[[], object], faster: Callable[[], object]) -> Binding:
-    return Binding([Key("−", slower), Key("+", faster)], _("Slower, faster"), _("speed"))
+def speed_keys(clock: Clock, in_bar: bool = True) -> Binding:
+    keys = [Key("−", clock.slower), Key("+", clock.faster)]
+    return Binding(keys, _("Slower, faster"), _("speed") if in_bar else None)
 
 
 def clock_keys(clock: Clock) -> list[Binding]:
@@ -87,7 +89,7 @@ def clock_keys(clock: Clock) -> list[Binding]:
     steps = [Key("B", clock.step_back), Key("N", clock.step_on)]
     return [
         bind("Space", clock.toggle_pause, _("Pause or go on"), in_bar),
-        speed_keys(clock.slower, clock.faster),
+        speed_keys(clock),
         Binding(steps, _("One move back, or on"), _("step") if clock.is_halted else None),
     ]
 
@@ -135,11 +137,9 @@ class Input:
             return _dismiss_input_method(event.text[0])
         if event.type == pygame.JOYBUTTONDOWN:
             return _PAD_BUTTONS.get(event.button)
-        if (
-            event.type == pygame.JOYHATMOTION
-            and (step := (event.value[0], -event.value[1])) in STEPS
-        ):
-            return Push(STEPS.index(step), "gamepad")
+        if event.type == pygame.JOYHATMOTION:
+            step = event.value[0], -event.value[1]
+            return Push(STEPS.index(step), "gamepad") if step in STEPS else None
         if event.type == pygame.JOYAXISMOTION and event.axis in _STICK:
             return self._read_stick(event.instance_id, event.axis, event.value)
         if event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():

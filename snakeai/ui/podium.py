@@ -64,10 +64,8 @@ class Podium:
     def _draw_step(self, canvas: Canvas, place: FRect, rank: int, equals: list[Medallist]) -> None:
         risen = min(1.0, max(0.0, (self.seconds - _start_of(rank)) / RISE_SECONDS))
         height = 20 + (place.height * STEP_HEIGHTS[rank - 1] - 20) * (1 - (1 - risen) ** 3)
-        step, medal = (
-            FRect(place.left, place.bottom - height, place.width, height),
-            MEDALS[rank - 1],
-        )
+        step = FRect(place.left, place.bottom - height, place.width, height)
+        medal = MEDALS[rank - 1]
         canvas.box(step, theme.mix(theme.RAISED, medal, 0.16), 10)
         canvas.box(FRect(step.topleft, (step.width, 10)), medal if risen else theme.LINE, 5)
         if risen < 1:

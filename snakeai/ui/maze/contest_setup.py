@@ -119,7 +119,10 @@ class ContestSetupScreen(MenuScreen):
             "in a random room, so only the chalk marks help. Most treasures wins."
         )
         top = cut_top(area, 80)
-        self._draw_cave(canvas, cut_right(top, 240, 24).inflate(0, ROW - top.height))
+        where = cut_right(top, 240, 24).inflate(0, ROW - top.height)
+        name = label_of(self.cave_name) if self.cave_name else _("Random")
+        cave = _("Cave: {name}").format(name=name)
+        self.button(canvas, WHERE, where, cave, self._list_caves, BOLD, 20)
         canvas.paragraph(rules, top, 19, theme.MUTED)
         relay = _("Relay: two players take every other move")
         for choice in (
@@ -131,7 +134,9 @@ class ContestSetupScreen(MenuScreen):
         for place in range(self.team_count):
             if place % NAMES_IN_A_ROW == 0:
                 cells = columns(cut_top(area, ROW - 4, 8), NAMES_IN_A_ROW, 8)
-            self._draw_name(canvas, cells[place % NAMES_IN_A_ROW], place)
+            cell, field = cells[place % NAMES_IN_A_ROW], self.fields[place]
+            self.item(canvas, place, cell, lambda: None, theme.BACKGROUND, 8)
+            field.draw(canvas, cell, usual_name(place), self.focus == place, self.app.display)
         last_row = cut_bottom(area, ROW) if self.earlier else None
         start = cut_bottom(area, ROW + 4).inflate(-area.width / 2, 0)
         look = CHOSEN._replace(ink=theme.TEXT)
@@ -142,30 +147,12 @@ class ContestSetupScreen(MenuScreen):
             shown = f"{saved.began:%Y-%m-%d %H:%M}  {teams}"
             self._draw_choice(canvas, last_row, EARLIER, _("Earlier contests"), shown)
 
-    def _draw_cave(self, canvas: Canvas, area: FRect) -> None:
-        name = label_of(self.cave_name) if self.cave_name else _("Random")
-        self.button(
-            canvas, WHERE, area, _("Cave: {name}").format(name=name), self._list_caves, BOLD, 20
-        )
-
-    def _draw_name(self, canvas: Canvas, area: FRect, place: int) -> None:
-        self.item(canvas, place, area, lambda: None, theme.BACKGROUND, 8)
-        self.fields[place].draw(
-            canvas, area, usual_name(place), self.focus == place, self.app.display
-        )
-
     def _draw_choice(self, canvas: Canvas, area: FRect, what: str, label: str, value: str) -> None:
         is_earlier = what == EARLIER
         control = cut_right(area, 620 if is_earlier else 240)
         canvas.text(label, area.midleft, 22, bold=True, within=area.width)
-        self.item(
-            canvas,
-            what,
-            control,
-            self._open_earlier if is_earlier else lambda: None,
-            theme.BACKGROUND,
-            8,
-        )
+        action = self._open_earlier if is_earlier else lambda: None
+        self.item(canvas, what, control, action, theme.BACKGROUND, 8)
         room = control.width - 2 * ROW - 16
         canvas.text(value, control.center, 24, anchor="center", bold=True, within=room)
         less = FRect(control.topleft, (ROW, ROW))

@@ -28,6 +28,7 @@ WIDEST = 1.6  # rooms are stretched to fill the panel, up to this many times the
 ROOM_FOR_FOUR_MARKS, ROOM_FOR_ONE_MARK = (116, 88), (56, 54)  # in type that a class can read
 GOLD_ROOM, BLUE_ROOM, IN_A_RING = (72, 62, 22), (20, 42, 84), (0, 0, 0)
 TRUE_INK, FAR_OFF_ROOM = theme.ACCENT, (112, 54, 14)
+TINY_THINGS = {START: theme.TEXT, TREASURE: theme.NOTICE, BEAST: theme.FOOD}
 NUMBER_PLACES = ((0, -0.39), (0, 0.39), (-0.26, 0.21), (0.26, 0.21))  # by move, in rooms
 
 
@@ -98,10 +99,8 @@ def map_picture(data: MapData) -> Surface:
 def draw_rooms(canvas: Canvas, area: FRect, data: MapData) -> FRect:
     """Returns where the first room is: the top left corner of the border."""
     cave, whole, hidden = data.cave, canvas.pixels(area), 2 * (1 - BORDER)
-    width, height = (
-        whole.width / (cave.width - hidden),
-        whole.height / (max(cave.height, 4) - hidden),
-    )
+    width = whole.width / (cave.width - hidden)
+    height = whole.height / (max(cave.height, 4) - hidden)
     size = int(min(width, WIDEST * height)), int(min(height, 1.2 * width))
     place = Rect(0, 0, size[0] * cave.width, size[1] * cave.height).move_to(center=whole.center)
     shown = place.inflate([2 * (round(BORDER * min(size)) - side) for side in size])
@@ -192,24 +191,20 @@ def _scenery(cave: Cave, size: tuple[int, int]) -> Surface:
         for y in range(cave.height)
         for x in range(cave.width)
     ]
+    is_tiny = side < 20  # too small for a picture, so things are dots, and rings help to find them
     for cell, symbol in zip(cells, cave.symbols, strict=True):
         if symbol == ROCK:
             scenery.box(cell, theme.ROCK, 0)
         else:
             scenery.box(cell.inflate(-side / 25, -side / 25), theme.BACKGROUND, 0)
-        if symbol in (TREASURE, BEAST) and side < 20:  # too small for a picture
-            scenery.circle(
-                cell.center, 0.42 * side, theme.NOTICE if symbol == TREASURE else theme.FOOD
-            )
+        if symbol in (TREASURE, BEAST) and is_tiny:
+            scenery.circle(cell.center, 0.42 * side, TINY_THINGS[symbol])
         elif symbol in (TREASURE, BEAST):
             (draw_treasure if symbol == TREASURE else draw_spider)(scenery, cell.center, 0.4 * side)
     for cell, symbol in zip(cells, cave.symbols, strict=True):
-        if symbol in (TREASURE, START) and side < 20:  # easy to find
-            ring, ink = (
-                cell.inflate(1.6 * side, 1.6 * side),
-                theme.NOTICE if symbol == TREASURE else theme.TEXT,
-            )
-            scenery.outline(ring, ink, 0.3 * side, 1.3 * side)
+        if symbol in (TREASURE, START) and is_tiny:
+            ring = cell.inflate(1.6 * side, 1.6 * side)
+            scenery.outline(ring, TINY_THINGS[symbol], 0.3 * side, 1.3 * side)
     return scenery.picture(theme.LINE)
 
 

@@ -22,7 +22,6 @@ from snakeai.ui.maze import panels
 from snakeai.ui.maze.controls import Controls
 from snakeai.ui.maze.map_view import MapData, draw_array, draw_map_panel, map_of
 from snakeai.ui.maze.room_view import draw_event, draw_plaque, draw_room
-from snakeai.ui.maze.scoreboard import draw_scoreboard
 from snakeai.ui.podium import Podium
 from snakeai.ui.screen import Screen
 from snakeai.ui.widgets import cut_bottom, cut_right
@@ -34,18 +33,14 @@ RELAY_PLAYERS = {"WASD": LEFT_HAND, "arrows": RIGHT_HAND}  # by `Push.source`; a
 
 class MazeScreen(Screen):
     def __init__(self, app: App, live: LiveMaze, cave_keys: Sequence[Binding] = ()) -> None:
-        self.app, self.live, self.cave_keys = app, live, cave_keys
-        self.controls = Controls(app, live)
+        self.app, self.live = app, live
+        self.controls = Controls(app, live, cave_keys)
         self._flicker = 0.0  # seconds for which the torches have burned
         self._sounded = live.run.last_move
         self._podium = Podium()
 
     def bindings(self) -> list[Binding]:
-        keys, view = self.controls.bindings(), self.live.view
-        if not self.live.in_contest and view is not View.SCOREBOARD:
-            place = 2 if view is View.MAP else len(keys)  # a full bar drops the last keys
-            keys[place:place] = self.cave_keys
-        return keys
+        return self.controls.bindings()
 
     def steer(self, push: Push) -> None:
         live, player = self.live, RELAY_PLAYERS.get(push.source)
@@ -95,14 +90,10 @@ class MazeScreen(Screen):
         return self.live.clock.has_run_out
 
     def draw(self, canvas: Canvas) -> None:
-        live = self.live
-        area = chrome.draw_header(
-            canvas, _("Treasure maze"), self._status(), self._figures(), live.is_paused
-        )
-        if live.contest and live.view is View.SCOREBOARD:
-            draw_scoreboard(
-                canvas, area, live.contest, self._podium, live.show_team, live.redo_turn
-            )
+        live, title = self.live, _("Treasure maze")
+        area = chrome.draw_header(canvas, title, self._status(), self._figures(), live.is_paused)
+        if live.view is View.SCOREBOARD:
+            panels.draw_scoreboard(canvas, area, live, self._podium)
         elif live.view is View.ROOM:
             panels.draw_last_move(canvas, cut_bottom(area, panels.STRIP_HEIGHT), live)
             self._draw_room(canvas, area)

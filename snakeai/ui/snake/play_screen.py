@@ -104,15 +104,9 @@ class ArcadeScreen(Screen):
 
     def draw_speeds(self, canvas: Canvas, area: FRect) -> None:
         for (speed, name), place in zip(SPEED_NAMES.items(), columns(area, 3, 6), strict=True):
-            is_on = speed == self.game.speed
-            if is_on or not self.game.is_under_way:
-                button(
-                    canvas,
-                    place,
-                    _(name),
-                    partial(self._set_speed, speed),
-                    CHOSEN if is_on else PLAIN,
-                )
+            look = CHOSEN if speed == self.game.speed else PLAIN
+            if look is CHOSEN or not self.game.is_under_way:
+                button(canvas, place, _(name), partial(self._set_speed, speed), look)
             else:
                 canvas.text(_(name), place.center, 16, theme.ROCK, "center")
 
@@ -134,9 +128,8 @@ def draw_card(
     canvas.text(title, (card.centerx, inside.top + 20), 32, ink, "center", True, inside.width)
     row = FRect(inside.left, inside.bottom - CARD_BUTTON_HEIGHT, inside.width, CARD_BUTTON_HEIGHT)
     for choice, place in zip(buttons, columns(row, len(buttons)), strict=True):
-        button(
-            canvas, place, choice.caption, choice.action, MAIN if choice is buttons[0] else BOLD, 17
-        )
+        look = MAIN if choice is buttons[0] else BOLD
+        button(canvas, place, choice.caption, choice.action, look, 17)
     return FRect(inside.left, inside.top + 50, inside.width, inside.height - 64 - row.height)
 
 
@@ -227,30 +220,18 @@ class PlayScreen(ArcadeScreen):
 
     def _draw_result(self, canvas: Canvas) -> None:
         solo, scene, view = self.solo, self.panel.scene, self.panel.view
-        is_record = solo.beaten_best is not None
-        title = _("You filled the board!") if scene.ending == WON else _("Game over")
+        is_record, is_won = solo.beaten_best is not None, scene.ending == WON
+        title = _("You filled the board!") if is_won else _("Game over")
+        title = _("New best!") if is_record else title
         buttons = [Shortcut(_("Play again"), "Space", self.go_on)]
         if solo.lost:
             buttons.append(Shortcut(_("Show why"), "Y", self._toggle_review))
-        room = draw_card(
-            canvas,
-            view.area.center,
-            (480, 306),
-            _("New best!") if is_record else title,
-            buttons,
-            is_record or scene.ending == WON,
-        )
+        room = draw_card(canvas, view.area.center, (480, 306), title, buttons, is_record or is_won)
         cause = cause_in_words(solo.lost) if solo.lost else ending_in_words(solo.board, scene)
         canvas.text(cause, (room.centerx, room.top + 6), 18, theme.TEXT, "center")
         best = _("Best at {speed}").format(speed=_(SPEED_NAMES[solo.speed]))
-        figures = [
-            (icons.apple, scene.score, _("Score")),
-            (
-                icons.trophy,
-                solo.beaten_best or solo.best,
-                _("Old best") if solo.beaten_best else best,
-            ),
-        ]
+        record = (solo.beaten_best, _("Old best")) if solo.beaten_best else (solo.best, best)
+        figures = [(icons.apple, scene.score, _("Score")), (icons.trophy, *record)]
         places = columns(FRect(room.left, room.top + 30, room.width, room.height - 30), 2)
         for (icon, value, caption), place in zip(figures, places, strict=True):
             x, width = place.centerx, place.width - 16

@@ -107,18 +107,13 @@ class RaceScreen(ArcadeScreen):
         self._draw_header(canvas)
         # As large as the boards can be, then as snug as that allows.
         walls, shape = 2 * WALL_THICKNESS, race.board.width / race.board.height
-        tallest = min(
-            room.height - SCORE_HEIGHT - walls, ((room.width - GUTTER) / 2 - walls) / shape
-        )
+        widest = (room.width - GUTTER) / 2 - walls
+        tallest = min(room.height - SCORE_HEIGHT - walls, widest / shape)
         width = 2 * max(tallest * shape + walls, 400) + GUTTER
         room = FRect(0, 0, width, tallest + walls + SCORE_HEIGHT).move_to(center=room.center)
-        sides = [
-            (_("You"), race.you, theme.SNAKE_HEAD),
-            (race.rival.title, race.them, self.skin.head),
-        ]
-        for side, panel, area in zip(sides, self.panels, columns(room, 2, GUTTER), strict=True):
-            name, racer, colour = side
-            self._draw_score(canvas, cut_top(area, SCORE_HEIGHT, 0), name, racer, colour)
+        racers = race.you, race.them
+        for racer, panel, area in zip(racers, self.panels, columns(room, 2, GUTTER), strict=True):
+            self._draw_score(canvas, cut_top(area, SCORE_HEIGHT, 0), racer, panel.view.skin.head)
             panel.draw(canvas, area, 1.0 if racer.wait else race.glide)
             panel.sparks.draw(canvas, panel.view)
             if racer.wait and race.is_running and not race.countdown:
@@ -143,11 +138,10 @@ class RaceScreen(ArcadeScreen):
         right = canvas.area.right - chrome.MARGIN
         self.draw_speeds(canvas, FRect(right - 252, middle - 15, 252, 30))
 
-    def _draw_score(
-        self, canvas: Canvas, area: FRect, name: str, racer: Racer, colour: theme.Colour
-    ) -> None:
+    def _draw_score(self, canvas: Canvas, area: FRect, racer: Racer, colour: theme.Colour) -> None:
         """The two scores face each other across the gutter, so that one glance compares them."""
         is_yours = racer is self.race.you
+        name = _("You") if is_yours else self.race.rival.title
         inner, outer, way = (area.right, area.left, -1) if is_yours else (area.left, area.right, 1)
         near, far = ("midright", "midleft") if is_yours else ("midleft", "midright")
         y = area.centery
@@ -158,10 +152,9 @@ class RaceScreen(ArcadeScreen):
     def _draw_rules(self, canvas: Canvas, room: FRect) -> None:
         start = Shortcut(_("Start"), "Space", self.go_on)
         inside = draw_card(canvas, room.center, (520, 262), _("Eat the most apples"), [start])
+        seconds = round(self.race.seconds_left)
         rules = [
-            _("You have {seconds} seconds, and the left board.").format(
-                seconds=round(self.race.seconds_left)
-            ),
+            _("You have {seconds} seconds, and the left board.").format(seconds=seconds),
             _("Both snakes have one speed, and the same apples."),
             _("A crash costs half of your apples."),
         ]
@@ -184,12 +177,9 @@ class RaceScreen(ArcadeScreen):
             x = place.centerx
             canvas.box(place, theme.PANEL, 12)
             canvas.text(str(racer.apples), (x, place.top + 42), 52, colour, "center", True)
+            eaten = _("{count} eaten").format(count=racer.eaten)
             crashes = ngettext("{count} crash", "{count} crashes", racer.crashes)
-            notes = [
-                _("{count} eaten").format(count=racer.eaten),
-                crashes.format(count=racer.crashes),
-            ]
-            for row, note in enumerate(notes):
+            for row, note in enumerate([eaten, crashes.format(count=racer.crashes)]):
                 canvas.text(note, (x, place.top + 89 + 22 * row), 16, theme.MUTED, "center")
         if rung and has_won:
             icons.stars(canvas, inside.center, 40, race.ladder.stars(rung))
@@ -202,13 +192,11 @@ def _draw_mishap(canvas: Canvas, panel: BoardPanel, racer: Racer) -> None:
     area = panel.view.area
     y = area.top + 44 if panel.view.is_low(panel.scene.food) else area.bottom - 44
     title = _("Crash!") if racer.has_crashed else _("Board full!")
-    lost = ngettext("{count} apple lost", "{count} apples lost", racer.lost).format(
-        count=racer.lost
-    )
+    lost = ngettext("{count} apple lost", "{count} apples lost", racer.lost)
     plate = FRect(0, 0, 230, 72).move_to(center=(area.centerx, y))
     canvas.box(plate, theme.BAD_DEEP if racer.has_crashed else theme.GOOD_DEEP, 14)
     canvas.text(title, (plate.centerx, plate.top + 24), 24, theme.BRIGHT, "center", True)
-    note = lost if racer.lost else _("Get ready")
+    note = lost.format(count=racer.lost) if racer.lost else _("Get ready")
     canvas.text(note, (plate.centerx, plate.top + 52), 16, theme.BRIGHT, "center", within=210)
 
 
