@@ -21,7 +21,7 @@ _OPENING, _CLOSING = "（《「『【“‘(", "，。、；：！？）》」�
 _UNDRAWABLE = re.compile("[\0\ud800-\udfff]")  # as in the name of a file that is not in UTF-8
 _CHINESE_RUN = re.compile(f"([{_HAN}]+)")
 # A line may break after a word or any Chinese character, but punctuation stays with its neighbour.
-_UNBROKEN = re.compile(f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}]+)[{_CLOSING}]* *")
+_UNBROKEN = f"[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}]+)[{_CLOSING}]* *"
 
 
 def runs(text: str, bold: bool) -> list[tuple[str, str]]:
@@ -90,7 +90,7 @@ def wrap(text: str, size: int, widest: int) -> list[list[tuple[str, int]]]:
 
     rows: list[list[tuple[str, int]]] = [[]]
     left = 0
-    for word in _UNBROKEN.findall(text):
+    for word in re.findall(_UNBROKEN, text):
         for piece in [word] if fits(word, 0) else word:
             if left and piece.strip() and not fits(piece, left):
                 rows.append([])

@@ -1,6 +1,7 @@
-"""Short sounds, made from sine waves when the window opens."""
+"""Short sounds, made from sine waves."""
 
 import contextlib
+import functools
 
 import numpy as np
 import pygame
@@ -24,14 +25,13 @@ TUNES = {  # notes as (hertz, seconds)
 class Sounds:
     def __init__(self) -> None:
         self.muted = False
-        self._sounds: dict[str, pygame.Sound] = {}
+        self._sound = functools.cache(lambda name: pygame.Sound(buffer=wave(name).tobytes()))
         with contextlib.suppress(pygame.error), quietly():  # with no sound card, play on in silence
             pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, allowedchanges=0)
-            self._sounds = {name: pygame.Sound(buffer=wave(name).tobytes()) for name in TUNES}
 
     def play(self, name: str) -> None:
-        if not self.muted and name in self._sounds:
-            self._sounds[name].play()
+        if not self.muted and pygame.mixer.get_init():
+            self._sound(name).play()
 
 
 def wave(name: str) -> Ints:

@@ -28,14 +28,14 @@ SIGN_COLOURS = {
 }
 EVENT_SECONDS = {WALKED: 0.3, HIT_ROCK: 0.3, FOUND_TREASURE: 1.3, MET_BEAST: 1.3}
 TALLEST = 0.58  # height over width: any taller and the cave would look stretched
-WIDTH, HEIGHT = 1120, 500
+WIDTH, HEIGHT, BANDS = 1120, 500, 50
 HALF_WIDTH, FLOOR, CEILING, DEPTH = 2.3, 1.0, -1.35, 2.3  # the box, seen from its open end
 HORIZON, FOCUS = 0.33, 330  # a share of the picture's height, and pixels to a unit at depth 1
 
 # As shares of the picture, by move: ahead, the steps down behind you, left, right.
 EXITS = ((0.5, 0.39), (0.5, 0.865), (0.083, 0.47), (0.917, 0.47))
 FLAMES = ((0.325, 0.27), (0.675, 0.27))
-TORCHLIGHT, GLOOM = np.array([1.0, 0.6, 0.29]), np.array([0.035, 0.04, 0.06])
+TORCHLIGHT, GLOOM = (1.0, 0.6, 0.29), (0.035, 0.04, 0.06)  # red, green and blue
 
 
 def draw_room(canvas: Canvas, room: FRect, marks: list[float], now: float) -> FRect:
@@ -134,23 +134,18 @@ def _painting() -> Surface:
         facing = np.clip(0.75 - (slope_across * to_x + slope_down * to_y) / away, 0.08, 1.7)
         light += facing * (0.35 + 0.6 * rock) * 0.62 / (1 + (away / 190) ** 2)
 
-    ways_out = np.minimum.reduce(
-        [
-            np.hypot(x / 0.9, np.minimum(y - 0.1, 0) / 0.85) + 9 * np.maximum(y - 0.84, 0),
-            np.hypot((z - 1.6) / 0.31, np.minimum(y - 0.1, 0) / 0.72)
-            + 9 * np.maximum(2.08 - abs(x), 0),
-            np.hypot(across / 0.56, (row / HEIGHT - 0.92) / 0.19),
-        ]
-    )
-    edge = ways_out + 0.25 * (rock - 0.7)
-    openness = np.clip((edge - 0.93) / 0.09, 0, 1) * (
-        1 + 0.5 * np.exp(-(((edge - 1.07) / 0.07) ** 2))
-    )
+    arch = np.minimum(y - 0.1, 0)
+    ahead = np.hypot(x / 0.9, arch / 0.85) + 9 * np.maximum(y - 0.84, 0)
+    beside = np.hypot((z - 1.6) / 0.31, arch / 0.72) + 9 * np.maximum(2.08 - abs(x), 0)
+    behind = np.hypot(across / 0.56, (row / HEIGHT - 0.92) / 0.19)
+    edge = np.minimum(np.minimum(ahead, beside), behind) + 0.25 * (rock - 0.7)
+    lit_rim = 1 + 0.5 * np.exp(-(((edge - 1.07) / 0.07) ** 2))
+    openness = np.clip((edge - 0.93) / 0.09, 0, 1) * lit_rim
     dripstones = 150 * _noise(column / 16, column * 0) ** 4 + 12 - row
     openness *= np.clip(1 - dripstones / 3, 0.16, 1)
 
-    colour = (light[..., None] * TORCHLIGHT + GLOOM) * openness[..., None]
-    pixels = (255 * np.clip(colour, 0, 1)).astype(np.uint8)
+    colour = ((light * lit + dark) * openness for lit, dark in zip(TORCHLIGHT, GLOOM, strict=True))
+    pixels = np.dstack([(255 * np.clip(part, 0, 1)).astype(np.uint8) for part in colour])
     return pygame.image.frombytes(pixels.tobytes(), (WIDTH, HEIGHT), "RGB")
 
 
@@ -158,10 +153,15 @@ def _noise(x: Floats, y: Floats) -> Floats:
     """Smooth, repeatable randomness from 0 to 1, with bumps about one unit apart."""
     heights = np.random.default_rng(7).random((65, 65), np.float32)
     heights[64], heights[:, 64] = heights[0], heights[:, 0]
-    left, top = np.floor(x), np.floor(y)
-    u, v = ((part * part * (3 - 2 * part)) for part in (x - left, y - top))
-    corner = (top.astype(np.int32) & 63) * 65 + (left.astype(np.int32) & 63)
-    upper = heights.take(corner) * (1 - u) + heights.take(corner + 1) * u
-    lower = heights.take(corner + 65) * (1 - u) + heights.take(corner + 66) * u
-    mixed: Floats = upper * (1 - v) + lower * v
-    return mixed
+
+    def band(x: Floats, y: Floats) -> Floats:
+        left, top = np.floor(x), np.floor(y)
+        u, v = (part * part * (3 - 2 * part) for part in (x - left, y - top))
+        corner = (top.astype(int) & 63) * 65 + (left.astype(int) & 63)
+        a, b, c, d = (heights.take(corner + offset) for offset in (0, 1, 65, 66))
+        upper, lower = a + (b - a) * u, c + (d - c) * u
+        mixed: Floats = upper + (lower - upper) * v
+        return mixed
+
+    # Small arrays stay in the processor's cache, which halves the wait for the first frame.
+    return np.vstack([*map(band, np.split(x, BANDS), np.split(y, BANDS))])
