@@ -2,32 +2,35 @@
 
 import contextlib
 import functools
-import itertools
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from snakeai.errors import SnakeError
+from snakeai.jit.record import Ints
 from snakeai.language import _, ngettext
 from snakeai.limits import DEFAULT_SIDE, MAX_CAVE_SIDE, MAX_SIDE, MIN_SIDE
 from snakeai.maze.cave import Cave, with_border
 from snakeai.maze.cave_file import cave_rows
 from snakeai.moves import MOVES
-from snakeai.snake.board import START_LENGTH, Board, Point, points, rocks_of
-from snakeai.snake.levels import level_board, level_rows
-from snakeai.snake.streets import blocks_of, is_cut, points_in
+from snakeai.snake.board import START_LENGTH, Board, Point, cell_at, points
+from snakeai.snake.levels import bare_level, drawn_rocks, level_rows
+from snakeai.snake.streets import blocks_of
 from snakeai.storage.map_text import BEAST, OPEN, ROCK, START, TREASURE
 from snakeai.storage.maps import DrawingFile, find_map, own_maps, shipped_maps
 
 BLOCK = "block"  # a tool that paints rock on the grid of the streets
 Rows = tuple[str, ...]  # a cave's are without its border
+Points = Sequence[Point] | Ints
 
 
 class Verdict(NamedTuple):
     text: str
     works: bool = False
-    faults: Collection[Point] = ()
-    trail: Collection[Point] = ()  # the shortest way through a cave, or where the snake starts
+    faults: Points = ()
+    trail: Points = ()  # the shortest way through a cave, or where the snake starts
 
 
 def judge_cave(rows: Rows) -> Verdict:
@@ -41,7 +44,9 @@ def judge_cave(rows: Rows) -> Verdict:
         return Verdict(_("There is no treasure. Paint one."))
     distances = cave.distances()
     if lost := set(treasures) - {point_of(cave, room) for room in distances}:
-        return Verdict(_("The marked treasure cannot be reached. Open a way to it."), faults=lost)
+        return Verdict(
+            _("The marked treasure cannot be reached. Open a way to it."), faults=[*lost]
+        )
     way = [next(room for room in distances if cave.symbols[room] == TREASURE)]  # the nearest
     while distances[way[-1]] > 1:
         around = (cave.beyond(way[-1], move) for move in MOVES)
@@ -58,29 +63,41 @@ def judge_cave(rows: Rows) -> Verdict:
 def judge_level(rows: Rows) -> Verdict:
     if (board := _board_of(rows)) is None:
         return Verdict(_("The snake has nowhere to start. Leave four floor cells in a row."))
-    rocks, drawn = set(rocks_of(board)), set(_points_with(ROCK, rows))
     snake = points(board, [board.start - cell for cell in range(START_LENGTH)])
-    faults: set[Point] = set()
-    if not board.streets.any():
-        cut = [points_in(block) for block in blocks_of(board) if is_cut(block, rocks)]
-        faults = drawn.intersection(itertools.chain(*cut)) or {*_points_with(OPEN, rows)} - rocks
+    rocks, drawn = np.flatnonzero(board.rock), drawn_rocks(rows)
+    floor = np.flatnonzero(board.rock[: board.width * board.height] == 0)
+    blocks = _blocks_on(board)
+    cutting = rocks[np.isin(blocks[rocks], blocks[floor]) & (blocks[rocks] >= 0)]
+    if len(cutting) or blocks.max() < 0:
+        faults = np.intersect1d(cutting, drawn, assume_unique=True) if len(cutting) else floor
         text = _(
             "It can be played, but the marked cells leave the champion with no streets. "
             "Its streets need whole 2×2 blocks of floor."
         )
-    elif faults := rocks - drawn:
+    elif len(faults := np.setdiff1d(rocks, drawn, assume_unique=True)):
         text = _("It works. The snake cannot get to the marked floor, which will be rock.")
     else:
         text = _("It works, and the champion has its streets.")
-    return Verdict(text, True, faults, snake)
+    return Verdict(text, True, np.column_stack([board.x[faults], board.y[faults]]), snake)
 
 
 @functools.lru_cache(maxsize=2)  # before a stroke, and now
 def _board_of(rows: Rows) -> Board | None:
     try:
-        return level_board([*rows])
+        return bare_level(rows)
     except SnakeError:
         return None
+
+
+@functools.lru_cache(maxsize=2)
+def _blocks_on(board: Board) -> Ints:
+    """For each cell, the first cell of its block of streets. One that is in none has -1."""
+    columns, rows = np.full(board.width, -1), np.full(board.height, -1)
+    for firsts, bands in zip((columns, rows), zip(*blocks_of(board), strict=True), strict=False):
+        for band in set(bands):
+            firsts[band.start : band.stop] = band.start
+    x, y = np.meshgrid(columns, rows)
+    return np.where((x < 0) | (y < 0), -1, y * board.width + x).ravel()
 
 
 def _points_with(symbol: str, rows: Rows) -> list[Point]:
@@ -194,12 +211,10 @@ class Drawing:
         if tool != BLOCK:
             return {point}
         board = _board_of(self._stroke[0] if self._stroke else self.rows)
-        blocks = blocks_of(board) if board else []
-        block = next((each for each in blocks if point[0] in each[0] and point[1] in each[1]), None)
+        if board and (blocks := _blocks_on(board))[cell := cell_at(board, point)] >= 0:
+            return {*points(board, np.flatnonzero(blocks == blocks[cell]))}
         left, top = point[0] // 2 * 2, point[1] // 2 * 2
-        return {
-            *map(self.nearest, points_in(block or (range(left, left + 2), range(top, top + 2))))
-        }
+        return {self.nearest((x, y)) for x in (left, left + 1) for y in (top, top + 1)}
 
     def paint(self, point: Point, tool: str) -> None:
         """Up to here, from where the brush last was. A stroke that begins on what it would paint

@@ -1,14 +1,16 @@
 """Boards that are ready to play: open ones, levels with rocks, and one that a table file holds."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 import numpy as np
 
 from snakeai.errors import SnakeError, blaming
+from snakeai.jit.record import Ints
 from snakeai.limits import DEFAULT_SIDE
 from snakeai.moves import DOWN, LEFT, RIGHT, UP
-from snakeai.snake.board import START_LENGTH, WALL, Board, Point, bare_board, points, rocks_of
+from snakeai.snake.board import START_LENGTH, WALL, Board, Point, bare_board, rocks_of
 from snakeai.snake.streets import lay_streets
 from snakeai.storage.files import convert
 from snakeai.storage.map_text import BLANK, parse_legend
@@ -41,56 +43,67 @@ def open_board(size: tuple[int, int] | None = None, wrap: bool = False) -> Board
     return board
 
 
-def level_board(rows: list[str], wrap: bool = False) -> Board:
-    """Floor that the snake cannot get to becomes rock, so food never appears there."""
-    width, height = len(rows[0]), len(rows)
-    rocks = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == ROCK]
-    drawn = bare_board(width, height, wrap, rocks)
-    floor = _largest_area(drawn)
-    [start] = points(drawn, [_best_start(drawn, floor)])
-    rocks = points(drawn, sorted(set(range(width * height)) - floor))
-    board = bare_board(width, height, wrap, rocks, start)
+def level_board(rows: Sequence[str], wrap: bool = False) -> Board:
+    board = bare_level(rows, wrap)
     lay_streets(board)
     return board
 
 
-def _largest_area(board: Board) -> set[int]:
-    neighbours = board.neighbour.tolist()
-    unseen = set(np.flatnonzero(board.rock[: board.width * board.height] == 0).tolist())
-    largest: list[int] = []
-    while unseen:
-        area = [unseen.pop()]
-        for cell in area:
-            found = unseen.intersection(neighbours[cell])
-            unseen -= found
-            area += found
-        largest = max(largest, area, key=len)
-    return set(largest)
+def bare_level(rows: Sequence[str], wrap: bool = False) -> Board:
+    """With no streets yet. Floor that the snake cannot get to becomes rock, so food never appears
+    there. It works on whole arrays, since the editor asks again at each dab of the brush."""
+    board = bare_board(len(rows[0]), len(rows), wrap)
+    _add_rocks(board, drawn_rocks(rows))
+    areas = _areas(board)
+    largest = np.bincount(areas, weights=1 - board.rock[: len(areas)]).argmax()
+    _add_rocks(board, np.flatnonzero(areas != largest))
+    board.start = _best_start(board)
+    return board
 
 
-def _best_start(board: Board, floor: set[int]) -> int:
+def drawn_rocks(rows: Sequence[str]) -> Ints:
+    return np.flatnonzero(np.frombuffer("".join(rows).encode(), np.uint8) == ord(ROCK))
+
+
+def _add_rocks(board: Board, cells: Ints) -> None:
+    board.rock[cells] = True
+    neighbour = board.neighbour[: board.width * board.height]
+    neighbour[board.rock[neighbour] == 1] = WALL
+    board.floor = len(neighbour) - int(board.rock.sum())
+
+
+def _areas(board: Board) -> Ints:
+    """For each cell, the first cell of the area that it is in. Areas that touch are joined, round
+    after round, until none do."""
+    first = np.arange(board.width * board.height)
+    ahead = board.neighbour[: len(first), [RIGHT, DOWN]]
+    cells, ways = np.nonzero((ahead != WALL) & (board.rock[first, None] == 0))
+    here, there = cells, ahead[cells, ways].astype(int)
+    while (here != there).any():
+        np.minimum.at(first, np.maximum(here, there), np.minimum(here, there))
+        while (first != first[first]).any():
+            first = first[first]
+        here, there = first[here], first[there]
+    return first
+
+
+def _best_start(board: Board) -> int:
     """The place nearest the centre with floor for the body and a first move, and room to turn."""
+    floor = np.flatnonzero(board.rock[: board.width * board.height] == 0)
 
-    def walk(cell: int, *moves: int) -> bool:
+    def can_walk(*moves: int) -> Ints:
+        cells = floor
         for move in moves:
-            cell = board.neighbour[cell, move]
-        return bool(cell != WALL)
+            cells = board.neighbour[cells, move]
+        return np.asarray(cells != WALL)
 
-    def fits(cell: int) -> bool:
-        return (
-            cell % board.width >= START_LENGTH - 1 and walk(cell, LEFT, LEFT) and walk(cell, RIGHT)
-        )
-
-    def can_turn_round(cell: int) -> bool:
-        return walk(cell, RIGHT, UP, LEFT, LEFT) or walk(cell, RIGHT, DOWN, LEFT, LEFT)
-
-    away = (abs(board.x - board.x[board.start]) + abs(board.y - board.y[board.start])).tolist()
-    places = sorted(floor, key=lambda cell: (away[cell], cell))
-    roomy = next((cell for cell in places if fits(cell) and can_turn_round(cell)), None)
-    start = roomy or next(filter(fits, places), None)
-    if start is None:
+    fits = (board.x[floor] >= START_LENGTH - 1) & can_walk(LEFT, LEFT) & can_walk(RIGHT)
+    if not fits.any():
         raise SnakeError("the snake has nowhere to start. Leave four floor cells in a row")
-    return start
+    roomy = fits & (can_walk(RIGHT, UP, LEFT, LEFT) | can_walk(RIGHT, DOWN, LEFT, LEFT))
+    places = floor[roomy if roomy.any() else fits]
+    away = abs(board.x[places] - board.width // 2) + abs(board.y[places] - board.height // 2)
+    return int(places[away.argmin()])
 
 
 def level_rows(name: str, legend: str | None = None) -> list[str]:

@@ -49,14 +49,18 @@ def test_what_is_said_of_a_cave(rows, words, works, faults):
     assert words in verdict.text and (verdict.works, set(verdict.faults)) == (works, faults)
 
 
+def faults(verdict):
+    return {(x, y) for x, y in verdict.faults}
+
+
 def test_the_rocks_that_leave_no_streets_are_marked():
     level = stroke(Drawing(LEVEL, LEVEL.blank), BLOCK, (3, 3), (3, 6))
     assert "has its streets" in level.verdict.text and "".join(level.rows).count("#") == 12
     verdict = stroke(level, "#", (10, 1), (11, 1)).verdict
-    assert "no streets" in verdict.text and verdict.faults == {(10, 1), (11, 1)}
+    assert "no streets" in verdict.text and faults(verdict) == {(10, 1), (11, 1)}
     level.undo()
     verdict = stroke(level, BLOCK, (2, 0), (2, 2), (0, 2)).verdict
-    assert "will be rock" in verdict.text and verdict.faults == {(0, 0), (0, 1), (1, 0), (1, 1)}
+    assert "will be rock" in verdict.text and faults(verdict) == {(0, 0), (0, 1), (1, 0), (1, 1)}
     assert not Drawing(LEVEL, ("####",) * 4).verdict.works
 
 
@@ -73,6 +77,8 @@ def test_any_drawing_is_saved_as_it_is_and_opens_just_when_it_is_said_to_work(ki
     with contextlib.suppress(SnakeError):
         opened = read_cave(name) if kind is CAVE else make_board(level=name)
     assert drawing.verdict.works == (opened is not None)
+    if kind is LEVEL and opened:
+        assert ("no streets" in drawing.verdict.text) == (not opened.streets.any())
     for _ in range(10):
         drawing.undo()
     assert drawing.rows == first

@@ -1,6 +1,14 @@
+import contextlib
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import snakeai
+from snakeai.errors import SnakeError
+from snakeai.moves import STEPS
+from snakeai.snake.board import rocks_of
+from snakeai.snake.levels import level_board
 from tests.support import SAVED_AS, written
 
 WALLED_OFF = "......#..\n......#..\n...#..###\n.........\n"
@@ -53,3 +61,20 @@ def test_joined_edges_open_a_walled_off_part():
 def test_a_level_that_cannot_be_played_is_refused(text, cause):
     with pytest.raises(snakeai.SnakeError, match=cause):
         snakeai.Game(level=written("level.txt", text))
+
+
+@given(st.lists(st.text("..#", min_size=7, max_size=7), min_size=4, max_size=7), st.booleans())
+def test_the_floor_is_the_largest_area_and_the_first_of_equals(rows, wrap):
+    floor = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "."]
+
+    def area_of(start):
+        found = [start]
+        for x, y in found:
+            steps = [(x + dx, y + dy) for dx, dy in STEPS]
+            steps = [(x % 7, y % len(rows)) for x, y in steps] if wrap else steps
+            found += set(steps).intersection(floor).difference(found)
+        return set(found)
+
+    with contextlib.suppress(SnakeError):  # the snake has nowhere to start
+        board = level_board(rows, wrap)
+        assert set(floor) - set(rocks_of(board)) == max(map(area_of, floor), key=len)

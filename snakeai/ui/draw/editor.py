@@ -1,6 +1,5 @@
 """The editor, for caves and levels alike."""
 
-from collections.abc import Collection
 from functools import partial
 
 import numpy as np
@@ -8,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from snakeai.language import N_, _
-from snakeai.live.drawing import BLOCK, CAVE, Drawing, Verdict
+from snakeai.live.drawing import BLOCK, CAVE, Drawing, Points, Verdict
 from snakeai.moves import STEPS
 from snakeai.snake.board import Point
 from snakeai.storage.map_text import BEAST, OPEN, ROCK, START, TREASURE
@@ -146,9 +145,9 @@ class EditorScreen(Screen):
         def cell(point: Point) -> FRect:
             return FRect(paper.left + point[0] * side, paper.top + point[1] * side, side, side)
 
-        def dots(points: Collection[Point], radius: float, colour: theme.Colour) -> None:
-            if points:
-                centres = (np.array([*points]) + 0.5) * side + paper.topleft
+        def dots(points: Points, radius: float, colour: theme.Colour) -> None:
+            if len(points):
+                centres = (np.asarray(points) + 0.5) * side + paper.topleft
                 canvas.dots(centres, radius * side, colour)
 
         if drawing.kind is CAVE:
@@ -204,7 +203,7 @@ def _draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict) -> None:
     fill, ink = theme.ACCENT_DEEP, theme.TEXT
     if not verdict.works:
         fill, ink = theme.BAD_DEEP, theme.BRIGHT
-    elif verdict.faults:
+    elif len(verdict.faults):
         fill, ink = theme.NOTICE_DEEP, theme.NOTICE
     canvas.box(area, fill, 10)
     words = area.inflate(-32, -14)
