@@ -90,6 +90,9 @@ class SaveTarget:
         with self._lock:
             saved = agent.snapshot()
             data = as_bytes(saved)
+            for rows in (saved.table, saved.visits, saved.tries, saved.keys):
+                while rows:  # freeing them all at once would hold up a window's frames
+                    rows.popitem()
             if self._holds_earlier_learning and agent.has_forgotten:
                 self.path, self._digest = self.sibling("afresh").path, None
                 self._holds_earlier_learning = False

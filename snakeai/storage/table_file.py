@@ -1,13 +1,17 @@
 """The table file: JSON with one state a line. docs/files.md describes it."""
 
+import heapq
+import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+import numpy as np
 
 from snakeai.errors import SnakeError
+from snakeai.jit.record import Ints
 from snakeai.language import _
 from snakeai.learning.agent import Agent
 from snakeai.learning.settings import Settings
@@ -75,7 +79,7 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
     """The rows that hold anything. `names[state]` is a state's name."""
     table = agent.table
     progress = Progress(table.moves, table.games)
-    states = sorted(agent.known_states(len(names)).tolist(), key=names.__getitem__)
+    states = _by_name(agent.known_states(len(names)), names)
     if not (abs(table.values[states]) <= MAX_VALUE).all():  # its file could never be opened
         raise SnakeError(
             f"{agent.settings.method} made values that are infinite or not numbers, so they are "
@@ -93,6 +97,13 @@ def snapshot(agent: Agent, senses: str, names: Sequence[str]) -> SavedTable:
                 n if n or allowed >> move & 1 else None for move, n in counts
             )
     return saved
+
+
+def _by_name(states: Ints, names: Sequence[str]) -> Ints:
+    """In parts, since no other thread runs during a sort, and a window would miss frames."""
+    parts, name_of = np.array_split(states, 1 + len(states) // 10_000), names.__getitem__
+    in_order = (sorted(part.tolist(), key=name_of) for part in parts)
+    return np.fromiter(heapq.merge(*in_order, key=name_of), int)
 
 
 def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: Path) -> None:
@@ -113,7 +124,9 @@ def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: P
 
 
 def as_bytes(saved: SavedTable) -> bytes:
-    return "".join(_pieces(saved)).encode()
+    file = io.BytesIO()
+    file.writelines(piece.encode() for piece in _pieces(saved))
+    return file.getvalue()
 
 
 def _pieces(saved: SavedTable) -> Iterator[str]:
