@@ -40,22 +40,27 @@ class Judging:
         self._files = contextlib.ExitStack()
         self.entrants = self._files.enter_context(handed_in(source, rules.yardsticks))
         self.with_code = [entrant for entrant in self.entrants if entrant.has_code]
-        self.judged = 0
+        self.steps = 0  # each entrant takes one to play, and then one to have its game replayed
         self.show: Future[Show] | None = None  # once it has started
         self._closed = Event()
         if rules.run_code or not self.with_code:
             self.start(rules.run_code)
 
     def start(self, run_code: bool) -> "Future[Show]":
-        def count(judged: int) -> None:
-            self.judged += judged
+        def count(steps: int) -> None:
+            self.steps += steps
             if self._closed.is_set():
                 raise CancelledError
 
         def judge() -> Show:
             with self._files:
                 ranking = rank(self.entrants, self.rules._replace(run_code=run_code), count)
-            return Show(ranking, self.source, self.max_ticks)
+            count(len(ranking.unranked))
+            everyone = []
+            for standing in ranking.standings:
+                everyone.append(Runner(standing))
+                count(1)
+            return Show(ranking, everyone, self.source, self.max_ticks)
 
         self.show = self.show or in_background(judge)
         return self.show
@@ -102,9 +107,10 @@ class Runner:
 
 
 class Show:
-    def __init__(self, ranking: Ranking, source: Path, max_ticks: int | None = None) -> None:
-        self.ranking, self.source = ranking, source
-        self.everyone = [Runner(standing) for standing in ranking.standings]  # best first
+    def __init__(
+        self, ranking: Ranking, everyone: list[Runner], source: Path, max_ticks: int | None
+    ) -> None:
+        self.ranking, self.everyone, self.source = ranking, everyone, source  # best first
         # By name, so that their places on the screen give nothing away.
         self.runners = sorted(self.everyone[:MOST_SNAKES], key=lambda runner: runner.entrant.name)
         ends = [runner.end for runner in self.runners] or [0]

@@ -54,7 +54,8 @@ def read_text(path: Path, limit: int, errors: str = "strict") -> str:
             # A pipe or a device has no size, so the read is bounded too.
             is_too_big = path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit
         if is_too_big:
-            raise SnakeError(f"{path} is over the limit of {limit / MEGABYTE:g} MB for such a file")
+            fault = _("{path} is over the limit of {size:g} MB for such a file")
+            raise SnakeError(fault.format(path=path, size=limit / MEGABYTE))
         text = data.decode(json.detect_encoding(data), errors)
     if not text.strip():
         raise SnakeError(_("{path} is empty. Choose another file").format(path=path))
@@ -65,7 +66,8 @@ def parse_json(text: str, where: str) -> Any:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(fields := dict(pairs)) < len(pairs):
             [(key, _times)] = Counter(key for key, _value in pairs).most_common(1)
-            raise SnakeError(f"{where} gives {key[:80]!r} twice. Remove one")
+            fault = _("{path} gives {key!r} twice. Remove one")
+            raise SnakeError(fault.format(path=where, key=key[:80]))
         return fields
 
     try:
@@ -78,7 +80,8 @@ def parse_json(text: str, where: str) -> Any:
         )
         raise SnakeError(fault.format(path=where, cause=cause)) from None
     except (RecursionError, ValueError):
-        raise SnakeError(f"{where} nests too deeply or holds an endless number") from None
+        fault = _("{path} nests too deeply or holds an endless number")
+        raise SnakeError(fault.format(path=where)) from None
 
 
 def convert(document: Any, shape: type[Shape], where: str) -> Shape:
@@ -87,7 +90,8 @@ def convert(document: Any, shape: type[Shape], where: str) -> Shape:
         return msgspec.convert(document, shape)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         fault = str(error)[:200].replace(" - at `$.", " in `").replace("`", "'")
-        raise SnakeError(f"{where}: {fault}. Mend it, or choose another file") from None
+        advice = _("{path}: {fault}. Mend it, or choose another file")
+        raise SnakeError(advice.format(path=where, fault=fault)) from None
 
 
 def check_destination(path: Path, force: bool) -> None:

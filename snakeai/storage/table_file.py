@@ -113,9 +113,8 @@ def restore(saved: SavedTable, agent: Agent, states: Mapping[str, int], where: P
     follow_schedule(table)
     for name, row in saved.table.items():
         if name not in states:
-            raise SnakeError(
-                f"{where}: {name[:80]!r} is not a {saved.senses} state. Mend or remove that line"
-            )
+            fault = _("{path}: {state!r} is not a {senses} state. Mend or remove that line")
+            raise SnakeError(fault.format(path=where, state=name[:80], senses=saved.senses))
         state = states[name]
         table.values[state], table.visits[state] = row, saved.visits.get(name, 0)
         if tries := saved.tries.get(name):
@@ -152,10 +151,8 @@ def parse_table(document: Any, where: Path) -> SavedTable:
         fault = _("{path} is not a Q-table. Choose a file that snakeai saved")
         raise SnakeError(fault.format(path=where))
     if isinstance(document["format"], int) and document["format"] not in (1, FORMAT):
-        raise SnakeError(
-            f"{where} is in format {document['format']!r:.20}, and this snakeai reads up to "
-            f"{FORMAT}. Upgrade snakeai"
-        )
+        fault = _("{path} is in format {own}, and this snakeai reads up to {ours}. Upgrade snakeai")
+        raise SnakeError(fault.format(path=where, own=f"{document['format']!r:.20}", ours=FORMAT))
     try:
         return convert(document, SavedTable, str(where))
     except SnakeError:
@@ -169,7 +166,8 @@ def _blame_a_row(rows: Any, where: Path) -> None:
         try:
             msgspec.convert(row, Row)
         except msgspec.ValidationError:
-            raise SnakeError(
-                f"{where}: state {name[:80]!r} needs four finite numbers (up, down, left, right). "
+            fault = _(
+                "{path}: state {state!r} needs four finite numbers (up, down, left, right). "
                 "Mend or remove that line"
-            ) from None
+            )
+            raise SnakeError(fault.format(path=where, state=name[:80])) from None

@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -164,3 +165,40 @@ def test_a_damaged_zip_gives_rows_or_one_line(place, byte):
 )
 def test_a_source_with_no_entries_gets_one_line(snakeai, source, cause):
     assert snakeai("tournament", source).is_refusal(cause)
+
+
+@pytest.mark.parametrize("hand_in", [folder, lambda files: written("class.zip", zipped(files))])
+@pytest.mark.parametrize("wrapper", ["", "Homework 3/"])
+def test_a_students_folder_or_zip_with_no_entry_in_it_gets_a_row(hand_in, wrapper):
+    files = {
+        "Red team/src/bot.py": BOT,
+        "Red team/docs/report.pdf": "%PDF",
+        "b.py": f"from tools import x\n{BOT}",
+        "tools/notes.txt": "x",
+        "marking.pdf": "%PDF",
+        "Blue team/report.pdf": "%PDF",
+        "蓝队_12_assignsubmission_file_/more/notes.txt": "It is on my other laptop.",
+        "Green team.zip": zipped({"snake.png": "PNG"}),
+    }
+    found = found_in(hand_in({wrapper + name: text for name, text in files.items()}))
+    nothing = "it holds no table (.json) and no bot (.py)"
+    assert found == {"Red team": "bot", "b": "bot"} | dict.fromkeys(
+        ["Blue team", "蓝队", "Green team"], nothing
+    )
+
+
+def test_so_does_an_empty_one():
+    (folder({"a.py": BOT}) / "Red team").mkdir()
+    for source in (Path("class"), Path(shutil.make_archive("class", "zip", "class"))):
+        assert found_in(source) == {
+            "a": "bot",
+            "Red team": "it holds no table (.json) and no bot (.py)",
+        }
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+def test_files_are_known_for_what_they_are_in_any_unicode(encoding):
+    files = {"a.py": f"{BOT}import tools", "tools.py": "x = 1", "b.txt": BOT, "c.json": table()}
+    found = found_in(folder({name: text.encode(encoding) for name, text in files.items()}))
+    wrong_kind = "only .json, .py and .zip files can be entered"
+    assert found == {"a": "bot", "b.txt": wrong_kind, "c": "table"}

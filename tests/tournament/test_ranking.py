@@ -4,6 +4,7 @@ import csv
 import ctypes
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -16,7 +17,9 @@ import pytest
 import snakeai as api
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.tournament import code_process
-from snakeai.experiments.tournament.ranking import Replayer
+from snakeai.experiments.tournament.entrants import Rules, handed_in
+from snakeai.experiments.tournament.ranking import Replayer, rank
+from snakeai.language import set_language
 from snakeai.snake.levels import make_board
 from tests.api.functions import careful, wary
 from tests.support import PROJECT, SNAKEAI, written
@@ -179,3 +182,27 @@ def test_a_table_with_its_own_senses_can_race(snakeai):
     assert snakeai(*race).is_refusal("--run-code to run t.py")
     assert snakeai(*race, "--run-code").status == 0
     assert snakeai(*race, "--senses", "t.py:wary").status == 0
+
+
+def test_code_that_python_cannot_read_is_told_how_to_save_it():
+    written("class/b.py", "def bot(game): return 'up'".encode("utf-16"))
+    [entry] = api.tournament("class", run_code=True, **SMALL).entries
+    assert entry["problem"].endswith("Save it as UTF-8")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"senses": "maze"},
+        {"format": 3},
+        {"table": {"x": [0, 0, 0, 0]}},
+        {"table": {"x": [0]}},
+    ],
+)
+def test_why_a_table_cannot_play_is_told_in_chinese_too(damage):
+    path = hand_in("a", "classic")
+    written(path, json.dumps(json.loads(path.read_text()) | damage))
+    set_language("zh")
+    with handed_in(Path("class")) as entrants:
+        [entrant] = rank(entrants, Rules(make_board(), 1, 1)).unranked
+    assert set(re.findall("[a-z]{2,}", entrant.problem)) <= {"json", "sonar", "snakeai", "classic"}

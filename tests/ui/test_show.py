@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 import time
 from concurrent.futures import CancelledError
 from pathlib import Path
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 
 from snakeai.experiments.tournament.entrants import Rules
 from snakeai.language import set_language
-from snakeai.live.show import SHOW_SECONDS, Judging, Pace
+from snakeai.live.show import SHOW_SECONDS, Judging, Pace, Runner
 from snakeai.snake.levels import make_board
 from snakeai.ui import theme
 from snakeai.ui.board.skins import OWN
@@ -191,3 +192,39 @@ def test_the_command_shows_it_and_then_prints_the_ranking(snakeai):
     show = ["--show", "--ticks", 2, "--screenshot", "s.png", "--games", 2, "--board", 8, "--json"]
     assert snakeai("tournament", hand_in(), *show).json["entries"][0]["name"] == "Viper"
     assert pygame.image.load("s.png").size == (1280, 720)
+
+
+def test_the_wait_counts_on_while_the_first_games_are_replayed(app, monkeypatch):
+    turns, arrived = threading.Semaphore(1), threading.Semaphore(0)
+
+    def in_turn(standing):
+        arrived.release()
+        assert turns.acquire(timeout=30)
+        return Runner(standing)
+
+    monkeypatch.setattr("snakeai.live.show.Runner", in_turn)
+    window = judging(app, hand_in())
+    assert arrived.acquire(timeout=60) and arrived.acquire(timeout=60)
+    window.wait(0.05)
+    turns.release(2)
+    assert "Replaying the first game: 1 of 3" in app.canvas.texts
+    once_judged(window)
+
+
+@pytest.mark.parametrize(
+    ("language", "some"), [("en", "Getting closer +0.1"), ("zh", "靠近食物 +0.1")]
+)
+def test_an_entrys_rewards_are_in_the_workshops_words_and_none_is_cut_off(app, language, some):
+    set_language(language)
+    path = hand_in({"Adder": "classic"}) / "0.json"
+    rewards = "food=1,death=-3,move=-0.1,closer=0.1,death_per_point=-0.5"
+    written(path, json.dumps(json.loads(path.read_text()) | {"rewards": rewards}))
+    window, _ = once_judged(judging(app, Path("class")))
+    window.press("p")
+    window.wait(12, frame=1)
+    window.click(app.canvas.point(app.canvas.controls[0].area.center))
+    for size in [(1024, 768), (1280, 720)]:
+        window.resize(size)
+        assert some in app.canvas.texts and "…" not in "".join(app.canvas.texts)
+        assert misplaced(app.canvas.writings, app.canvas.area) == []
+        assert min(area.height for _, area in app.canvas.writings) * app.canvas.scale >= 18

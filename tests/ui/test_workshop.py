@@ -22,6 +22,7 @@ from snakeai.moves import MOVES
 from snakeai.snake.senses.mix import BLOCKS
 from snakeai.storage.table_file import Identity
 from snakeai.ui.keys import Push
+from snakeai.ui.tuning import SLIDERS
 from snakeai.ui.workshop.name_sheet import NameSheet
 from tests.ui.driver import home, misplaced
 
@@ -282,3 +283,18 @@ def test_random_keys_and_clicks(app, monkeypatch):
             window.send(pygame.TEXTINPUT, text=chance.choice("/W蛇. "))
         assert 2 <= len(app.screens) <= 3
     settle(window, shop)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])
+def test_a_stars_lesson_is_told_just_once(app, size):
+    window, shop = workshop(app)
+    window.resize(size)
+    trained(window, shop)
+    assert said(app).count("Nobody told it how to play.") == 1
+
+
+def test_a_setting_has_the_name_that_the_watch_screen_gives_it(app):
+    window, _shop = workshop(app)
+    window.press("o")
+    assert {"Discount γ", "Trace λ"} <= set(app.canvas.texts)
+    assert SLIDERS["gamma"].about in app.canvas.texts

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import json
 import os
 import re
 import tempfile
@@ -17,6 +18,7 @@ from snakeai.errors import SnakeError
 from snakeai.experiments.tournament.unpack import Unpacker
 from snakeai.folders import shipped
 from snakeai.language import N_, _
+from snakeai.maze.marks import MAZE
 from snakeai.snake.board import Board
 from snakeai.snake.presets import PRESETS
 from snakeai.snake.senses.base import CUSTOM
@@ -27,8 +29,8 @@ TABLE, BOT, YARDSTICK = N_("table"), N_("bot"), N_("yardstick")
 MAX_ENTRANTS = 200
 MAX_NAME = 60
 SECONDS_A_GAME, LEAST_SECONDS = 2, 60
-DEFINES_A_BOT = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)(?:def +bot *\(|bot *[:=]|from .* as bot\b)")
-IMPORT = re.compile(rb"\b(?:import|from) .*")
+DEFINES_A_BOT = re.compile(r"(?m)(?:^|\r)(?:def +bot *\(|bot *[:=]|from .* as bot\b)")
+IMPORT = re.compile(r"\b(?:import|from) .*")
 MISTAKES = (".ipynb", ".rar", ".7z", ".gz", ".py.txt", ".json.txt", ".lnk")  # the last, a shortcut
 MEANT_AS_ENTRIES = (".json", ".py", ".zip", *MISTAKES)
 COURSE_SITE_TAG = re.compile(r"_\d+_assignsubmission_file_?")  # Moodle's
@@ -85,7 +87,7 @@ def handed_in(source: Path, with_yardsticks: bool = False) -> Iterator[list[Entr
     with tempfile.TemporaryDirectory(prefix="snakeai-", ignore_cleanup_errors=True) as scratch:
         root, unpacker = Path(scratch).resolve(), Unpacker()
         unpacker.unpack(source, root)
-        entrants = _entrants_in(root, unpacker.problems)
+        entrants = _entrants_in(root, unpacker.problems, unpacker.folders)
         if not entrants:
             fault = _("{path} holds no tables (.json) and no bots (.py). Choose another folder")
             raise SnakeError(fault.format(path=source))
@@ -105,10 +107,10 @@ def _yardsticks() -> list[Entrant]:
     ]
 
 
-def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
+def _entrants_in(root: Path, problems: dict[Path, str], folders: set[Path]) -> list[Entrant]:
     paths = sorted({*filter(Path.is_file, root.rglob("*")), *problems}, key=Path.as_posix)
     paths = [path for path in paths if _is_meant_as_entry(path)]
-    code = {p: p.read_bytes() for p in paths if p.suffix.lower() == ".py" and p not in problems}
+    code = {p: _text_of(p) for p in paths if p.suffix.lower() == ".py" and p not in problems}
     found = [
         Entrant(path, problem=problems[path]) if path in problems else _read(path, code)
         for path in paths
@@ -117,6 +119,15 @@ def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
     # A course site wraps everything in a folder or two, which name nobody.
     top = Path(os.path.commonpath([path.parent for path in paths])) if len(clear) > 1 else root
     entrants = [each for each in found if each.kind or not _is_helper(each.path, top, clear, code)]
+    # So that nobody is missing from the ranking without a word.
+    students = Counter(folder for each in entrants for folder in each.path.parents)
+    for folder in sorted(folders.difference(students, paths)):
+        least = 1 if folder.parent == top else 2  # entries beside it, or it is part of one
+        is_a_students = top in folder.parents and students[folder.parent] >= least
+        if is_a_students and not _is_helper(folder, top, clear, code):
+            entrants.append(
+                Entrant(folder, problem=_("it holds no table (.json) and no bot (.py)"))
+            )
     for entrant in entrants:
         entrant.file = _printable(entrant.path.relative_to(root).as_posix())
     _name(entrants, top)
@@ -125,14 +136,20 @@ def _entrants_in(root: Path, problems: dict[Path, str]) -> list[Entrant]:
 
 def _is_meant_as_entry(path: Path) -> bool:
     """By its name or, if it was saved as plain text, by how it begins."""
-    if path.suffix.lower() in ("", ".txt") and path.is_file():
-        with path.open("rb") as file:
-            if re.search(rb'def bot\(|"senses":', file.read(10_000)):
-                return True
+    is_text = path.suffix.lower() in ("", ".txt") and path.is_file()
+    if is_text and re.search(r'def bot\(|"senses":', _text_of(path, 10_000)):
+        return True
     return path.name.lower().endswith(MEANT_AS_ENTRIES)
 
 
-def _read(path: Path, code: dict[Path, bytes]) -> Entrant:
+def _text_of(path: Path, most_bytes: int = -1) -> str:
+    """Near enough to search in."""
+    with path.open("rb") as file:
+        data = file.read(most_bytes)
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _read(path: Path, code: dict[Path, str]) -> Entrant:
     if path in code:
         if DEFINES_A_BOT.search(code[path]):
             return Entrant(path, BOT)
@@ -144,15 +161,16 @@ def _read(path: Path, code: dict[Path, bytes]) -> Entrant:
         entrant.saved = read_table(path)
     except SnakeError as error:
         entrant.problem = entrant.in_its_own_terms(str(error))
-        with path.open("rb") as file:
-            entrant.kind = TABLE if b'"senses"' in file.read(1000) else None
+        entrant.kind = TABLE if '"senses"' in _text_of(path, 1000) else None
+    if entrant.saved and entrant.saved.senses == MAZE:
+        entrant.problem = _("it holds the maze's marks, and no snake")
     if entrant.has_code and (senses := path.with_suffix(".py")) not in code:
         entrant.problem = _("it has senses of its own, and {file} is missing")
         entrant.problem = entrant.problem.format(file=_printable(senses.name))
     return entrant
 
 
-def _is_helper(path: Path, top: Path, entries: list[Path], code: dict[Path, bytes]) -> bool:
+def _is_helper(path: Path, top: Path, entries: list[Path], code: dict[Path, str]) -> bool:
     """Whether a file that is no entry belongs to one. If not, the teacher should hear of it."""
     if path.suffix.lower() == ".py" and path.with_suffix(".json") in entries:
         return True
@@ -161,9 +179,9 @@ def _is_helper(path: Path, top: Path, entries: list[Path], code: dict[Path, byte
         return True  # in a student's own folder
     for user, source in code.items():
         if user != path and user.parent in path.parents:
-            name = os.fsencode(path.relative_to(user.parent).parts[0].removesuffix(".py"))
-            mentions = b"\n".join(IMPORT.findall(source)) if path in code else source
-            if re.search(rb"(?<!\w)" + re.escape(name) + rb"(?!\w)", mentions):
+            name = path.relative_to(user.parent).parts[0].removesuffix(".py")
+            mentions = "\n".join(IMPORT.findall(source)) if path in code else source
+            if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", mentions):
                 return True
     return False
 

@@ -36,11 +36,13 @@ class File(NamedTuple):
     name: PurePosixPath
     size: int
     copy_into: Callable[[Path], object]  # a folder
+    is_folder: bool = False
 
 
 class Unpacker:
     def __init__(self) -> None:
         self.problems: dict[Path, str] = {}  # of files that are left out, by where they would be
+        self.folders: set[Path] = set()  # even those that hold only documents, or nothing
         self._used = Amount(0, 0)
 
     def unpack(self, source: Path, target: Path) -> None:
@@ -48,13 +50,22 @@ class Unpacker:
             is_folder = source.stat() and source.is_dir()
         with blaming(source):
             if is_folder:
-                self._copy(_within(MOST_IN_ALL, _files_of_folder(source)), target, depth=0)
+                self._copy(_files_of_folder(source), MOST_IN_ALL, target, depth=0)
             else:
                 with _open_zip(source) as archive:
-                    self._copy(_within(MOST_IN_ALL, _files_of_zip(archive)), target, depth=0)
+                    self._copy(_files_of_zip(archive), MOST_IN_ALL, target, depth=0)
 
-    def _copy(self, files: list[File], target: Path, depth: int) -> None:
-        size = sum(file.size for file in files if file.size <= MAX_FILE_BYTES)
+    def _copy(self, listed: Iterator[File], most: Amount, target: Path, depth: int) -> None:
+        """Counted as they are listed, so a whole disk is refused as quickly as a large folder."""
+        files, size = [], 0
+        for file in (each for each in listed if not any(map(_is_clutter, each.name.parts))):
+            self.folders.update(target / folder for folder in file.name.parents)
+            if file.is_folder:
+                self.folders.add(target / file.name)
+            elif file.name.suffix.lower() not in CLUTTER_TYPES:
+                files.append(file)
+                size += file.size * (file.size <= MAX_FILE_BYTES)
+                _check(Amount(len(files), size), most)
         self._used = Amount(self._used.files + len(files), self._used.bytes + size)
         _check(self._used, MOST_IN_ALL)
         for file in files:
@@ -78,23 +89,11 @@ class Unpacker:
             if depth > MAX_ZIP_DEPTH:
                 raise SnakeError(_("it lies inside too many other zips"))
             with _open_zip(packed) as archive:
-                self._copy(_within(MOST_IN_A_ZIP, _files_of_zip(archive)), path, depth)
+                self._copy(_files_of_zip(archive), MOST_IN_A_ZIP, path, depth)
         except SnakeError as error:
             _check(self._used, MOST_IN_ALL)  # which is no one entry's fault
             self.problems[path] = str(error)
         packed.unlink()
-
-
-def _within(most: Amount, files: Iterator[File]) -> list[File]:
-    """Counted as they are listed, so that a whole disk is refused as quickly as a large folder."""
-    kept, size = [], 0
-    for file in files:
-        is_document = file.name.suffix.lower() in CLUTTER_TYPES
-        if not is_document and not any(map(_is_clutter, file.name.parts)):
-            kept.append(file)
-            size += file.size * (file.size <= MAX_FILE_BYTES)
-            _check(Amount(len(kept), size), most)
-    return kept
 
 
 def _check(used: Amount, most: Amount) -> None:
@@ -114,20 +113,21 @@ def _files_of_folder(source: Path) -> Iterator[File]:
 
     for folder, subfolders, names in os.walk(source):
         subfolders[:] = [name for name in subfolders if not _is_clutter(name)]
-        for path in filter(Path.is_file, (Path(folder, name) for name in names)):
+        for path in (Path(folder, name) for name in subfolders + names):
             name = PurePosixPath(path.relative_to(source).as_posix())
-            yield File(name, path.stat().st_size, partial(copy, name))
+            if path.is_file() or path.is_dir():
+                yield File(name, path.stat().st_size, partial(copy, name), path.is_dir())
 
 
 def _files_of_zip(archive: zipfile.ZipFile) -> Iterator[File]:
     for member in archive.infolist():
         name = member.filename.replace("\\", "/")  # as PowerShell writes them
         parts = [part for part in name.split("/") if part not in ("", ".", "..")]
-        if parts and not name.endswith("/"):
+        if parts:
             # With no colon, no name can mean another drive.
             member.filename = "/".join(parts).replace(":", "_")
             extract = partial(archive.extract, member)
-            yield File(PurePosixPath(member.filename), member.file_size, extract)
+            yield File(PurePosixPath(member.filename), member.file_size, extract, name[-1] == "/")
 
 
 def _open_zip(path: Path) -> zipfile.ZipFile:

@@ -13,7 +13,9 @@ from snakeai.experiments.tournament.entrants import TABLE, YARDSTICK, Entrant
 from snakeai.language import _
 from snakeai.live.show import Runner, Show
 from snakeai.moves import DOWN
+from snakeai.prices import read_prices
 from snakeai.readable import count, plain
+from snakeai.snake.rewards import SPELLED_PRICES
 from snakeai.snake.senses.base import CUSTOM
 from snakeai.ui import chrome, theme
 from snakeai.ui.board import sprites
@@ -24,7 +26,7 @@ from snakeai.ui.keys import Binding
 from snakeai.ui.screen import Screen
 from snakeai.ui.why.lost import draw_loss, loss_in_words, way_out_in_words
 from snakeai.ui.widgets import cut_bottom, cut_right, cut_top, panel
-from snakeai.ui.workshop.design_panel import block_name
+from snakeai.ui.workshop.design_panel import PRICES, block_name, price_in_words
 
 LINE_HEIGHT = 38
 
@@ -93,7 +95,7 @@ def _design(entrant: Entrant) -> dict[str, str]:
         own, rewards = _("its own code"), saved.rewards or _("the usual ones")
         blocks = " + ".join(map(block_name, saved.senses.split("+")))
         facts[_("Senses")] = own if saved.senses == CUSTOM else blocks
-        facts[_("Rewards")] = own if rewards == CUSTOM else rewards.replace(",", ", ")
+        facts[_("Rewards")] = own if rewards == CUSTOM else _rewards_in_words(rewards)
         if settings := saved.settings:
             rates = f"α {plain(settings.alpha)}, γ {plain(settings.gamma)}"
             facts[_("Method")] = f"{settings.method}, {rates}"
@@ -104,11 +106,28 @@ def _design(entrant: Entrant) -> dict[str, str]:
     return {name: fact for name, fact in facts.items() if fact}
 
 
+def _rewards_in_words(rewards: str) -> str:
+    """As the workshop names them, unless the whole set has a name."""
+    if "=" not in rewards:
+        return rewards
+    labels = {name: _(label) for name, (label, _meaning) in PRICES.items()}
+    labels["death_per_point"] = _("Dying, for each point")
+    prices = read_prices(rewards, SPELLED_PRICES).items()
+    return "\n".join(f"{labels[name]} {price_in_words(price)[0]}" for name, price in prices)
+
+
 def _draw_facts(canvas: Canvas, area: FRect, facts: dict[str, str]) -> None:
-    for row, (name, fact) in enumerate(facts.items()):
-        middle, room = area.top + (row + 0.6) * LINE_HEIGHT, area.width - 170
-        canvas.text(name, (area.left, middle), 20, theme.MUTED, within=160)
-        canvas.text(canvas.shortened(fact, 16, room), (area.left + 170, middle), 24, within=room)
+    """A fact may have several lines. All shrink alike if there is no room for them."""
+    rows = [
+        (name * (number == 0), line)
+        for name, fact in facts.items()
+        for number, line in enumerate(fact.split("\n"))
+    ]
+    height, room = min(LINE_HEIGHT, area.height / len(rows)), area.width - 170
+    for row, (name, line) in enumerate(rows):
+        middle, size = area.top + (row + 0.6) * height, min(24, 0.75 * height)
+        canvas.text(name, (area.left, middle), min(20, size), theme.MUTED, within=160)
+        canvas.text(canvas.shortened(line, 16, room), (area.left + 170, middle), size, within=room)
 
 
 def skin_for(entrant: Entrant) -> Skin:

@@ -110,11 +110,15 @@ class JudgingScreen(MenuScreen):
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         judging = self.judging
-        done, count = judging.judged, len(judging.entrants)
+        steps, count = judging.steps, len(judging.entrants)
         draw_mascot(OWN, canvas, cut_top(area, 150, 20))
         words = _("Every snake is playing the same {count:,} games")
         _headline(canvas, cut_top(area, 60, 24), words.format(count=judging.rules.games))
-        progress_bar(canvas, cut_top(area, 22, 16), done / count)
-        words = _("{done} of {count} have finished").format(done=done, count=count)
-        words = words if done else _("Getting ready. The first time takes longer")
+        progress_bar(canvas, cut_top(area, 22, 16), steps / (2 * count))
+        words = _("{done} of {count} have finished").format(done=steps, count=count)
+        if steps >= count:
+            words = _("Replaying the first game: {done} of {count}")
+            words = words.format(done=steps - count, count=count)
+        elif not steps:
+            words = _("Getting ready. The first time takes longer")
         canvas.text(words, cut_top(area, 36).center, 22, theme.MUTED, "center")

@@ -24,11 +24,12 @@ class ScorePanel:
     def __init__(self, screen: MenuScreen, workshop: Workshop) -> None:
         self.screen, self.workshop = screen, workshop
         self.pages = Pages()  # of the list, which has the newest first
+        self.is_wide = False  # and so has room for the lesson of a star
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
         workshop, area = self.workshop, area.inflate(-2 * PADDING, -16)
-        is_wide = area.width > WIDE
+        is_wide = self.is_wide = area.width > WIDE
         rows = cut_right(area, 0.56 * area.width, 20) if is_wide else area
         figure = area if is_wide else cut_top(area, 138, 0)
         if workshop.job:

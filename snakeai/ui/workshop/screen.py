@@ -96,7 +96,8 @@ class WorkshopScreen(MenuScreen):
             self.lesson.curve_seconds, self.scores.pages.number = LINGER_SECONDS, 1
             if stars := workshop.stars_of(workshop.attempts[-1]):
                 self.app.sounds.play("win")
-                self.app.notify(f"★ {_(stars[-1].title)}: {_(stars[-1].lesson)}")
+                if not self.scores.is_wide:
+                    self.app.notify(f"★ {_(stars[-1].title)}: {_(stars[-1].lesson)}")
 
     def is_still(self) -> bool:
         workshop = self.workshop
