@@ -73,6 +73,7 @@ def test_entries_are_named_by_table_or_folder_or_file_and_clutter_is_passed_over
         "Red team": "bot",
         "蓝队": "table",
         "Green team": "bot",
+        "Grey team": "it holds no table (.json) and no bot (.py)",
     }
 
 

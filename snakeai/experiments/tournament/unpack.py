@@ -58,11 +58,11 @@ class Unpacker:
     def _copy(self, listed: Iterator[File], most: Amount, target: Path, depth: int) -> None:
         """Counted as they are listed, so a whole disk is refused as quickly as a large folder."""
         files, size = [], 0
-        for file in (each for each in listed if not any(map(_is_clutter, each.name.parts))):
-            self.folders.update(target / folder for folder in file.name.parents)
-            if file.is_folder:
-                self.folders.add(target / file.name)
-            elif file.name.suffix.lower() not in CLUTTER_TYPES:
+        for file in listed:
+            places = [file.name] * file.is_folder + [*file.name.parents]
+            self.folders.update(target / place for place in places if not _is_clutter(place))
+            is_document = file.name.suffix.lower() in CLUTTER_TYPES
+            if not (file.is_folder or is_document or _is_clutter(file.name)):
                 files.append(file)
                 size += file.size * (file.size <= MAX_FILE_BYTES)
                 _check(Amount(len(files), size), most)
@@ -102,8 +102,8 @@ def _check(used: Amount, most: Amount) -> None:
         raise SnakeError(fault.format(files=most.files, size=most.bytes // MEGABYTE))
 
 
-def _is_clutter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in CLUTTER_NAMES
+def _is_clutter(path: PurePosixPath) -> bool:
+    return any(name.startswith((".", "~$")) or name.lower() in CLUTTER_NAMES for name in path.parts)
 
 
 def _files_of_folder(source: Path) -> Iterator[File]:
@@ -112,7 +112,7 @@ def _files_of_folder(source: Path) -> Iterator[File]:
         shutil.copyfile(source / name, target / name)
 
     for folder, subfolders, names in os.walk(source):
-        subfolders[:] = [name for name in subfolders if not _is_clutter(name)]
+        subfolders[:] = [name for name in subfolders if not _is_clutter(PurePosixPath(name))]
         for path in (Path(folder, name) for name in subfolders + names):
             name = PurePosixPath(path.relative_to(source).as_posix())
             if path.is_file() or path.is_dir():
