@@ -71,8 +71,8 @@ def best(table: QTable, state: int, allowed: int) -> tuple[float, int]:
     """The highest value among the allowed moves, and the set of moves that have it."""
     highest, moves = -math.inf, 0
     for move in range(MOVE_COUNT):
+        value = table.values[state, move]
         if allowed >> move & 1:
-            value = table.values[state, move]
             if value > highest:
                 highest, moves = value, 1 << move
             elif value == highest:

@@ -12,7 +12,7 @@ import numpy as np
 from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.dice import Dice, roll_below, seed_dice
 from snakeai.jit.record import Index, Ints, Record, array, lookup
-from snakeai.moves import ALL_MOVES, OPPOSITE, RIGHT
+from snakeai.moves import ALL_MOVES, MOVES, OPPOSITE, RIGHT
 from snakeai.snake.board import MAX_CELLS, START_LENGTH, WALL, Board
 
 PLAYING, WON, HIT_WALL, HIT_BODY, STARVED, NOT_DEALT = range(6)
@@ -118,6 +118,15 @@ def is_in_the_way(game: SnakeGame, cell: int) -> bool:
 @compiled
 def kills(board: Board, game: SnakeGame, move: int) -> bool:
     return is_in_the_way(game, board.neighbour[game.head, move])
+
+
+@compiled
+def harmless_moves(board: Board, game: SnakeGame) -> int:
+    """The allowed moves that do not kill."""
+    deadly = 0
+    for move in range(len(MOVES)):
+        deadly |= kills(board, game, move) << move
+    return allowed_moves(game) & ~deadly
 
 
 @compiled

@@ -18,7 +18,7 @@ import numpy as np
 from snakeai.jit.compiler import compiled
 from snakeai.moves import CLOCKWISE, DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
 from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, Point, cell_at, rocks_of
-from snakeai.snake.rules import SnakeGame, allowed_moves, eats, kills, moves_until_free
+from snakeai.snake.rules import SnakeGame, eats, harmless_moves, moves_until_free
 
 Block = tuple[range, range]  # its columns and its rows
 
@@ -26,11 +26,11 @@ Block = tuple[range, range]  # its columns and its rows
 @compiled
 def street_moves(board: Board, game: SnakeGame) -> int:
     """The moves that follow a street and do not kill."""
-    moves = 0
-    for move in range(len(MOVES)):
-        blocked = kills(board, game, move) or (eats(board, game, move) and is_bait(board, game))
-        moves |= (not blocked) << move
-    return int(moves & board.streets[game.head] & allowed_moves(game))
+    moves = harmless_moves(board, game) & board.streets[game.head]
+    if is_bait(board, game):
+        for move in range(len(MOVES)):
+            moves &= ~(eats(board, game, move) << move)
+    return int(moves)
 
 
 @compiled

@@ -12,6 +12,7 @@ from snakeai.snake.rules import (
     SnakeGame,
     allowed_moves,
     behind_head,
+    harmless_moves,
     is_in_the_way,
     kills,
     tail,
@@ -69,10 +70,7 @@ class Danger(Block):
     readings = tuple(f"danger={moves}" for moves in SET_NAMES)
 
     def read(self, board: Board, game: SnakeGame) -> int:
-        deadly = 0
-        for move in range(len(MOVES)):
-            deadly |= kills(board, game, move) << move
-        return int(deadly & allowed_moves(game))
+        return allowed_moves(game) ^ harmless_moves(board, game)
 
     @classmethod
     def turned(cls) -> Sequence[int]:

@@ -12,7 +12,7 @@ from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import Ints, Record, array
 from snakeai.moves import MOVES
 from snakeai.snake.board import MAX_CELLS, Board, distance
-from snakeai.snake.rules import SnakeGame, allowed_moves, kills, moves_until_free, neck, slither
+from snakeai.snake.rules import SnakeGame, harmless_moves, moves_until_free, neck, slither
 
 DOOMED, CAN_LAST, UNSETTLED = range(3)
 FIRST_TRY = 200  # effort, which doubles from try to try
@@ -74,14 +74,6 @@ def try_paths(board: Board, way: WayOut, first_move: int, until: int, to_tail: b
     while game.clock > way.start:
         take_back(game)
     return UNSETTLED
-
-
-@compiled
-def harmless_moves(board: Board, game: SnakeGame) -> int:
-    moves = 0
-    for move in range(len(MOVES)):
-        moves |= (not kills(board, game, move)) << move
-    return moves & allowed_moves(game)
 
 
 @compiled
