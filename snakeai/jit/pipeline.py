@@ -4,24 +4,21 @@ By itself numba optimises each inner function and makes machine code of it, then
 every caller. Here inner functions are only translated, and the whole is optimised once.
 """
 
-import linecache
 import pickle
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import cgutils, compiler, ir, serialize, typed_passes, untyped_passes
+from numba.core import compiler, ir, serialize, typed_passes, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.compiler_machinery import FunctionPass, PassManager, register_pass
-from numba.core.lowering import Lower
 from numba.core.registry import cpu_target
-from numba.cpython import builtins, slicing
-from numba.cpython.slicing import fix_index
+from numba.cpython import builtins
 
 from snakeai.errors import SnakeError
+from snakeai.jit.lowering import CheckedLower, fault_at
 
 MachineCode = Any  # numba's CompileResult, whose `entry_point` is the function to call
 
@@ -48,31 +45,7 @@ class Whole(Part):
         JITCodeLibrary.finalize(self)
 
 
-class CheckedLower(Lower):  # type: ignore[misc]
-    """Says where an index was out of range, which numba's own check does not."""
-
-    def lower(self) -> None:
-        usual = cgutils.do_boundscheck, slicing.fix_index
-        cgutils.do_boundscheck, slicing.fix_index = self.check_index, self.count_from_end
-        try:
-            super().lower()
-        finally:
-            cgutils.do_boundscheck, slicing.fix_index = usual
-
-    def count_from_end(self, builder: Any, index: Any, size: Any) -> Any:
-        """A negative index is rare, so one comparison serves for both that and the check."""
-        place = cgutils.alloca_once_value(builder, index)
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
-            builder.store(fix_index(builder, index, size), place)
-        return builder.load(place)
-
-    def check_index(self, context: Any, builder: Any, index: Any, size: Any, axis: Any = 0) -> None:
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
-            fault = _fault_at(self.loc, "an index is out of range")
-            context.call_conv.return_user_exc(builder, SnakeError, (fault,))
-
-
-@register_pass(mutates_CFG=True, analysis_only=False)
+@register_pass(mutates_CFG=False, analysis_only=False)
 class CheckedLowering(typed_passes.NativeLowering):  # type: ignore[misc]
     _name = "snakeai_lowering"
     lowering_class = CheckedLower
@@ -135,7 +108,7 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
             place = getattr(error, "loc", None)
             if getattr(place, "filename", None) != function.__code__.co_filename:
                 place = ir.Loc.from_function_id(self.state.func_id)
-            fault = _fault_at(place, f"cannot compile ({_reason(error)})")
+            fault = fault_at(place, f"cannot compile ({_reason(error)})")
             raise SnakeError(fault) from None
 
 
@@ -187,11 +160,6 @@ def target() -> tuple[str, str]:
     with global_compiler_lock:
         system, processor, features = cpu_target.target_context.codegen().magic_tuple()
     return f"{system} {numba.__version__}", processor + features
-
-
-def _fault_at(place: Any, fault: str) -> str:
-    line = linecache.getline(place.filename, place.line).strip()
-    return f"{Path(place.filename).name}, line {place.line}: {fault}" + f" in `{line}`" * bool(line)
 
 
 def _reason(error: Exception) -> str:
