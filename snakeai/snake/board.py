@@ -9,7 +9,7 @@ from snakeai.errors import SnakeError
 from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Ints, Record, array
 from snakeai.limits import MAX_SIDE, MIN_SIDE
-from snakeai.moves import STEPS
+from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
 
 MAX_CELLS = MAX_SIDE * MAX_SIDE
 WALL = MAX_CELLS  # the one cell beyond every edge and under every rock
@@ -103,6 +103,17 @@ def short_way(steps: int, side: int) -> int:
     if 2 * abs(steps) <= side:
         return steps
     return steps - side if steps > 0 else steps + side
+
+
+@compiled
+def leads_closer(board: Board, origin: int, move: int, target: int) -> bool:
+    """Whether `distance` shrinks. Where the edges join, half way round is as near either way."""
+    if move == LEFT or move == RIGHT:
+        steps, side = board.x[target] - board.x[origin], board.width
+    else:
+        steps, side = board.y[target] - board.y[origin], board.height
+    ahead = steps if move == DOWN or move == RIGHT else -steps
+    return bool(0 < 2 * (ahead % side) <= side if board.wrap else ahead > 0)
 
 
 @compiled

@@ -10,7 +10,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Floats, Index, Record, array
 from snakeai.language import N_
 from snakeai.prices import read_prices, spell_prices
-from snakeai.snake.board import Board, distance
+from snakeai.snake.board import Board, leads_closer
 from snakeai.snake.rules import STARVED, SnakeGame, died, neck, score
 from snakeai.snake.senses.base import CUSTOM, Senses
 from snakeai.snake.senses.foresight.outlook import is_longer_way
@@ -68,8 +68,7 @@ class ForesightJudge(Judge):
 def progress(board: Board, game: SnakeGame) -> int:
     if game.ate:
         return ATE
-    closer = distance(board, game.head, game.food) < distance(board, neck(game), game.food)
-    return GOOD_WAY if closer else LONG_WAY
+    return GOOD_WAY if leads_closer(board, neck(game), game.heading, game.food) else LONG_WAY
 
 
 class Reward(NamedTuple):

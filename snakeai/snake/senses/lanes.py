@@ -23,9 +23,11 @@ def open_streets(board: Board, game: SnakeGame) -> int:
     """The free streets. Of two, one that has been driven since the last meal counts as closed
     (the later, if both have), because a table has no memory and could circle until it starves."""
     streets = street_moves(board, game)
+    if streets & streets - 1 == 0:
+        return streets
     repeat, latest = 0, game.last_meal
     for move in range(len(MOVES)):
         entered = game.entered[board.neighbour[game.head, move]]
         if streets >> move & 1 and entered > latest:
             repeat, latest = 1 << move, entered
-    return streets if streets == repeat else streets ^ repeat
+    return streets ^ repeat
