@@ -19,3 +19,6 @@ def moves_in(moves: int) -> list[int]:
 SET_NAMES = tuple(
     "+".join(NAMES[move] for move in moves_in(moves)) or "none" for moves in range(ALL_MOVES + 1)
 )
+TURNED_SETS = tuple(  # each set, after a clockwise turn of the board
+    sum(1 << CLOCKWISE[move] for move in moves_in(moves)) for moves in range(ALL_MOVES + 1)
+)

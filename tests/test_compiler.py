@@ -166,6 +166,10 @@ class Student(Record):
     def look_up(self, index: int):
         return self.values[index, 0]
 
+    def write_and_read(self, index: int):
+        self.values[1, index] = 7.9
+        return self.values[1, 3] + self.values[index][index]
+
     def use_numpy(self, index: int):
         row = self.values[index]
         print("best", row.argmax())
@@ -201,6 +205,16 @@ def test_an_index_out_of_range_is_an_error_that_names_its_line():
             look_up(index)
         fault = r"test_compiler.py, line \d+: an index is out of range in `return self.values.*`"
         assert re.fullmatch(fault, str(caught.value))
+
+
+def test_a_write_and_a_row_are_checked_too_and_may_count_from_the_end():
+    student = Student()
+    write_and_read = native(calling("write_and_read"), student)
+    assert write_and_read(-1) == 7 and student.values[1].tolist() == [0, 0, 0, 7]
+    for index, line in ((4, "self.values[1, index] ="), (-5, "] = 7.9"), (3, "[index][index]")):
+        with pytest.raises(SnakeError, match=re.escape(line)):
+            write_and_read(index)
+    assert student.values.sum() == 7
 
 
 def test_compiled_code_can_use_numpy_and_print(capsys):

@@ -52,7 +52,7 @@ class Rewards(options.PresetOrFunction):
     type=options.COUNT,
     metavar="N",
     help="Moves of training in each run.  "
-    "[default: 3000000; 400000 for your own senses; parity, until it passes]",
+    "[default: as for 'snakeai train', but at most 3000000 unless on a course]",
 )
 @click.option("--games", type=options.COUNT, metavar="N", help="To score a run.  [default: 100]")
 @options.place

@@ -16,8 +16,8 @@ from snakeai.experiments.trials import Progress, try_all
 from snakeai.limits import MAX_SEED
 from snakeai.snake.board import in_words
 from snakeai.snake.learner import Learner
+from snakeai.snake.presets import Drill
 from snakeai.snake.run import SnakeRun
-from snakeai.snake.senses.base import CUSTOM
 
 CURVE_POINTS, CURVE_GAMES = 20, 10
 USUAL_STEPS = 3_000_000
@@ -98,9 +98,9 @@ class SnakeEntry:
 
 
 def usual_steps(setup: Setup) -> int | None:
-    """The same for all, but a course goes on until it is passed, and Python is slower."""
-    learner = setup.learner()
-    return None if learner.preset.course or learner.senses.name == CUSTOM else USUAL_STEPS
+    """The same for all, unless a preset's own training is shorter, or goes on until it passes."""
+    plan = setup.learner().preset.training
+    return USUAL_STEPS if isinstance(plan, Drill) and plan.moves > USUAL_STEPS else None
 
 
 def compare(

@@ -11,7 +11,7 @@ from snakeai.limits import ENDLESS
 from snakeai.snake.board import Board, bare_board
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
-from snakeai.snake.presets import SHORT_COURSE, Course
+from snakeai.snake.presets import SHORT_COURSE, Course, Drill
 from snakeai.snake.rewards import ATE
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
@@ -57,6 +57,17 @@ class Training:
 
     def conclude(self) -> None:
         """No more is to be learned, whether it is done or was stopped."""
+
+
+class SharedTraining(Training):
+    """While it lasts, what one heading learns holds for the other three."""
+
+    def __init__(self, run: SnakeRun, moves: int) -> None:
+        super().__init__(run, moves)
+        run.learner.share_between_headings()
+
+    def conclude(self) -> None:
+        self.run.learner.table.has_twins = False
 
 
 @dataclass
@@ -191,16 +202,17 @@ def training_for(
     learner: Learner, board: Board, seed: int, steps: int | None, board_is_chosen: bool
 ) -> Training:
     """With no number of steps, the preset says how to train, and may choose a smaller board."""
-    preset, side = learner.preset, learner.preset.largest_practice_side
-    if preset.course and steps is None:
-        course = _course_for(learner, preset.course, board)
+    preset = learner.preset
+    plan = preset.training if steps is None else Drill(steps)
+    if isinstance(plan, Course):
+        course = _course_for(learner, plan, board)
         return TrainingWithExams(learner, course, exam_board(board), seed)
     if preset.course and preset.needs_its_course and not board_is_chosen:
         board = practice_board(preset.course)
-    if steps is None and side and board.floor > side * side and not board.rock.any():
-        board = open_board((side, side))
+    if plan.prefers_usual_board(board):
+        board = open_board()
     run = SnakeRun(board, learner, seed, learning=True)
-    return Training(run, preset.training_moves if steps is None else steps)
+    return (SharedTraining if plan.shares else Training)(run, plan.moves)
 
 
 def milestones(moves: int, count: int) -> list[int]:

@@ -9,7 +9,7 @@ from snakeai.errors import SnakeError
 from snakeai.jit.compiler import compiled
 from snakeai.jit.record import Ints, Record, array
 from snakeai.limits import MAX_SIDE, MIN_SIDE
-from snakeai.moves import DOWN, LEFT, RIGHT, STEPS
+from snakeai.moves import LEFT, STEPS
 
 MAX_CELLS = MAX_SIDE * MAX_SIDE
 WALL = MAX_CELLS  # the one cell beyond every edge and under every rock
@@ -108,11 +108,11 @@ def short_way(steps: int, side: int) -> int:
 @compiled
 def leads_closer(board: Board, origin: int, move: int, target: int) -> bool:
     """Whether `distance` shrinks. Where the edges join, half way round is as near either way."""
-    if move == LEFT or move == RIGHT:
+    if move >= LEFT:
         steps, side = board.x[target] - board.x[origin], board.width
     else:
         steps, side = board.y[target] - board.y[origin], board.height
-    ahead = steps if move == DOWN or move == RIGHT else -steps
+    ahead = steps if move & 1 else -steps  # down and right are the odd moves
     return bool(0 < 2 * (ahead % side) <= side if board.wrap else ahead > 0)
 
 

@@ -33,8 +33,12 @@ class Learner(Agent):
     def __init__(self, preset: Preset, settings: Settings | None = None) -> None:
         super().__init__(settings or preset.settings)
         self.preset, self.senses, self.rewards = preset, preset.senses, preset.rewards
-        if (twins := self.senses.twins()) is not None:
-            self.table.twins[: len(twins)], self.table.has_twins = twins, True
+        if preset.course:
+            self.share_between_headings()
+
+    def share_between_headings(self) -> None:
+        assert isinstance(self.senses, BlockSenses)
+        self.table.twins[: len(self.senses.states)], self.table.has_twins = self.senses.twins, True
 
     @property
     def label(self) -> str:

@@ -2,7 +2,7 @@
 blocks, such as "food+danger+escape", makes another."""
 
 import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from snakeai.errors import SnakeError
 from snakeai.language import N_
 from snakeai.learning.settings import Settings
+from snakeai.limits import DEFAULT_SIDE
 from snakeai.snake import rewards
+from snakeai.snake.board import Board
 from snakeai.snake.rewards import (
     ForesightJudge,
     Judge,
@@ -28,8 +30,18 @@ from snakeai.snake.senses.mix import BLOCKS, HEADING, blocks_in, senses_of
 
 
 @dataclass(frozen=True)
+class Drill:
+    """A number of moves, on the user's board or on the usual one of 16x16."""
+
+    moves: int
+    prefers_usual_board: Callable[[Board], bool] = lambda board: False  # to this one
+    shares: bool = False  # what one heading learns with the other three
+
+
+@dataclass(frozen=True)
 class Course:
-    """Practice on a small board, with exams on the user's. The table that did best is kept."""
+    """Practice on a small board, with exams on the user's. The table that did best is kept.
+    A table that takes one always shares what one heading learns with the other three."""
 
     first_exam: int  # after this many moves of practice
     between_exams: int
@@ -52,15 +64,17 @@ class Preset:
     summary: str
     rewards: Rewards
     settings: Settings
-    training_moves: int  # how long `snakeai train` runs by default, unless on a course
+    training: Drill | Course  # what `snakeai train` does, unless it is given a number of steps
     shipped: str | None = None  # its file in trained/
-    course: Course | None = None
     needs_its_course: bool = False  # also in the window, where others learn on the board in view
-    largest_practice_side: int | None = None  # for larger open boards, it trains on this one
 
     @property
     def name(self) -> str:
         return self.senses.name
+
+    @property
+    def course(self) -> Course | None:
+        return self.training if isinstance(self.training, Course) else None
 
 
 # A preset has a reader of just its own blocks, which compiles sooner than that of a mix.
@@ -92,7 +106,7 @@ CLASSIC = Preset(
     N_("where the food lies, and the heading"),
     rewards.CLASSIC,
     Settings(alpha=0.15, gamma=0.9, epsilon=0.05, final_alpha=0.0005, half_life=200_000),
-    training_moves=5_000_000,
+    Drill(5_000_000),
     shipped="classic.json",
 )
 DANGER = Preset(
@@ -108,11 +122,11 @@ DANGER = Preset(
         final_epsilon=0.001,
         half_life=500_000,
     ),
-    training_moves=10_000_000,
+    Drill(10_000_000),
     shipped="danger.json",
 )
 PARITY = Preset(
-    senses_of("parity", Parity, is_symmetric=True),
+    senses_of("parity", Parity),
     N_("danger, plus whether the row and column are odd or even"),
     Rewards("parity", Judge, priced(-3, 1, *other_moves()), death_per_point=-0.5),
     Settings(
@@ -127,9 +141,8 @@ PARITY = Preset(
         temperature=0.4,
         final_temperature=0.1,
     ),
-    training_moves=STREETS_COURSE.last_exam,
+    STREETS_COURSE,
     shipped="parity.json",
-    course=STREETS_COURSE,
     needs_its_course=True,
 )
 LANES_SENSES = senses_of("lanes", Lanes)
@@ -146,10 +159,9 @@ LANES = Preset(
     Settings(
         alpha=0.15, gamma=0.5, epsilon=0.3, final_alpha=0.01, final_epsilon=0, half_life=250_000
     ),
-    training_moves=10_000_000,
-    shipped="lanes.json",
     # A few of its choices matter only beside a wall, and a large board seldom shows it one.
-    largest_practice_side=16,
+    Drill(10_000_000, lambda board: board.floor > DEFAULT_SIDE**2 and not board.rock.any()),
+    shipped="lanes.json",
 )
 FORESIGHT_SENSES = senses_of("foresight", Foresight)
 FORESIGHT = Preset(
@@ -170,7 +182,8 @@ FORESIGHT = Preset(
     Settings(
         alpha=0.2, gamma=0.5, epsilon=0.2, final_alpha=0.05, final_epsilon=0, half_life=50_000
     ),
-    training_moves=2_800_000,
+    # All streets have the same states. A small board seldom shows some, and a large one is slow.
+    Drill(1_000_000, lambda board: bool(board.streets.any()), shares=True),
     shipped="q.json",
 )
 PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FORESIGHT)}
@@ -203,10 +216,10 @@ def mix_recipe(names: Collection[str]) -> tuple[Course, Settings]:
 
 @functools.lru_cache(maxsize=16)
 def _mix(names: tuple[str, ...]) -> Preset:
-    senses = senses_of(mix_name(names), blocks.AnyBlocks, {HEADING, *names}, is_symmetric=True)
+    senses = senses_of(mix_name(names), blocks.AnyBlocks, {HEADING, *names})
     course, settings = mix_recipe(names)
     summary, paid_by = N_("a mix of blocks"), rewards.FOOD_AND_DEATH
-    return Preset(senses, summary, paid_by, settings, course.last_exam, course=course)
+    return Preset(senses, summary, paid_by, settings, course)
 
 
 def preset_named(name: str) -> Preset:

@@ -15,7 +15,7 @@ from snakeai.learning.settings import Settings
 from snakeai.learning.table import STRANGER
 from snakeai.snake import rewards
 from snakeai.snake.board import Board
-from snakeai.snake.presets import Preset
+from snakeai.snake.presets import Drill, Preset
 from snakeai.snake.rewards import Judge, Reward, Rewards
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import CUSTOM, Reader, Senses
@@ -90,7 +90,7 @@ class OwnSenses(Senses):
 def own_preset(function: Function, own: OwnStates | None = None) -> Preset:
     own = OwnStates() if own is None else own
     senses = OwnSenses(CUSTOM, own.names, OwnReader, function, own)
-    return Preset(senses, name_of(function), rewards.CLASSIC, SETTINGS, training_moves=400_000)
+    return Preset(senses, name_of(function), rewards.CLASSIC, SETTINGS, Drill(400_000))
 
 
 class OwnJudge(Judge):

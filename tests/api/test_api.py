@@ -141,7 +141,7 @@ def test_a_course_starts_afresh_only_on_a_table_that_was_empty(
     course = dataclasses.replace(
         PARITY.course, first_exam=2000, between_exams=1000, last_exam=3000, tries=2
     )
-    preset = dataclasses.replace(PARITY, course=course)
+    preset = dataclasses.replace(PARITY, training=course)
     monkeypatch.setitem(PRESETS, "parity", preset)
     monkeypatch.setattr(LiveGame, "update", take_the_course)
     table = snakeai.train("parity", moves_before, seed=1)

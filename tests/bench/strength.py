@@ -14,12 +14,12 @@ from collections import Counter
 from snakeai.errors import SnakeError
 from snakeai.experiments.evaluation import evaluate
 from snakeai.experiments.intervals import estimate
+from snakeai.experiments.training import training_for
 from snakeai.maze.cave import cave_from
 from snakeai.maze.marks import CLASSROOM, TEXTBOOK
 from snakeai.maze.random_cave import random_cave
 from snakeai.moves import CLOCKWISE, NAMES
 from snakeai.snake.levels import level_board, make_board
-from snakeai.snake.presets import PRESETS
 from snakeai.snake.rules import ENDINGS, PLAYING
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
 from snakeai.snake.senses.base import facts
@@ -159,11 +159,10 @@ def training():
     for senses, seeds, side in [("lanes", 200, 16), ("foresight", 10, 10)]:
         won, slowest = 0, 0.0
         for seed in range(SEED + 1, SEED + 1 + seeds):
-            run = SnakeRun(make_board(), empty(senses), seed, learning=True)
-            started = time.process_time()
-            run.play(PRESETS[senses].training_moves)
+            learner, started = empty(senses), time.process_time()
+            training_for(learner, make_board(), seed, None, False).finish()
             slowest = max(slowest, time.process_time() - started)
-            won += evaluate(make_board((side, side)), run.learner, 1000, SEED).won
+            won += evaluate(make_board((side, side)), learner, 1000, SEED).won
         print(f"{senses}, {seeds} seeds: at most {slowest:.2f} s, won {won:,} of {seeds},000")
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import snakeai
 from snakeai.moves import LETTERS, NAMES, OPPOSITE, STEPS
-from snakeai.snake.board import cell_at
+from snakeai.snake.board import WALL, bare_board, cell_at, distance, leads_closer
 
 
 def played(moves, food=(0, 0), board=(6, 4), **options):
@@ -72,3 +72,13 @@ def test_any_game_agrees_with_a_snake_kept_as_a_list(width, height, wrap, seed, 
             snake = [head, *(snake if head == food else snake[:-1])]
             assert game.ending == ("won" if len(snake) == width * height else None)
         assert game.body == snake
+
+
+@given(st.integers(4, 7), st.integers(4, 7), st.booleans(), st.data())
+def test_a_move_leads_closer_just_when_the_distance_shrinks(width, height, wrap, data):
+    board = bare_board(width, height, wrap)
+    origin = data.draw(st.integers(0, width * height - 1))
+    for move, beyond in enumerate(board.neighbour[origin].tolist()):
+        for target in range(width * height) if beyond != WALL else ():
+            shrinks = distance(board, beyond, target) < distance(board, origin, target)
+            assert leads_closer(board, origin, move, target) == shrinks

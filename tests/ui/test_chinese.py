@@ -110,7 +110,7 @@ def test_the_parity_course(app):
     course = dataclasses.replace(
         PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000, tries=2
     )
-    preset = dataclasses.replace(PARITY, course=course)
+    preset = dataclasses.replace(PARITY, training=course)
     window, live = watching(app, Learner(preset), learning=True)
     compiled(live)
     window.resize((1024, 768))

@@ -84,7 +84,7 @@ def test_it_says_when_it_starts_afresh_and_when_it_gives_up(app):
     course = dataclasses.replace(
         PARITY.course, first_exam=3000, between_exams=3000, last_exam=6000, tries=2
     )
-    preset = dataclasses.replace(PARITY, course=course)
+    preset = dataclasses.replace(PARITY, training=course)
     window, live = watching(app, Learner(preset), learning=True)
     compiled(live)
     said = {}

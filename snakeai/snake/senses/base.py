@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from snakeai.errors import SnakeError
-from snakeai.jit.record import Index, Ints, Record, is_record
+from snakeai.jit.record import Index, Record, is_record
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
 
@@ -107,10 +107,6 @@ class Senses:
 
     def new_reader(self, board: Board, game: SnakeGame, learning: bool) -> Reader:
         return self.reader(state_count=len(self.states))
-
-    def twins(self) -> Ints | None:
-        """For each state and move, the three other places in the table that share its value."""
-        return None
 
 
 def facts(state_name: str) -> dict[str, str]:

@@ -6,7 +6,7 @@ from snakeai.jit.compiler import compiled
 from snakeai.jit.record import lookup
 from snakeai.language import N_
 from snakeai.limits import MAX_SIDE
-from snakeai.moves import CLOCKWISE, MOVES, NAMES, SET_NAMES, moves_in
+from snakeai.moves import CLOCKWISE, MOVES, NAMES, SET_NAMES, TURNED_SETS
 from snakeai.snake.board import Board, offset
 from snakeai.snake.rules import (
     SnakeGame,
@@ -74,8 +74,7 @@ class Danger(Block):
 
     @classmethod
     def turned(cls) -> Sequence[int]:
-        sets = map(moves_in, range(len(SET_NAMES)))
-        return [sum(1 << CLOCKWISE[move] for move in moves) for moves in sets]
+        return TURNED_SETS
 
     @classmethod
     def choices(cls) -> int:

@@ -25,7 +25,6 @@ BLOCKS = {name: block for name, block in AnyBlocks.blocks.items() if name != HEA
 @dataclass(frozen=True, eq=False)
 class BlockSenses(Senses):
     blocks: Mapping[str, type[Block]]  # by their field in the reader, the highest digit first
-    is_symmetric: bool  # whether what one heading learns holds for the other three
 
     @property
     def shape(self) -> list[int]:
@@ -38,11 +37,9 @@ class BlockSenses(Senses):
             getattr(reader, name).place_value = math.prod(shape[digit:])
         return reader
 
-    def twins(self) -> Ints | None:
-        return self._twins if self.is_symmetric else None
-
     @functools.cached_property
-    def _twins(self) -> Ints:
+    def twins(self) -> Ints:
+        """For each state and move, the three other places in the table that it is when turned."""
         shape = [*self.shape, len(MOVES)]
         turns = [*(block.turned() for block in self.blocks.values()), CLOCKWISE]
         once = np.arange(math.prod(shape), dtype=np.uint32).reshape(shape)[np.ix_(*turns)].ravel()
@@ -55,12 +52,10 @@ class BlockSenses(Senses):
         return np.broadcast_to(np.arange(math.prod(coarse)).reshape(coarse), self.shape).ravel()
 
 
-def senses_of(
-    name: str, reader: type[BlockReader], used: Collection[str] = (), is_symmetric: bool = False
-) -> BlockSenses:
+def senses_of(name: str, reader: type[BlockReader], used: Collection[str] = ()) -> BlockSenses:
     """The senses of a reader's blocks: all of them, unless some are named."""
     blocks = {key: block for key, block in reader.blocks.items() if key in used or not used}
-    return BlockSenses(name, _state_names([*blocks.values()]), reader, blocks, is_symmetric)
+    return BlockSenses(name, _state_names([*blocks.values()]), reader, blocks)
 
 
 def _state_names(blocks: list[type[Block]]) -> list[str]:

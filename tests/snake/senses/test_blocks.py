@@ -120,7 +120,7 @@ def test_a_turned_position_has_the_twin_state(mix, trail, tail, food_y):
     turned_trail = "".join(LETTERS[CLOCKWISE[LETTERS.index(letter)]] for letter in trail)
     one = position(senses, (8, 8), tail, trail, (0, food_y)).world.observe()
     other = position(senses, (8, 8), turned(tail), turned_trail, turned((0, food_y)))
-    assert senses.twins()[one, :, 0].tolist() == [
+    assert senses.twins[one, :, 0].tolist() == [
         other.world.observe() * 4 + move for move in CLOCKWISE
     ]
 

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snakeai.experiments.evaluation import evaluate
-from snakeai.moves import RIGHT, UP
+from snakeai.experiments.training import training_for
+from snakeai.moves import CLOCKWISE, NAMES, RIGHT, UP
 from snakeai.snake.board import points
 from snakeai.snake.levels import make_board
 from snakeai.snake.presets import FORESIGHT
@@ -13,10 +14,11 @@ from snakeai.snake.rules import kills
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import facts
 from snakeai.snake.senses.foresight import survey
+from snakeai.snake.senses.foresight.outlook import Outlook
 from snakeai.snake.senses.words import state_in_words
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
-from tests.support import empty, shipped
+from tests.support import PROJECT, empty, shipped
 
 
 @pytest.fixture(scope="module")
@@ -134,3 +136,28 @@ def test_an_empty_table_cannot_play_and_a_little_training_mends_that():
     assert evaluate(board, learner, games=100, seed=5).won == 0
     SnakeRun(board, learner, seed=1, learning=True).play(1_000_000)
     assert evaluate(board, learner, games=100, seed=5).won >= 95
+
+
+def test_its_own_training_gives_the_champions_games_on_any_streets(learner):
+    trained = empty("foresight")
+    training = training_for(trained, make_board((6, 6)), 1, None, board_is_chosen=True)
+    training.finish()
+    assert training.run.board.width == 16 and not trained.table.has_twins
+    for board in (make_board((6, 6)), make_board((9, 9)), make_board((7, 8), wrap=True)):
+        assert evaluate(board, trained, 200, seed=5) == evaluate(board, learner, 200, seed=5)
+
+
+def test_it_trains_on_a_level_with_no_streets_itself_and_shares_nothing_given_steps():
+    level = make_board(level=str(PROJECT / "trained" / "practice.txt"))
+    assert training_for(empty("foresight"), level, 1, None, True).run.board is level
+    run = training_for(empty("foresight"), make_board((6, 6)), 1, 1000, True).run
+    assert run.board.width == 6 and not run.learner.table.has_twins
+
+
+def test_a_turned_outlook_names_the_turned_moves():
+    turn = {name: NAMES[CLOCKWISE[move]] for move, name in enumerate(NAMES)}
+    for reading, turned in zip(Outlook.readings, Outlook.turned(), strict=True):
+        before, after = facts(reading), facts(Outlook.readings[turned])
+        assert {
+            key: {turn.get(word, word) for word in before[key].split("+")} for key in before
+        } == {key: set(words.split("+")) for key, words in after.items()}

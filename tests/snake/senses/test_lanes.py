@@ -64,7 +64,7 @@ def test_the_shipped_table_fills_the_board(place):
 @pytest.mark.parametrize("seed", [11, 12])
 def test_default_training_learns_to_fill_the_board(seed):
     run = SnakeRun(make_board(), empty("lanes"), seed, learning=True)
-    run.play(run.learner.preset.training_moves)
+    run.play(run.learner.preset.training.moves)
     assert evaluate(make_board(), run.learner, games=100, seed=5).won == 100
 
 

@@ -5,12 +5,13 @@ the trade would cost. Which trades are worth making is for the table to learn, f
 """
 
 import itertools
+from collections.abc import Sequence
 
 import numpy as np
 
 from snakeai.jit.compiler import compiled, compiled_once
 from snakeai.jit.record import lookup
-from snakeai.moves import MOVES, NAMES, SET_NAMES
+from snakeai.moves import CLOCKWISE, MOVES, NAMES, SET_NAMES, TURNED_SETS, moves_in
 from snakeai.snake.board import Board
 from snakeai.snake.rules import SnakeGame
 from snakeai.snake.senses.base import Block
@@ -54,6 +55,15 @@ class Outlook(Block):
 
     def read(self, board: Board, game: SnakeGame) -> int:
         return outlook_of(board, game, self.survey)
+
+    @classmethod
+    def turned(cls) -> Sequence[int]:
+        def turned(safest: int, now: int, later: int, price: int) -> tuple[int, int, int, int]:
+            if len(moves_in(safest)) > 1:
+                now, later = CLOCKWISE[now], CLOCKWISE[later]
+            return TURNED_SETS[safest], now, later, price
+
+        return [OUTLOOK_NUMBER[turned(*outlook)] for outlook in OUTLOOKS]
 
 
 @compiled_once
