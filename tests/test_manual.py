@@ -8,7 +8,7 @@ import click
 import pytest
 
 from snakeai.cli import snakeai
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from tests.support import PROJECT
 from tests.ui import driver
 
@@ -87,6 +87,6 @@ def show_the_tutorials_update(app):
 
 def test_the_tutorials_sums_are_those_on_the_screen():
     sums = re.findall(r"^    (.*)", prose_of(DOCS / "tutorial.md"), re.M)
-    with App("test", WindowOptions((1280, 720))) as app:
+    with App((1280, 720)) as app:
         show_the_tutorials_update(app)
         assert len(sums) == 3 and set(sums) <= set(app.canvas.texts)

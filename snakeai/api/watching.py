@@ -12,7 +12,6 @@ from snakeai.errors import require_extra
 from snakeai.experiments.evaluation import evaluate, repeatably
 from snakeai.experiments.setup import Setup
 from snakeai.folders import as_path
-from snakeai.language import _
 from snakeai.limits import MAX_SPEED
 from snakeai.snake.board import in_words
 from snakeai.snake.recording import GameRecord
@@ -38,26 +37,24 @@ def watch(
     from snakeai.live.home import Home
     from snakeai.live.watch.live_game import LiveGame
     from snakeai.live.watch.open_tables import OpenTable
-    from snakeai.ui.app import App, WindowOptions
+    from snakeai.ui.app import App
     from snakeai.ui.home.navigation import Navigation
     from snakeai.ui.snake.screen import SnakeScreen
 
-    options = WindowOptions(
-        screenshot=None if screenshot is None else as_path(screenshot),
-        ticks=None if ticks is None else whole("ticks", ticks, 0),
-    )
+    picture = None if screenshot is None else as_path(screenshot)
+    ticks = None if ticks is None else whole("ticks", ticks, 0)
     speed = None if speed is None else whole("speed", speed, 1, MAX_SPEED)
     learner = learner_of(table)
     setup, seed = Setup(**place_from(board, wrap, level, legend)), seed_from(seed)
     place = setup.board(learner)
-    if options.screenshot:
-        check_output(options.screenshot, setup)
+    if picture:
+        check_output(picture, setup)
     learner.guard_learning()
     opened = OpenTable(learner, learn)
     with repeatably(learner, seed):
-        live = LiveGame(place, opened, seed, speed=speed, max_moves=options.ticks)
+        live = LiveGame(place, opened, seed, speed=speed, max_moves=ticks)
         try:
-            with App(_("Snake AI"), options) as app:
+            with App(screenshot=picture, ticks=ticks) as app:
                 app.on_drop = Navigation(app, Home()).open_file
                 app.run(SnakeScreen(app, live))
         finally:

@@ -57,7 +57,7 @@ def race(
     """Race a table or a bot, on two boards side by side."""
     from snakeai.experiments.setup import Setup
     from snakeai.live.home import Home
-    from snakeai.live.ladder import rival_named
+    from snakeai.live.race import rival_named
     from snakeai.ui.home.navigation import Navigation
 
     check_outputs(window.screenshot, force=force, spare=[])

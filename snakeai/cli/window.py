@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snakeai.cli import options
 from snakeai.cli.console import tell, tell_how_to_resume, tell_of_marks
-from snakeai.language import _
 
 if TYPE_CHECKING:
     from snakeai.live.home import Home
@@ -37,7 +36,7 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
 @contextlib.contextmanager
 def empty_window(window: Window, home: "Home | None" = None) -> Iterator["App"]:
     """It loads no screen but those that are run in it, until a file is dropped on it."""
-    from snakeai.ui.app import App, WindowOptions
+    from snakeai.ui.app import App
 
     def open_file(path: Path) -> None:
         from snakeai.live.home import Home
@@ -48,7 +47,7 @@ def empty_window(window: Window, home: "Home | None" = None) -> Iterator["App"]:
         Navigation(app, home).open_file(path)
 
     try:
-        with App(_("Snake AI"), WindowOptions(*window)) as app:
+        with App(*window) as app:
             app.on_drop = open_file
             yield app
     finally:

@@ -18,10 +18,9 @@ from snakeai.language import N_, _, set_language
 from snakeai.limits import TOURNAMENT_GAMES
 from snakeai.live.arcade import SPEEDS, Solo
 from snakeai.live.drawing import CAVE, Drawing, kind_of
-from snakeai.live.ladder import Ladder, Rival
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
-from snakeai.live.race import Race
+from snakeai.live.race import Ladder, Race, Rival
 from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable

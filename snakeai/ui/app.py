@@ -5,7 +5,6 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -22,23 +21,20 @@ from snakeai.ui.display import Display
 from snakeai.ui.keys import PAD_B, Binding, Input, Key, Push, action_for, bind
 from snakeai.ui.screen import Screen
 from snakeai.ui.sound import Sounds
+from snakeai.ui.strokes import Pixel
 
 FRAME_RATE = 60
 NOTICE_SECONDS = 2.0
 THREAD_TURN_SECONDS = 0.001
 
 
-@dataclass
-class WindowOptions:
-    size: tuple[int, int] | None = None
-    screenshot: Path | None = None
-    ticks: int | None = None  # close after this many moves
-
-
 class App:
-    def __init__(self, title: str, options: WindowOptions) -> None:
-        self.display = Display(title, options.size, may_be_invisible=bool(options.screenshot))
-        self.options = options
+    def __init__(
+        self, size: Pixel | None = None, screenshot: Path | None = None, ticks: int | None = None
+    ) -> None:
+        """The window closes after `ticks` moves, and is then saved as `screenshot`."""
+        self.display = Display(_("Snake AI"), size, may_be_invisible=bool(screenshot))
+        self.screenshot, self.ticks = screenshot, ticks
         self.canvas = self.display.new_frame()
         self.display.show(self.canvas)
         pygame.joystick.init()
@@ -107,9 +103,9 @@ class App:
         with autosaving(self.keep):
             for events, seconds in self._frames():
                 self.frame(events, seconds)
-            if self.options.screenshot:
+            if self.screenshot:
                 self.draw()
-                self.display.save_screenshot(self.options.screenshot)
+                self.display.save_screenshot(self.screenshot)
 
     def _frames(self) -> Iterator[tuple[list[pygame.Event], float]]:
         """The events of each frame, and the seconds since the last. A screen that has become
@@ -128,8 +124,8 @@ class App:
 
     def _waits_in_vain(self) -> bool:
         """A window that is there only for its screenshot has nobody to press keys or close it."""
-        is_unattended = self.display.is_invisible and self.options.screenshot is not None
-        return is_unattended and (self.options.ticks is None or self.screen.is_still())
+        is_unattended = self.display.is_invisible and self.screenshot is not None
+        return is_unattended and (self.ticks is None or self.screen.is_still())
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         for event in events:
@@ -142,13 +138,14 @@ class App:
         self.draw()
 
     def draw(self) -> None:
-        canvas = self.canvas = self.display.new_frame(None if self.shows_help else self._mouse)
+        canvas = self.canvas = self.display.new_frame()
+        canvas.mouse = None if self.shows_help else self._mouse
         bindings = self._bindings(self.screen)
         self.screen.draw(canvas)
         chrome.draw_key_bar(canvas, bindings)
         chrome.draw_explanation(canvas)
         if self.shows_help:
-            canvas.mouse = self._mouse and self._in_units(self._mouse)
+            canvas.mouse = self._mouse
             chrome.draw_help(canvas, bindings)
         if self._notice:
             chrome.draw_notice(canvas, self._notice)
@@ -181,6 +178,7 @@ class App:
             self.stop.set()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.display.forget_frame()
+            self._mouse = None  # until it next moves, its place is not known
         elif not self.shows_help and screen.take_event(event):
             return
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -203,8 +201,9 @@ class App:
             self._act(action)
 
     def _handle_mouse(self, event: pygame.Event) -> None:
-        self._mouse = self.display.in_pixels(event.pos)
-        at = self._in_units(self._mouse)
+        # Not by pixels, since on a HiDPI screen the mouse is reported in larger points.
+        units_a_point = self.canvas.area.width / self.display.window.size[0]
+        at = self._mouse = event.pos[0] * units_a_point, event.pos[1] * units_a_point
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             under = [control for control in self.canvas.controls if control.area.collidepoint(at)]
             if under:
@@ -224,9 +223,6 @@ class App:
             self.notify(_("Sorry: {error}").format(error=error))
         if showed_help:
             self.shows_help = False
-
-    def _in_units(self, pixel: Position) -> Position:
-        return pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
 
     def _open_help(self, screen: Screen) -> None:
         self.shows_help = True

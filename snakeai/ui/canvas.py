@@ -38,11 +38,11 @@ class Canvas:
     """One frame, not yet painted. Whatever is drawn leaves a `Stroke` here, anything clickable a
     `Control`, and any text a `Writing`."""
 
-    def __init__(self, size: Pixel, mouse: Position | None = None, scale: float | None = None):
+    def __init__(self, size: Pixel, scale: float | None = None) -> None:
         self.size = width, height = size
         self.scale = scale or min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
-        self.mouse = mouse and (mouse[0] / self.scale, mouse[1] / self.scale)
+        self.mouse: Position | None = None
         self.strokes: list[Stroke] = []
         self.stale: list[Rect] = []  # where an image has been altered since it was last drawn
         self.controls: list[Control] = []
@@ -51,7 +51,8 @@ class Canvas:
 
     def zoomed(self, zoom: float) -> "Canvas":
         """Draws on the same frame, with units `zoom` times as large."""
-        near = Canvas(self.size, self.mouse and self.point(self.mouse), self.scale * zoom)
+        near = Canvas(self.size, self.scale * zoom)
+        near.mouse = self.mouse and (self.mouse[0] / zoom, self.mouse[1] / zoom)
         near.strokes, near.stale, near.explanations = self.strokes, self.stale, self.explanations
         return near
 

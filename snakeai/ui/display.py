@@ -12,7 +12,7 @@ from snakeai.errors import SnakeError
 from snakeai.jit.compiler import WINDOW_IS_OPEN
 from snakeai.storage.files import replacing
 from snakeai.ui import theme
-from snakeai.ui.canvas import Canvas, Position
+from snakeai.ui.canvas import Canvas
 from snakeai.ui.strokes import Stroke, areas_to_paint, paint
 
 USUAL_SIZE = (1280, 720)
@@ -54,8 +54,8 @@ class Display:
         """Whoever quits pygame closes every window."""
         return self in _open and pygame.display.get_init()
 
-    def new_frame(self, mouse: Position | None = None) -> Canvas:
-        canvas = Canvas(self.window.get_surface().size, mouse)
+    def new_frame(self) -> Canvas:
+        canvas = Canvas(self.window.get_surface().size)
         canvas.box(canvas.area, theme.BACKGROUND, 0)
         return canvas
 
@@ -69,11 +69,6 @@ class Display:
     def forget_frame(self) -> None:
         """A window that changes its size loses its pixels, even if it changes straight back."""
         self._shown.clear()
-
-    def in_pixels(self, mouse: Position) -> Position:
-        """On a HiDPI screen the mouse is reported in units larger than a pixel."""
-        density = self.window.get_surface().get_width() / self.window.size[0]
-        return mouse[0] * density, mouse[1] * density
 
     def toggle_full_screen(self) -> None:
         self.is_full_screen = not self.is_full_screen

@@ -1,21 +1,67 @@
-"""Small pictures: those that stand beside a number, and the things in the cave."""
+"""Small pictures: the apple and the snake's head, prizes, and the things in the cave."""
 
+import functools
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from snakeai.moves import STEPS
 from snakeai.ui import theme
-from snakeai.ui.board.sprites import draw_apple
+from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.canvas import Canvas, Position
 from snakeai.ui.theme import Colour
 
+HEAD_RADIUS = 0.47
+MARGIN = 3  # pixels round the cell, since on a tiny one they are larger than it
 WOOD, DARK_WOOD, GOLD = (134, 80, 38), (84, 48, 24), (255, 206, 70)
 CHITIN, PALE_CHITIN, EYES = (74, 58, 92), (128, 104, 152), (255, 110, 70)
 FLAME = ((226, 92, 24), (255, 170, 48), (255, 238, 170))
 
 
+def _draw_apple(canvas: Canvas, x: float, y: float) -> None:
+    """On a canvas whose unit is one cell."""
+    if canvas.scale < 10:  # too small for detail, so make it easy to find
+        canvas.circle((x, y), 0.75, theme.FOOD)
+        return
+    canvas.circle((x, y + 0.05), 0.37, theme.FOOD)
+    canvas.circle((x - 0.13, y - 0.07), 0.075, theme.mix(theme.FOOD, theme.BRIGHT, 0.6))
+    canvas.box(FRect(x, y - 0.45, 0.3, 0.17), theme.LEAF, 0.1)
+
+
+@functools.lru_cache(maxsize=8)
+def apple_sprite(size: int) -> Surface:
+    """For a cell `size` pixels across."""
+    canvas = _cell_with_margin(size)
+    _draw_apple(canvas, *canvas.area.center)
+    return canvas.picture()
+
+
+@functools.lru_cache(maxsize=64)
+def head_sprite(size: int, heading: int, skin: Skin) -> Surface:
+    canvas, (dx, dy) = _cell_with_margin(size), STEPS[heading]
+
+    def spot(ahead: float, aside: float) -> Position:
+        x, y = canvas.area.center
+        return x + dx * ahead - dy * aside, y + dy * ahead + dx * aside
+
+    canvas.circle(spot(0, 0), max(HEAD_RADIUS, MARGIN / size), skin.head)
+    for side in (-0.2, 0.2):
+        x, y = spot(0.13, side)
+        if skin != DEAD:
+            canvas.circle((x, y), 0.16, theme.BRIGHT)
+            canvas.circle(spot(0.18, side), 0.09, theme.BACKGROUND)
+        else:
+            for slant in (-0.1, 0.1):
+                canvas.line([(x - 0.1, y - slant), (x + 0.1, y + slant)], theme.BACKGROUND, 0.06)
+    return canvas.picture()
+
+
+def _cell_with_margin(size: int) -> Canvas:
+    return Canvas((size + 2 * MARGIN, size + 2 * MARGIN), scale=size)
+
+
 def apple(canvas: Canvas, centre: Position, size: float) -> None:
-    draw_apple(canvas.zoomed(size), centre[0] / size, centre[1] / size)
+    _draw_apple(canvas.zoomed(size), centre[0] / size, centre[1] / size)
 
 
 def trophy(canvas: Canvas, centre: Position, size: float, colour: Colour = theme.NOTICE) -> None:

@@ -68,10 +68,10 @@ main()
 # Opens and leaves a game again and again, and prints the memory in use after each 50.
 SITTING = """
 from pathlib import Path
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from tests.ui.driver import home
 
-with App("benchmark", WindowOptions((1280, 720))) as app:
+with App((1280, 720)) as app:
     window, _ = home(app)
     for _ in range(4):
         for choice in ["Watch it learn", "Treasure maze"] * 25:

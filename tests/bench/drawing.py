@@ -5,7 +5,7 @@ import statistics
 import time
 
 from snakeai.live.drawing import CAVE, LEVEL, Drawing
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from snakeai.ui.draw.editor import EditorScreen
 
 MAPS = [(CAVE, 8), (CAVE, 50), (LEVEL, 16), (LEVEL, 32), (LEVEL, 64), (LEVEL, 128)]
@@ -30,7 +30,7 @@ def frame_times(app, kind, side, rock):
 
 if __name__ == "__main__":
     for size in [(1280, 720), (1920, 1080)]:
-        with App("benchmark", WindowOptions(size)) as app:
+        with App(size) as app:
             for kind, side in MAPS:
                 for rock in (0, 0.2, 0.5):
                     times = [*frame_times(app, kind, side, rock)]

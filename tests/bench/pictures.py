@@ -24,7 +24,7 @@ from snakeai.live.show import Judging
 from snakeai.moves import STEPS
 from snakeai.snake.levels import make_board
 from snakeai.storage.table_file import Identity
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from snakeai.ui.board.view import street_arrows
 from snakeai.ui.chrome import BAR_HEIGHT
 from snakeai.ui.show.start_screens import JudgingScreen
@@ -196,6 +196,6 @@ if __name__ == "__main__":
         with (
             tempfile.TemporaryDirectory() as os.environ["SNAKEAI_DATA"],
             contextlib.chdir(os.environ["SNAKEAI_DATA"]),
-            App("pictures", WindowOptions((1280, 720))) as app,
+            App((1280, 720)) as app,
         ):
             named[name](app)

@@ -11,8 +11,7 @@ import sys
 from typing import NamedTuple
 
 from snakeai.live.arcade import SPEEDS, ArcadeRun, PlayerRun
-from snakeai.live.ladder import RUNGS, rival_on
-from snakeai.live.race import RACE_MOVES, Racer
+from snakeai.live.race import RACE_MOVES, RUNGS, Racer, rival_on
 from snakeai.moves import MOVES, OPPOSITE
 from snakeai.snake.board import WALL
 from snakeai.snake.rules import body

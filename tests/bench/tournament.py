@@ -15,7 +15,7 @@ import snakeai
 from snakeai.experiments.tournament.entrants import Rules
 from snakeai.live.show import Judging
 from snakeai.snake.levels import make_board
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from snakeai.ui.show.game_screen import GameScreen
 from tests.bench.timing import report, seconds
 from tests.support import PROJECT, SNAKEAI
@@ -56,7 +56,7 @@ def show(folder):
         shutil.copy(PROJECT / "trained/lanes.json", folder / ".winners" / f"{number}.json")
     for what, source in crowds.items():
         judged = Judging(source, Rules(make_board(), games=10, seed=1)).start(False).result()
-        with App("benchmark", WindowOptions((1920, 1080))) as app:
+        with App((1920, 1080)) as app:
             window, times = Driver(app, GameScreen(app, judged)), []
             window.press("space")
             while not window.screen.is_still():

@@ -12,7 +12,7 @@ from snakeai.maze.random_cave import random_cave
 from snakeai.snake.levels import make_board
 from snakeai.snake.run import SnakeRun
 from snakeai.storage.autosave import SECONDS_BETWEEN_SAVES
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 from tests.api.functions import careful
 from tests.bench.api import training_rate
 from tests.bench.timing import report
@@ -38,7 +38,7 @@ def frames():
         ((1920, 1080), (128, 128)),
         ((3840, 2160), (30, 30)),
     ]:
-        with App("benchmark", WindowOptions(size)) as app:
+        with App(size) as app:
             window, live = driver.snake(app, "lanes", make_board(board), shipped=True, speed=12)
             while live.game.length < 0.9 * live.run.board.floor:
                 live.run.play(board[0])
@@ -48,7 +48,7 @@ def frames():
 
 
 def learning():
-    with App("benchmark", WindowOptions((1280, 720))) as app:
+    with App((1280, 720)) as app:
         for method, side in itertools.product(METHODS, (4, 128)):
             learner = Setup(tuning={"method": method}).learner()
             window, live = driver.watching(app, learner, True, make_board((side, side)), speed=2000)
@@ -66,7 +66,7 @@ def learning():
 
 def maze():
     views = {"room": "m", "map": "v", "array": "c"}
-    with App("benchmark", WindowOptions((1280, 720))) as app:
+    with App((1280, 720)) as app:
         for (view, key), size in itertools.product(views.items(), (5, 50)):
             window, _ = driver.maze(app, random_cave(1, (size, size)))
             window.press("tab", key)
@@ -82,7 +82,7 @@ def maze():
 
 def arcade():
     for size in [(1280, 720), (1920, 1080)]:
-        with App("benchmark", WindowOptions(size)) as app:
+        with App(size) as app:
             report(f"home, window {size}", frame_times(driver.home(app)[0], 200))
             for side, apples in [(16, 30), (128, 3)]:
                 window, _ = driver.play(app, make_board((side, side), wrap=True), "fast")
@@ -111,7 +111,7 @@ def autosave():
         practice = SnakeRun(board, learner, seed=1, learning=True)
         while len(learner.senses.states) < states:
             practice.play(1000)
-        with App("benchmark", WindowOptions((1280, 720))) as app:
+        with App((1280, 720)) as app:
             window, live = driver.watching(app, learner, True, board)
             driver.compiled(live)
             gaps = 1000 * np.diff(run_for(window, 2.5 * SECONDS_BETWEEN_SAVES))
@@ -133,7 +133,7 @@ def run_for(window, seconds):
 
 def turbo():
     for senses in ("classic", "lanes"):
-        with App("benchmark", WindowOptions((1280, 720))) as app:
+        with App((1280, 720)) as app:
             window, live = driver.snake(app, senses)
             driver.compiled(live)
             window.press("t")
@@ -145,7 +145,7 @@ def turbo():
 
 
 def paused():
-    with App("benchmark", WindowOptions((1280, 720))) as app:
+    with App((1280, 720)) as app:
         window, _ = driver.snake(app)
         window.press("space")
         started = time.process_time()

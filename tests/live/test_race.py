@@ -10,8 +10,7 @@ from snakeai.experiments.setup import Setup
 from snakeai.jit.dice import Dice, roll_below, seed_dice
 from snakeai.live.arcade import SPEEDS, ArcadeRun
 from snakeai.live.home import Home
-from snakeai.live.ladder import RUNGS, Ladder, rival_named
-from snakeai.live.race import READY_MOVES, WRECK_MOVES, Race, Racer
+from snakeai.live.race import READY_MOVES, RUNGS, WRECK_MOVES, Ladder, Race, Racer, rival_named
 from snakeai.moves import DOWN, UP
 from snakeai.snake.levels import make_board
 from snakeai.snake.rules import body, is_free

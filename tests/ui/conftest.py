@@ -1,9 +1,9 @@
 import pytest
 
-from snakeai.ui.app import App, WindowOptions
+from snakeai.ui.app import App
 
 
 @pytest.fixture
 def app():
-    with App("test", WindowOptions()) as app:
+    with App() as app:
         yield app

@@ -12,9 +12,9 @@ from snakeai.experiments.setup import Setup
 from snakeai.language import _
 from snakeai.live.arcade import Solo
 from snakeai.live.home import Home
-from snakeai.live.ladder import rival_named
 from snakeai.live.maze import LiveMaze
 from snakeai.live.playback import Playback
+from snakeai.live.race import rival_named
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.watch.open_tables import OpenTable
 from snakeai.maze.cave_file import read_cave

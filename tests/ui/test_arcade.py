@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from snakeai.live.ladder import RUNGS, Ladder
+from snakeai.live.race import RUNGS, Ladder
 from snakeai.snake.levels import make_board
 from tests.support import PROJECT, written
 from tests.ui.driver import chase_apples, home, play, race

@@ -20,7 +20,9 @@ PANEL = pygame.FRect(0, 0, 300, 380)
 
 
 def blank(mouse=None):
-    return Canvas((960, 720), mouse)
+    canvas = Canvas((960, 720))
+    canvas.mouse = mouse
+    return canvas
 
 
 def pointed_at(learner, current, mouse):

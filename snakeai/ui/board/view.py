@@ -10,8 +10,7 @@ from snakeai.moves import MOVES, STEPS
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
-from snakeai.ui import theme
-from snakeai.ui.board import sprites
+from snakeai.ui import icons, theme
 from snakeai.ui.board.floor import Floor
 from snakeai.ui.board.skins import OWN, Skin
 from snakeai.ui.board.tube import Tube
@@ -87,7 +86,7 @@ class BoardView:
         step = np.array(STEPS[tube.moves[-1]])
         leaving, arriving = neck + step * glide, head - step * (1 - glide)
         for spot in [leaving] if (neck + step == head).all() else [leaving, arriving]:  # it wraps
-            self._put(canvas, sprites.head(size, scene.heading, tube.skin), spot)
+            self._put(canvas, icons.head_sprite(size, scene.heading, tube.skin), spot)
 
     def draw_small(self, canvas: Canvas, room: FRect, scene: Scene, glide: float = 1.0) -> Canvas:
         """With thin walls, to go beside other things. Gives the canvas on which to mark it."""
@@ -111,7 +110,7 @@ class BoardView:
 
     def draw_food(self, canvas: Canvas, scene: Scene) -> None:
         if scene.ending != WON:
-            self._put(canvas, sprites.apple(self._floor.size), self.centres([scene.food])[0])
+            self._put(canvas, icons.apple_sprite(self._floor.size), self.centres([scene.food])[0])
 
     def _put(self, canvas: Canvas, sprite: Surface, centre: Floats) -> None:
         floor = canvas.pixels(self.area)

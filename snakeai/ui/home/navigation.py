@@ -9,10 +9,9 @@ from snakeai.language import _
 from snakeai.live.arcade import Solo
 from snakeai.live.drawing import CAVE, LEVEL, Drawing, MapKind, inside, point_of
 from snakeai.live.home import Home, Pastime, new_seed
-from snakeai.live.ladder import Rung, rival_on
 from snakeai.live.maze import LiveMaze, View
 from snakeai.live.playback import Playback
-from snakeai.live.race import Race
+from snakeai.live.race import Race, Rung, rival_on
 from snakeai.live.show import Judging
 from snakeai.live.watch.live_game import LiveGame
 from snakeai.live.workshop.attempts import is_attempt

@@ -17,8 +17,7 @@ from snakeai.prices import read_prices
 from snakeai.readable import count, plain
 from snakeai.snake.rewards import SPELLED_PRICES
 from snakeai.snake.senses.base import CUSTOM
-from snakeai.ui import chrome, theme
-from snakeai.ui.board import sprites
+from snakeai.ui import chrome, icons, theme
 from snakeai.ui.board.skins import Skin, skin_in, skin_of
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
@@ -169,6 +168,6 @@ def _mascot(skin: Skin, size: int) -> Surface:
         x = 0.56 + 1.45 * lying + 0.17 * math.sin(2 * math.pi * rearing)
         y = 1 - radius - 0.7 * rearing**1.35
         canvas.circle((x, y), radius, theme.mix(skin.tail, skin.neck, along))
-    head = sprites.head(max(1, round(0.35 * size)), DOWN, skin)
+    head = icons.head_sprite(max(1, round(0.35 * size)), DOWN, skin)
     canvas.image(head, head.get_rect(center=canvas.point((x, y))))
     return canvas.picture()

@@ -68,7 +68,7 @@ class ResultsScreen(Screen):
         return self.podium.is_still
 
     def is_finished(self) -> bool:
-        return self.app.options.ticks is not None and self.podium.is_still
+        return self.app.ticks is not None and self.podium.is_still
 
     def warning_on_leaving(self) -> str:
         return "" if self.show.saved_as else _("E saves the ranking. Press Esc again to leave")

@@ -15,8 +15,7 @@ from snakeai.live.show import Runner, Show
 from snakeai.snake.board import Board
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.scene import Scene
-from snakeai.ui import theme
-from snakeai.ui.board import sprites
+from snakeai.ui import icons, theme
 from snakeai.ui.board.skins import DEAD, Skin
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
@@ -34,7 +33,7 @@ SHADES = 24
 FLOOR, EDGE, ROCK, TAIL = range(4)  # places in the palette; the body's shades follow
 CELL_GAP = 0.22  # as a share of a cell
 
-_head = functools.lru_cache(maxsize=256)(sprites.head)  # room for forty snakes, facing any way
+_head = functools.lru_cache(maxsize=256)(icons.head_sprite)  # room for forty snakes, facing any way
 
 
 class Tile:
@@ -198,7 +197,9 @@ def picture_of(board: Board, scene: Scene, skin: Skin, place: Rect) -> Surface:
     pygame.surfarray.blit_array(picture, pixels.take(_stretch(height, place.height), axis=0).T)
     side = place.width / width
     size = 2 * math.ceil(0.62 * side)  # more than a cell, so that they stand out
-    apple = sprites.apple(size if size >= 10 else max(1, int(0.9 * side)))  # a tiny one is a dot
+    apple = icons.apple_sprite(
+        size if size >= 10 else max(1, int(0.9 * side))
+    )  # a tiny one is a dot
     marks = [(scene.food, apple)] * (scene.ending != WON)
     for cell, sprite in [*marks, (int(scene.body[0]), _head(size, scene.heading, skin))]:
         row, column = divmod(cell, width)

@@ -8,8 +8,7 @@ from pygame import FRect
 
 from snakeai.language import _, ngettext
 from snakeai.live.clock import clock_text
-from snakeai.live.ladder import RUNGS, Ladder, Rung
-from snakeai.live.race import RACE_MOVES, Race, Racer
+from snakeai.live.race import RACE_MOVES, RUNGS, Ladder, Race, Racer, Rung
 from snakeai.ui import chrome, icons, theme
 from snakeai.ui.app import App
 from snakeai.ui.board.skins import RIVAL, skin_of

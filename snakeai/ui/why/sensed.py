@@ -11,8 +11,7 @@ from snakeai.moves import CLOCKWISE, MOVES, NAMES, OPPOSITE, STEPS
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import Senses
 from snakeai.snake.senses.words import TOLD_WITH_ANOTHER, describe, state_in_words
-from snakeai.ui import theme
-from snakeai.ui.board import sprites
+from snakeai.ui import icons, theme
 from snakeai.ui.board.view import BoardView
 from snakeai.ui.canvas import Canvas
 from snakeai.ui.theme import Colour
@@ -61,7 +60,7 @@ def draw_facts(
     head, size = int(scene.body[0]), unit(canvas, view)
     x, y = centre = view.cell_area(head).center
     canvas.dim(view.with_walls, brightness)
-    sprite = sprites.head(round(view.cell * canvas.scale), scene.heading, view.skin)
+    sprite = icons.head_sprite(round(view.cell * canvas.scale), scene.heading, view.skin)
     canvas.image(sprite, sprite.get_rect(center=canvas.pixels(view.cell_area(head)).center))
     if "column" in facts:
         _draw_parity(canvas, view, head)
