@@ -1,7 +1,6 @@
 """The loop that every screen runs in: read input, let time pass, draw."""
 
 import contextlib
-import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -25,7 +24,7 @@ from snakeai.ui.strokes import Pixel
 
 FRAME_RATE = 60
 NOTICE_SECONDS = 2.0
-THREAD_TURN_SECONDS = 0.001
+THREAD_TURN_SECONDS = 0.001  # a frame lets the thread that saves in many times, and must wait
 
 
 class App:
@@ -52,7 +51,8 @@ class App:
         self._on_exit = contextlib.ExitStack()
         self.stop = self._on_exit.enter_context(stop_requests())
         self._on_exit.callback(self.display.close)
-        self._on_exit.enter_context(_without_long_pauses())
+        self._on_exit.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -239,16 +239,3 @@ class App:
     def _toggle_sound(self) -> None:
         self.sounds.muted = not self.sounds.muted
         self.notify(_("Sound off") if self.sounds.muted else _("Sound on"))
-
-
-@contextlib.contextmanager
-def _without_long_pauses() -> Iterator[None]:
-    """Two habits of Python's would each hold a frame up for as long as 0.1 s."""
-    usual_turn = sys.getswitchinterval()
-    sys.setswitchinterval(THREAD_TURN_SECONDS)  # a frame lets the thread that saves in many times
-    gc.freeze()  # or the garbage collector would go through every library, again and again
-    try:
-        yield
-    finally:
-        gc.unfreeze()
-        sys.setswitchinterval(usual_turn)

@@ -1,6 +1,7 @@
 """The window itself: opening it, full screen, and screenshots."""
 
 import contextlib
+import gc
 import os
 from collections import Counter
 from collections.abc import Iterator
@@ -46,6 +47,7 @@ class Display:
         self._shown: Counter[Stroke] = Counter()
         _open.add(self)
         WINDOW_IS_OPEN.set()
+        gc.freeze()  # or the garbage collector would go through every library, and frames wait
         pygame.register_quit(_close_all)
         pygame.key.start_text_input()  # or a key press would not say which character it typed
 
@@ -88,6 +90,7 @@ class Display:
         _open.discard(self)
         if not _open:
             WINDOW_IS_OPEN.clear()
+            gc.unfreeze()
 
 
 def _close_all() -> None:

@@ -26,7 +26,7 @@ def frame_times(window, count=600):
         window.app.frame([], 1 / 60)
         times.append(1000 * (time.perf_counter() - started))
     median, slow = np.percentile(times[30:], [50, 99])
-    return f"median {median:.1f} ms, 99% within {slow:.1f} ms"
+    return f"median {median:.2f} ms, 99% within {slow:.1f} ms, most {max(times[30:]):.0f} ms"
 
 
 def frames():

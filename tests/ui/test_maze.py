@@ -1,11 +1,15 @@
 import numpy as np
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from snakeai.maze.contest import Contest
 from snakeai.readable import mark_text
 from snakeai.ui import theme
 from snakeai.ui.maze.map_view import BLUE_ROOM, GOLD_ROOM, IN_A_RING
+from snakeai.ui.maze.panels import REWARDS, SLIP
+from snakeai.ui.tuning import SLIDERS
 from tests.maze.players import follow_the_marks
 from tests.ui.driver import contest_setup, maze
 
@@ -408,3 +412,19 @@ def test_sliders_set_the_books_world_and_a_key_shows_its_true_values(app):
     assert "0 + 1 × (−0.04 + 1 × 0 − 0) = −0.04" in texts(window)
     window.press("i")
     assert "→ 0.812" not in texts(window) and "Moves per round" in texts(window)
+
+
+@given(st.sampled_from([*SLIDERS.values(), *REWARDS.values(), SLIP]), st.floats(0, 1))
+def test_a_sliders_knob_stands_where_its_value_would_be_picked(slider, share):
+    value = slider.value_at(share)
+    assert slider.value_at(slider.share_of(value)) == value
+    assert (slider.value_at(0), slider.value_at(1)) == (
+        -slider.most * slider.is_signed,
+        slider.most,
+    )
+
+
+def test_the_keys_that_tune_say_what_they_did_where_no_control_shows_it(app):
+    window, _ = maze(app)
+    window.press("u", "e")
+    assert "It learns by q-learning, and explores by softmax" in texts(window)

@@ -1,4 +1,5 @@
 import gc
+import sys
 import time
 import weakref
 
@@ -7,6 +8,7 @@ import pytest
 
 from snakeai.errors import SnakeError
 from snakeai.folders import data_folder
+from snakeai.ui.app import App
 from snakeai.ui.screen import Screen
 from tests.ui.driver import Driver, home
 
@@ -97,3 +99,29 @@ def test_a_table_that_is_forgotten_or_left_is_not_held_on_to(app, choice, key):
     gc.collect()
     assert [table() for table in tables[1:3]] == [None, None]
     assert len([*(data_folder() / "tables").glob("*.json")]) == 4
+
+
+def test_a_screen_that_becomes_still_is_drawn_once_more_and_then_rests(app, monkeypatch):
+    class Search(Page):
+        looks = draws = 0
+
+        def is_still(self):
+            self.looks += 1
+            return self.looks > 2
+
+        def is_finished(self):
+            return self.looks == 8
+
+        def draw(self, canvas):
+            self.draws += 1
+
+    monkeypatch.setattr(pygame.event, "get", list)
+    app.run(search := Search())
+    assert search.draws == 1 + 2 + 1  # as it opens, while it is busy, and as it ended up
+
+
+def test_a_closed_window_leaves_python_as_it_found_it():
+    usual_turn = sys.getswitchinterval()
+    with App():
+        assert gc.get_freeze_count() and sys.getswitchinterval() < usual_turn
+    assert (gc.get_freeze_count(), sys.getswitchinterval()) == (0, pytest.approx(usual_turn))
