@@ -126,11 +126,8 @@ class MapKind(NamedTuple):
     def maps(self, also: str | None = None) -> dict[str, Rows]:
         """By name or file: the user's own, the newest first, and then the shipped ones."""
         found = {}
-        for name in [
-            *map(str, own_maps(self.folder)),
-            *shipped_maps(self.folder),
-            *filter(None, [also]),
-        ]:
+        names = [*map(str, own_maps(self.folder)), *shipped_maps(self.folder), also]
+        for name in filter(None, names):
             with contextlib.suppress(SnakeError):
                 found[name] = self.read(name, None)
         return found
@@ -243,9 +240,8 @@ class Drawing:
         width, height = self.size[0] + wider, self.size[1] + taller
         if self.can_resize and width in self.kind.sides and height in self.kind.sides:
             self.lift_brush()
-            self._change_to(
-                tuple(row[:width].ljust(width, OPEN) for row in (*self.rows, "")[:height])
-            )
+            rows = (*self.rows, "")[:height]
+            self._change_to(tuple(row[:width].ljust(width, OPEN) for row in rows))
 
     def _change_to(self, rows: Rows) -> None:
         if rows != self.rows:

@@ -24,7 +24,6 @@ from snakeai.storage.files import make_folder, newest_first, write_bytes
 from snakeai.storage.spreadsheet import for_excel
 
 MOST_SOURCES = 8
-
 MOST_SNAKES = 40
 SHOW_SECONDS, FIRST_SPEED = 55, 10
 LINGER_SECONDS = 3  # for which a fallen snake is sure to stay in sight

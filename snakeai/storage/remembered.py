@@ -26,7 +26,7 @@ from snakeai.storage.files import (
     write_bytes,
 )
 
-FILE_NAME = "choices.json"
+CHOICES_FILE = "choices.json"
 Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
 
 PLAYER, AUTOPILOT = "player", "autopilot"
@@ -47,7 +47,8 @@ class Choices(msgspec.Struct, frozen=True):
 
 
 def read_choices() -> Choices:
-    stored, fields = read_fields(data_folder() / FILE_NAME) or {}, msgspec.structs.fields(Choices)
+    stored = read_fields(data_folder() / CHOICES_FILE) or {}
+    fields = msgspec.structs.fields(Choices)
     values = {field.name: sound_value(stored.get(field.name), field.type) for field in fields}
     return Choices(**{name: value for name, value in values.items() if value is not None})
 
@@ -55,7 +56,7 @@ def read_choices() -> Choices:
 def remember(**changes: Any) -> None:
     """The other choices stay as the file has them, since another screen or window may set them."""
     with contextlib.suppress(SnakeError):
-        write_fields(data_folder() / FILE_NAME, msgspec.to_builtins(changes))
+        write_fields(data_folder() / CHOICES_FILE, msgspec.to_builtins(changes))
 
 
 def player_at(speed: int) -> str:
@@ -64,7 +65,7 @@ def player_at(speed: int) -> str:
 
 
 class BestScores:
-    """The game must run whatever becomes of this file, so trouble is only noted in `problem`."""
+    """For one board, apart for player and autopilot. Trouble is only noted in `problem`."""
 
     def __init__(self, board_name: str) -> None:
         self.path = data_folder() / "best-scores.json"

@@ -18,6 +18,7 @@ from snakeai.storage.table_file import Row, SavedTable, parse_table, read_docume
 QUICK_TO_READ = 2 * MEGABYTE
 CODE = (".py", ".pyw", ".ipynb")
 
+# How the original numbers its directions.
 HEADINGS = {"2": "up", "4": "down", "8": "left", "16": "right"}  # bit flags, which add up
 FOODS = HEADINGS | {"10": "up-left", "18": "up-right", "12": "down-left", "20": "down-right"}
 CANNOT_OCCUR = "0"

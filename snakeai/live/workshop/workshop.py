@@ -135,9 +135,8 @@ class Demo:
 class Workshop:
     def __init__(self) -> None:
         self.share_compiled = 0.0
-        self.ready = in_background(
-            partial(compile_needed, partial(setattr, self, "share_compiled"))
-        )
+        note_progress = partial(setattr, self, "share_compiled")
+        self.ready = in_background(partial(compile_needed, note_progress))
         in_background(self._compile_the_rest)
         self.attempts, self.design, self.identity = read_attempts(), Design(), Identity()
         self.job: Job | None = None
@@ -216,13 +215,9 @@ class Workshop:
     def is_examining(self) -> bool:
         return self._examining is not None
 
-    @property
-    def best(self) -> Attempt | None:
-        return _best_of(self.attempts)
-
-    def rival_of(self, attempt: Attempt) -> Attempt | None:
-        """The best of those before it."""
-        return _best_of(self.attempts[: self.attempts.index(attempt)])
+    def best(self, before: Attempt | None = None) -> Attempt | None:
+        attempts = self.attempts[: self.attempts.index(before) if before else None]
+        return max(attempts, key=lambda attempt: attempt.score.mean, default=None)
 
     def first_to_meet(self, challenge: Challenge) -> Attempt | None:
         return next(filter(challenge.is_met_by, self.attempts), None)
@@ -246,7 +241,3 @@ class Workshop:
 
     def keep(self) -> None:
         save_all(attempt.save for attempt in [*self.attempts])
-
-
-def _best_of(attempts: list[Attempt]) -> Attempt | None:
-    return max(attempts, key=lambda attempt: attempt.score.mean, default=None)

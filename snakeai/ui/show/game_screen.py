@@ -47,7 +47,7 @@ class GameScreen(Screen):
         self.app.replace(ResultsScreen(self.app, self.show, partial(GameScreen, self.app)))
 
     def _choose(self, runner: Runner) -> None:
-        self.app.open(EntryScreen(self.show, runner, tells_rank=False))
+        self.app.open(EntryScreen(runner, tells_rank=False))
 
     def is_still(self) -> bool:
         rows_rest = all(row.is_integer() for row in self._rows.values())

@@ -59,7 +59,7 @@ class ResultsScreen(Screen):
         self.app.notify(_("Saved {path}").format(path=self.show.save_ranking()))
 
     def _choose(self, runner: Runner) -> None:
-        self.app.open(EntryScreen(self.show, runner, tells_rank=True))
+        self.app.open(EntryScreen(runner, tells_rank=True))
 
     def update(self, seconds: float) -> None:
         self.podium.update(seconds, self.app.sounds)

@@ -4,6 +4,7 @@ import itertools
 import math
 
 import numpy as np
+from pygame import Vector2
 
 from snakeai.language import N_, _, ngettext
 from snakeai.learning.table import QTable
@@ -92,8 +93,8 @@ def draw_loss(canvas: Canvas, view: BoardView, loss: Loss, with_way_out: bool = 
     end = view.beside(loss.doom[-1], STEPS[loss.last_move])
     start = view.cell_area(loss.doom[-1]).center
     if math.dist(start, end.center) < 1.5 * view.cell:
-        first = start if len(loss.doom) > 1 else _between(start, end.center, 0.45)
-        canvas.line([first, end.center], theme.BAD, 0.2 * unit(canvas, view))
+        first = Vector2(start).lerp(end.center, 0 if len(loss.doom) > 1 else 0.45)
+        canvas.line([(first.x, first.y), end.center], theme.BAD, 0.2 * unit(canvas, view))
     radius = 0.45 * unit(canvas, view)
     canvas.circle(end.center, radius, theme.BAD)
     draw_cross(canvas, end.center, 0.45 * radius, theme.BACKGROUND)
@@ -146,7 +147,3 @@ def draw_cross(canvas: Canvas, centre: Position, reach: float, colour: Colour) -
 
 def unit(canvas: Canvas, view: BoardView) -> float:
     return max(view.cell, LEAST_UNIT / canvas.scale)
-
-
-def _between(start: Position, end: Position, share: float) -> Position:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

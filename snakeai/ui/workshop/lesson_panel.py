@@ -105,9 +105,7 @@ class LessonSheet(Sheet):
         assert workshop.findings
         self.findings, self.examples = workshop.findings, _examples_in(workshop.findings)
         self.number, self.through_its_eyes = 0, False
-
-    def title(self) -> str:
-        return _point_of(self.findings, self.examples[self.number])
+        self.title = _point_of(self.findings, self.examples[0])
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         example, senses = self.examples[self.number], self.findings.learner.senses
@@ -133,6 +131,7 @@ class LessonSheet(Sheet):
 
     def _go_on(self) -> None:
         self.number = (self.number + 1) % len(self.examples)
+        self.title = _point_of(self.findings, self.examples[self.number])
 
 
 def _examples_in(findings: Findings) -> list[Blunder | Loss]:

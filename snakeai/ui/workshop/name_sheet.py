@@ -36,31 +36,27 @@ ROW, LABEL_WIDTH = 46, 190
 
 
 class NameSheet(Sheet):
-    size = (760, 490)
+    title, size = N_("Name it, and hand it in"), (760, 490)
 
     def __init__(self, app: App, workshop: Workshop) -> None:
         super().__init__(app, workshop)
         self.fields = {name: NameField(LONGEST_NAME) for name in FIELDS}
         for name in FIELDS:
             self.fields[name].text = getattr(workshop.identity, name)
-        self.colour = workshop.identity.colour
         self.handed_in: Path | None = None
         self._is_up = False
         self.focus_on("name")
-
-    def title(self) -> str:
-        return _("Name it, and hand it in")
 
     def take_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT and not self._is_up:
             return True  # the letter of the key that opened this sheet
         if is_taken := super().take_event(event):
-            self._apply()
+            self._rename(self.workshop.identity.colour)
         return is_taken
 
-    def _apply(self) -> None:
+    def _rename(self, colour: str) -> None:
         name, author = (field.text.strip() for field in self.fields.values())
-        if (identity := Identity(name, author, self.colour)) != self.workshop.identity:
+        if (identity := Identity(name, author, colour)) != self.workshop.identity:
             self.workshop.identity, self.handed_in = identity, None
 
     def keep(self) -> None:
@@ -75,26 +71,23 @@ class NameSheet(Sheet):
         places = columns(self._labelled(canvas, area, _("Colour")), len(COLOURS), 8)
         for colour, place in zip(COLOURS, places, strict=True):
             fill = skin_of(Identity(colour=colour)).neck
-            self.item(canvas, ("colour", colour), place, partial(self._paint, colour), fill, RADIUS)
-            if colour == self.colour:
+            self.item(
+                canvas, ("colour", colour), place, partial(self._rename, colour), fill, RADIUS
+            )
+            if colour == self.workshop.identity.colour:
                 canvas.text("✓", place.center, 26, theme.BACKGROUND, "center", bold=True)
         canvas.box(cut_top(area.move(0, 8), 1), theme.LINE, 0)
         cut_top(area, 16)
         if attempt := self.workshop.shown:
             self._draw_hand_in(canvas, area, buttons, attempt)
         else:
-            canvas.paragraph(
-                _("Train it first. Then you can hand it in here."), area, 18, theme.MUTED
-            )
+            note = _("Train it first. Then you can hand it in here.")
+            canvas.paragraph(note, area, 18, theme.MUTED)
 
     def _labelled(self, canvas: Canvas, area: FRect, label: str) -> FRect:
         row = cut_top(area, ROW, 12)
         canvas.text(label, row.midleft, 18, within=LABEL_WIDTH - 10)
         return cut_right(row, row.width - LABEL_WIDTH)
-
-    def _paint(self, colour: str) -> None:
-        self.colour = colour
-        self._apply()
 
     def _draw_hand_in(self, canvas: Canvas, area: FRect, buttons: FRect, attempt: Attempt) -> None:
         def told(pattern: str, attempt: Attempt) -> str:
@@ -102,7 +95,7 @@ class NameSheet(Sheet):
 
         words = told(_("This is attempt {number}, which scores {score}."), attempt)
         canvas.text(words, cut_top(area, 34, 4).midleft, 18, within=area.width - 250)
-        best = self.workshop.best
+        best = self.workshop.best()
         if best and best.score.mean > attempt.score.mean:
             place = FRect(area.right - 240, area.top - 38, 240, 34)
             label = told(_("Use your best: {score}"), best)

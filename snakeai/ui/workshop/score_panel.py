@@ -56,7 +56,7 @@ class ScorePanel:
             "be from {low:.1f} to {high:.1f}."
         ).format(games=len(attempt.notes.scores), most=FULL_SCORE, low=score.low, high=score.high)
         term(canvas, canvas.text(f"±{margin:.1f}", at, 16, theme.MUTED), about)
-        words, colour = verdict(attempt, self.workshop.rival_of(attempt))
+        words, colour = verdict(attempt, self.workshop.best(before=attempt))
         written = canvas.paragraph(words, area, 18 if is_wide else 16, colour)
         if is_wide and (stars := self.workshop.stars_of(attempt)):
             cut_top(area, written.height, 12)

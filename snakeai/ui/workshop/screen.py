@@ -60,12 +60,14 @@ class WorkshopScreen(MenuScreen):
             keys.append(bind("P", self._opener(sheets.CodeSheet), _("Its code")))
         return keys
 
-    def _opener(self, sheet: Callable[..., sheets.Sheet], *details: object) -> Callable[[], None]:
-        return lambda: self.app.open(sheet(self.app, self.workshop, *details))
+    def _opener(self, sheet: type[sheets.Sheet]) -> Callable[[], None]:
+        return lambda: self.app.open(sheet(self.app, self.workshop))
 
     def _hint(self) -> None:
-        challenge = self.workshop.next_challenge
-        self._opener(*(sheets.HintSheet, challenge) if challenge else [sheets.ChallengeSheet])()
+        if challenge := self.workshop.next_challenge:
+            self.app.open(sheets.HintSheet(self.app, self.workshop, challenge))
+        else:
+            self.app.open(sheets.ChallengeSheet(self.app, self.workshop))
 
     def _train_or_stop(self) -> None:
         if self._since_train < DOUBLE_CLICK_SECONDS:

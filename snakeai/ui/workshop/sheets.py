@@ -1,7 +1,7 @@
 """Sheets that open over the workshop: the method, the challenges, a hint, and the code."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from snakeai import readable
-from snakeai.language import _
+from snakeai.language import N_, _
 from snakeai.learning.methods import METHODS
 from snakeai.learning.settings import WAYS_TO_EXPLORE
 from snakeai.live.workshop.challenges import CHALLENGES, Challenge, doubt_about
@@ -24,18 +24,17 @@ from snakeai.ui.widgets import CHOSEN, MAIN, PLAIN, columns, cut_bottom, cut_rig
 
 DONE = "done"
 ROW = 40
+CHOICES = (("method", N_("Method"), METHODS), ("explore", N_("Exploring"), WAYS_TO_EXPLORE))
 
 
 class Sheet(MenuScreen):
-    size = (760, 560)
+    title: str
+    size: tuple[int, int]
     first_focus: Hashable = DONE
 
     def __init__(self, app: App, workshop: Workshop) -> None:
         super().__init__(self.first_focus)
         self.app, self.behind, self.workshop = app, app.screen, workshop
-
-    @abstractmethod
-    def title(self) -> str: ...
 
     @abstractmethod
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
@@ -61,7 +60,7 @@ class Sheet(MenuScreen):
         canvas.box(sheet.inflate(3, 3), theme.LINE, 15)
         canvas.box(sheet, theme.PANEL, 14)
         area = sheet.inflate(-56, -44)
-        canvas.text(self.title(), cut_top(area, 36, 14).midleft, 26, bold=True, within=area.width)
+        canvas.text(_(self.title), cut_top(area, 36, 14).midleft, 26, bold=True, within=area.width)
         buttons = cut_bottom(area, ROW + 4, 14)
         done = cut_right(buttons, 130)
         self.fill(canvas, area, buttons)
@@ -69,45 +68,36 @@ class Sheet(MenuScreen):
 
 
 class MethodSheet(Sheet):
-    size = (860, 500)
-
-    def title(self) -> str:
-        return _("How it learns")
+    title, size = N_("How it learns"), (860, 500)
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
-        self._draw_choice(canvas, cut_top(area, ROW), "method", _("Method"), [*METHODS])
-        self._draw_choice(
-            canvas, cut_top(area, ROW, 22), "explore", _("Exploring"), WAYS_TO_EXPLORE
-        )
         settings = self.workshop.design.settings
+        for name, label, values in CHOICES:
+            row = cut_top(area, ROW)
+            places = columns(cut_right(row, row.width - 198), len(METHODS), 8)
+            canvas.text(_(label), row.midleft, 17)
+            for value, place in zip(values, places, strict=False):
+                look = CHOSEN if value == getattr(settings, name) else PLAIN
+                choose = partial(self.workshop.redesign, Design.tuned, name, value)
+                self.button(canvas, value, place, value, choose, look)
+        cut_top(area, 12, 0)
         for name in filter(settings.uses, NOTCHES):
             row, caption = cut_top(area, ROW), _(SLIDERS[name].caption)
             note = cut_right(row, row.width - 330, 22)
             colour = theme.ACCENT if name in self.workshop.design.tuning else theme.TEXT
-            value = readable.plain(getattr(settings, name)), colour
+            figure = readable.plain(getattr(settings, name)), colour
             nudge = partial(self.workshop.redesign, Design.nudged, name)
-            self.stepper(canvas, name, row, caption[0].upper() + caption[1:], value, nudge)
-            canvas.paragraph(_(SLIDERS[name].about), note.inflate(0, 6), 16, theme.MUTED)
+            self.stepper(canvas, name, row, caption[0].upper() + caption[1:], figure, nudge)
+            about = _(SLIDERS[name].about)
+            height = canvas.size_of_paragraph(about, note.width)[1]
+            canvas.paragraph(about, note.inflate(0, height + 2 - ROW), 16, theme.MUTED)
         place = FRect(buttons.topleft, (240, buttons.height))
         reset = partial(self.workshop.redesign, replace, tuning={})
         self.button(canvas, "usual", place, _("Back to the usual"), reset)
 
-    def _draw_choice(
-        self, canvas: Canvas, row: FRect, name: str, label: str, values: Sequence[str]
-    ) -> None:
-        places = columns(cut_right(row, row.width - 198), max(len(METHODS), len(values)), 8)
-        canvas.text(label, row.midleft, 17)
-        for value, place in zip(values, places, strict=False):
-            look = CHOSEN if value == getattr(self.workshop.design.settings, name) else PLAIN
-            choose = partial(self.workshop.redesign, Design.tuned, name, value)
-            self.button(canvas, value, place, value, choose, look)
-
 
 class ChallengeSheet(Sheet):
-    size = (820, 590)
-
-    def title(self) -> str:
-        return _("Challenges")
+    title, size = N_("Challenges"), (820, 590)
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         height = area.height / len(CHALLENGES) - 8
@@ -118,12 +108,11 @@ class ChallengeSheet(Sheet):
             icons.stars(canvas, (row.left + 34, row.centery), 38, int(bool(attempt)), 1)
             left, right = row.left + 68, (row.right - 16, row.centery - 12 * bool(attempt))
             canvas.text(_(challenge.title), (left, right[1]), 20, bold=True)
+            aside = _("Hint")
             if attempt:
+                aside = _("Attempt {number}").format(number=attempt.notes.number)
                 at, room = (left, row.centery + 15), row.right - left - 12
                 canvas.text(_(challenge.lesson), at, 16, theme.NOTICE, within=room)
-            aside = (
-                _("Attempt {number}").format(number=attempt.notes.number) if attempt else _("Hint")
-            )
             canvas.text(f"{aside} ▸", right, 16, theme.MUTED, "midright")
         note = _("They are marked on games that it has not trained on.")
         canvas.text(note, buttons.midleft, 16, theme.MUTED, within=buttons.width)
@@ -144,9 +133,7 @@ class HintSheet(Sheet):
     def __init__(self, app: App, workshop: Workshop, challenge: Challenge) -> None:
         super().__init__(app, workshop)
         self.challenge, self.tells_answer = challenge, False
-
-    def title(self) -> str:
-        return _("Goal: {goal}").format(goal=_(self.challenge.title))
+        self.title = _("Goal: {goal}").format(goal=_(challenge.title))
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         nudge, answer = map(_, self.challenge.hints)
@@ -163,10 +150,7 @@ class HintSheet(Sheet):
 
 
 class CodeSheet(Sheet):
-    size = (880, 500)
-
-    def title(self) -> str:
-        return _("Train the same snake with code")
+    title, size = N_("Train the same snake with code"), (880, 500)
 
     def fill(self, canvas: Canvas, area: FRect, buttons: FRect) -> None:
         attempt = self.workshop.shown
