@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from snakeai.errors import SnakeError, blaming
 from snakeai.folders import shipped
+from snakeai.language import _
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Policy
 from snakeai.learning.settings import Settings
@@ -136,10 +137,11 @@ def learner_from(saved: SavedTable, path: Path) -> Learner:
     try:
         preset = preset_named(saved.senses)
     except SnakeError:
-        raise SnakeError(
-            f"{path} is a table for {saved.senses!r:.40}, not for any of the snake's senses. "
+        fault = _(
+            "{path} is a table for {senses!r}, not for any of the snake's senses. "
             "Choose another file"
-        ) from None
+        )
+        raise SnakeError(fault.format(path=path, senses=saved.senses[:40])) from None
     with blaming(path):
         learner = Learner(preset, saved.settings)
     learner.restore(saved, path)

@@ -73,7 +73,7 @@ def test_entries_are_named_by_table_or_folder_or_file_and_clutter_is_passed_over
         "Red team": "bot",
         "蓝队": "table",
         "Green team": "bot",
-        "Grey team": "it holds no table (.json) and no bot (.py)",
+        "Grey team": "it holds no .json table or .py bot",
     }
 
 
@@ -182,7 +182,7 @@ def test_a_students_folder_or_zip_with_no_entry_in_it_gets_a_row(hand_in, wrappe
         "Green team.zip": zipped({"snake.png": "PNG"}),
     }
     found = found_in(hand_in({wrapper + name: text for name, text in files.items()}))
-    nothing = "it holds no table (.json) and no bot (.py)"
+    nothing = "it holds no .json table or .py bot"
     assert found == {"Red team": "bot", "b": "bot"} | dict.fromkeys(
         ["Blue team", "蓝队", "Green team"], nothing
     )
@@ -193,7 +193,7 @@ def test_so_does_an_empty_one():
     for source in (Path("class"), Path(shutil.make_archive("class", "zip", "class"))):
         assert found_in(source) == {
             "a": "bot",
-            "Red team": "it holds no table (.json) and no bot (.py)",
+            "Red team": "it holds no .json table or .py bot",
         }
 
 

@@ -184,16 +184,19 @@ def test_a_table_with_its_own_senses_can_race(snakeai):
     assert snakeai(*race, "--senses", "t.py:wary").status == 0
 
 
-def test_code_that_python_cannot_read_is_told_how_to_save_it():
-    written("class/b.py", "def bot(game): return 'up'".encode("utf-16"))
+def test_code_that_was_saved_as_utf_16_plays_as_any_other():
+    written("class/b.py", "from tools import pick as bot  # 蛇".encode("utf-16"))
+    theirs = written("class/tools.py", f"def pick(game): return {CAREFUL}".encode("utf-16"))
     [entry] = api.tournament("class", run_code=True, **SMALL).entries
-    assert entry["problem"].endswith("Save it as UTF-8")
+    assert entry["mean_score"] == api.evaluate(careful, **SMALL).mean_score
+    assert "pick" in theirs.read_text("utf-16")
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         {"senses": "maze"},
+        {"senses": "sonar"},
         {"format": 3},
         {"table": {"x": [0, 0, 0, 0]}},
         {"table": {"x": [0]}},

@@ -93,11 +93,13 @@ def test_a_click_shows_the_design_and_why_it_died_but_no_rank_until_the_end(app)
 
 def test_broken_entries_are_named_before_the_start_and_their_rows_begin_with_the_cause(app):
     written(hand_in() / "Asp.json", "")
+    written("class/Boa.json", '{"format": 2, "senses": "classic", "table": {"x": [0]}}')
     window, _ = once_judged(judging(app, Path("class")))
-    assert "1 cannot play: Asp" in app.canvas.texts
+    assert "2 cannot play: Asp, Boa" in app.canvas.texts
     window.press("p")
     window.wait(10)
-    assert any(text.startswith("is empty") for text in app.canvas.texts)
+    for cause in ("is empty", "state 'x' needs"):
+        assert any(text.startswith(cause) for text in app.canvas.texts)
 
 
 def test_code_waits_for_a_yes_and_enter_alone_says_no(app):

@@ -1,5 +1,6 @@
 """Who plays, and by what rules. It finds and names the snakes handed in, and runs no code."""
 
+import codecs
 import contextlib
 import hashlib
 import json
@@ -111,6 +112,9 @@ def _entrants_in(root: Path, problems: dict[Path, str], folders: set[Path]) -> l
     paths = sorted({*filter(Path.is_file, root.rglob("*")), *problems}, key=Path.as_posix)
     paths = [path for path in paths if _is_meant_as_entry(path)]
     code = {p: _text_of(p) for p in paths if p.suffix.lower() == ".py" and p not in problems}
+    for path, source in code.items():
+        if path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            path.write_bytes(source.encode())  # our copy, since Python reads no UTF-16
     found = [
         Entrant(path, problem=problems[path]) if path in problems else _read(path, code)
         for path in paths
@@ -125,9 +129,7 @@ def _entrants_in(root: Path, problems: dict[Path, str], folders: set[Path]) -> l
         least = 1 if folder.parent == top else 2  # entries beside it, or it is part of one
         is_a_students = top in folder.parents and students[folder.parent] >= least
         if is_a_students and not _is_helper(folder, top, clear, code):
-            entrants.append(
-                Entrant(folder, problem=_("it holds no table (.json) and no bot (.py)"))
-            )
+            entrants.append(Entrant(folder, problem=_("it holds no .json table or .py bot")))
     for entrant in entrants:
         entrant.file = _printable(entrant.path.relative_to(root).as_posix())
     _name(entrants, top)

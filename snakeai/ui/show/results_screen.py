@@ -139,7 +139,7 @@ class ResultsScreen(Screen):
 
 
 def _draw_problem(canvas: Canvas, place: FRect, entrant: Entrant) -> None:
-    problem = str(entrant.problem).removeprefix(entrant.path.name).lstrip()
+    problem = str(entrant.problem).removeprefix(entrant.path.name).lstrip(" ,:\uff1a")
     canvas.explain(place, f"{entrant.file}: {problem}")
     rest = cut_right(place, 0.7 * place.width - 8, 8)
     draw_name(canvas, place, entrant, 18)
