@@ -29,7 +29,7 @@ from snakeai.storage.remembered import USUAL_SPEED
 WORK_SECONDS = 0.02  # the most that a frame spends on moves
 MOST_WATCHED = 40  # moves in a frame; more are made in bulk
 MOST_CELLS_UNCOMPILED = 400  # to search at each move: as plain Python, that takes about 6 ms
-REHEARSAL_SECONDS = 0.0015  # of each frame
+REHEARSAL_SECONDS = 0.00125  # of each frame
 RAMP_SECONDS = 30  # a champion's game takes less than this, however many moves it has
 
 

@@ -38,32 +38,26 @@ class Panels(NamedTuple):
 
 
 class Layout:
-    def __init__(self, panels: Callable[[], Panels]) -> None:
-        self.panels = panels
+    def __init__(self) -> None:
         self.wants_details = read_choices().details
         self._enlarged = self._tab = ""
 
-    @property
-    def shows_details(self) -> bool:
-        return self.wants_details and bool(self.panels().details)
-
-    def bindings(self) -> list[Binding]:
-        panels = self.panels()
+    def bindings(self, panels: Panels) -> list[Binding]:
         shrink = bind("Esc", self.shrink, _("Shrink"), _("shrink"))
         in_bar = _("hide details") if self.wants_details else _("details")
         details = bind("I", self._toggle_details, _("Show or hide the details"), in_bar)
+        following = next_after(self._enlarged, [*panels.all(), ""])
         return [
             *([shrink] if self._enlarged in panels.all() else []),
             *([details] if panels.details else []),
-            bind("F", self._enlarge_next, _("Enlarge each panel in turn")),
+            bind("F", partial(self._enlarge, following), _("Enlarge each panel in turn")),
         ]
 
-    def draw(self, canvas: Canvas, room: FRect, board_shape: float) -> FRect:
+    def draw(self, canvas: Canvas, room: FRect, panels: Panels, board_shape: float) -> FRect:
         """Returns the room that is left for a board that is `board_shape` times as wide as high."""
-        panels = self.panels()
         if enlarged := panels.all().get(self._enlarged):
             self._draw_enlarged(canvas, cut_right(room, ENLARGED_SHARE * room.width), enlarged)
-        elif self.shows_details:
+        elif self.wants_details and panels.details:
             self._draw_details(canvas, room, [panels.now, *panels.details])
         else:
             spare = room.width - room.height * max(1, board_shape) - GAP
@@ -112,9 +106,6 @@ class Layout:
 
     def _enlarge(self, name: str) -> None:
         self._enlarged = name
-
-    def _enlarge_next(self) -> None:
-        self._enlarged = next_after(self._enlarged, [*self.panels().all(), ""])
 
     def _show_tab(self, name: str) -> None:
         self._tab = name

@@ -28,7 +28,7 @@ class SnakeScreen(Screen):
     def __init__(self, app: App, live: LiveGame) -> None:
         self.app, self.live = app, live
         self.board, self.tips = WatchedBoard(live, app.sounds), TipStrip(live)
-        self.controls, self.layout = TableControls(app, live), Layout(self._panels)
+        self.controls, self.layout = TableControls(app, live), Layout()
         self._course_view_of = lru_cache(1)(CourseView)
         self._wordiest: dict[Senses, str] = {}  # of the states that have been shown
         self._told: set[tuple[SaveTarget, str]] = set()
@@ -50,7 +50,7 @@ class SnakeScreen(Screen):
             bind("T", live.toggle_turbo, _("Turbo: as fast as it can go"), turbo),
             *([] if live.learner.bot else [senses]),
             bind("Y", self._show_loss, _("The move that lost the last game"), why_lost),
-            *self.layout.bindings(),
+            *self.layout.bindings(self._panels()),
             steps,
             speed,
             Binding([Key("↑↓←→")], take_over),
@@ -99,10 +99,15 @@ class SnakeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         board = self.live.board
-        room = self.layout.draw(canvas, _draw_header(canvas, self.live), board.width / board.height)
-        is_busy = self.layout.shows_details or self.live.recent.is_reviewing
+        room = _draw_header(canvas, self.live)
+        room = self.layout.draw(canvas, room, self._panels(), board.width / board.height)
+        is_busy = self._shows_details or self.live.recent.is_reviewing
         self.tips.draw(canvas, room, has_room_for_tips=not is_busy)
         self.board.draw(canvas, room)
+
+    @property
+    def _shows_details(self) -> bool:
+        return self.layout.wants_details and not self.live.learner.bot  # which has none
 
     def _panels(self) -> Panels:
         live, recent, learner = self.live, self.live.recent, self.live.learner
@@ -130,7 +135,7 @@ class SnakeScreen(Screen):
 
     def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
         """The curve along which it learned stays up after it has stopped learning."""
-        table, shows_details = self.live.open_table, self.layout.shows_details
+        table, shows_details = self.live.open_table, self._shows_details
         has_own_curve = table.learning or table.has_learned_here or table.learner.bot
         if table.course and (table.is_on_course or not has_own_curve):
             draw_progress(canvas, area, table, shows_details, table.course)
