@@ -298,3 +298,24 @@ def test_a_setting_has_the_name_that_the_watch_screen_gives_it(app):
     window.press("o")
     assert {"Discount γ", "Trace λ"} <= set(app.canvas.texts)
     assert SLIDERS["gamma"].about in app.canvas.texts
+
+
+def test_pages_examples_and_challenges_lead_where_they_say(app):
+    window, shop = workshop(app)
+    attempt = trained(window, shop)
+    shop.attempts += [copy.copy(attempt) for _ in range(7)]
+    app.draw()
+    for sign, page in (("▸", "2/2"), ("◂", "1/2")):
+        window.click_on(sign)
+        assert page in app.canvas.texts
+
+    window.click_on("Look closer")
+    window.click_on("Show only what it senses")
+    window.click_on("Example 1 of 3 ▸")
+    assert f"It lost {shop.findings.blunders[1].games} of its 100 games" in said(app)
+    assert "Example 2 of 3 ▸" in app.canvas.texts
+    window.press("escape", "c")
+    window.click_on("Score 200")
+    assert "dead ends" in said(app)
+    window.press("escape")
+    assert "Train again" in app.canvas.texts
