@@ -1,7 +1,7 @@
 """Keeps machine code between runs, one file for each variant, wherever the package is moved to.
 
-A file starts with a checksum of itself and of all the source that it was made from. So after an
-edit, an upgrade or any damage it no longer counts, and is written again.
+A file has three parts: a checksum, the modules that can reach its code, and the code. The checksum
+covers their source too. So after an edit, an upgrade or any damage the file is written again.
 """
 
 import ast
@@ -17,68 +17,54 @@ from pathlib import Path
 from snakeai.folders import cache_folder, shipped
 
 ANY_PROCESSOR = "generic"  # what NUMBA_CPU_NAME is set to, to make a cache that can be shipped
-CHECKSUM_BYTES = 32
 STARTED = time.time()
 
 
 class CacheEntry:
-    def __init__(self, name: str, version: str, processor: str) -> None:
-        self.version = version
-        self.path = cache_folder() / _file_name(name, processor)
-        self.shipped_path = shipped("compiled") / _file_name(name, ANY_PROCESSOR)
+    def __init__(self, name: str, system: str, processor: str) -> None:
+        self.system = f"{system} {sys.implementation.cache_tag}"
+        self.path = cache_folder() / f"{name}-{digest(processor)}.code"
+        self.shipped_path = shipped("compiled") / f"{name}-{digest(ANY_PROCESSOR)}.code"
 
     def read(self) -> bytes:
         """Empty unless there is sound code."""
         for path in (self.path, self.shipped_path):
-            with contextlib.suppress(OSError):
-                data = path.read_bytes()
-                if data[:CHECKSUM_BYTES] == self._checksum(code := data[CHECKSUM_BYTES:]):
+            with contextlib.suppress(OSError, ValueError, KeyError):
+                checksum, modules, code = path.read_bytes().split(b"\n", 2)
+                if checksum == self._checksum(modules.decode().split(), code):
                     return code
         return b""
 
-    def write(self, code: bytes) -> None:
-        with contextlib.suppress(OSError):  # a read-only home or a full disk costs only time
+    def write(self, modules: Iterable[str], code: bytes) -> None:
+        with contextlib.suppress(OSError, SyntaxError):  # a full disk or an edit costs only time
+            modules = _with_their_imports(modules)
+            parts = self._checksum(modules, code), " ".join(modules).encode(), code
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.write_bytes(self._checksum(code) + code)
+            self.path.write_bytes(b"\n".join(parts))
 
-    def _checksum(self, code: bytes) -> bytes:
-        return hashlib.sha256(self.version.encode() + code).digest()
-
-
-def _file_name(name: str, processor: str) -> str:
-    return f"{name}-{digest(processor)}.code"
+    def _checksum(self, modules: list[str], code: bytes) -> bytes:
+        everything = b"\0".join([self.system.encode(), *map(_source_of, modules), code])
+        return hashlib.sha256(everything).hexdigest().encode()
 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def version_of(modules: Iterable[str]) -> str | None:
-    """A digest of these modules and all that they import, which is all that can reach their
-    machine code. None if a file has changed since, so that it may not be what is running."""
-    digests: dict[str, str] = {}
-    waiting = [*modules]
-    while waiting:
-        if (module := waiting.pop()) not in digests:
-            if (found := _source_of(module)) is None:
-                return None
-            digests[module], imported = found
-            waiting += imported
-    return digest(f"{sys.implementation.cache_tag} {sorted(digests.items())}")
-
-
 @functools.cache
-def _source_of(module: str) -> tuple[str, list[str]] | None:
-    """Its digest, and the modules that it imports, other than libraries."""
+def _source_of(module: str) -> bytes:
     path = Path(sys.modules[module].__file__ or "")
-    try:
-        if STARTED < path.stat().st_mtime <= time.time():
-            return None
-        source = path.read_bytes()
-        names = _imports(ast.parse(source), sys.modules[module].__package__)
-    except (OSError, SyntaxError):
-        return None
-    return hashlib.sha256(source).hexdigest(), [*filter(_is_editable, names)]
+    if STARTED < path.stat().st_mtime <= time.time():
+        raise OSError(f"{path} has been edited, and may not be what is running")
+    return path.read_bytes()
+
+
+def _with_their_imports(modules: Iterable[str]) -> list[str]:
+    found = sorted(modules)
+    for module in found:
+        names = _imports(ast.parse(_source_of(module)), sys.modules[module].__package__)
+        found += sorted({*filter(_is_editable, names)}.difference(found))
+    return found
 
 
 def _imports(node: ast.AST, package: str | None) -> Iterator[str]:

@@ -17,7 +17,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from snakeai.jit.cache import CacheEntry, digest, version_of
+from snakeai.jit.cache import CacheEntry, digest
 from snakeai.jit.record import Record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -151,20 +151,20 @@ def _load_or_compile(variant: Variant, apart: bool) -> Any:
         signature = tuple(map(bridge.type_of, [*shapes, *(other.annotation for other in others)]))
         code = pipeline.build(function, signature, keep_gil)
         if entry:
-            entry.write(pipeline.as_bytes(code))
+            entry.write({*_modules_of(variant), __name__, bridge.__name__}, pipeline.as_bytes(code))
         return code
 
 
 def _cache_entry(variant: Variant, system: str, processor: str) -> CacheEntry | None:
     """Code from outside the package may depend on anything, so it is compiled every time."""
-    modules = {part.__module__ for part in _flat((variant.function, variant.shapes))}
-    if not all(module.startswith("snakeai.") for module in modules):
+    if not all(module.startswith("snakeai.") for module in _modules_of(variant)):
         return None
-    version = version_of([*modules, __name__, "snakeai.jit.bridge"])
     whose = f"{variant.function.__module__} {variant.shapes} {variant.keep_gil}"
-    name = f"{variant.function.__name__}-{digest(whose)}"
-    return CacheEntry(name, f"{version} {system}", processor) if version else None
+    return CacheEntry(f"{variant.function.__name__}-{digest(whose)}", system, processor)
 
 
-def _flat(parts: Any) -> list[Any]:
-    return [leaf for part in parts for leaf in _flat(part)] if type(parts) is tuple else [parts]
+def _modules_of(parts: Any) -> set[str]:
+    """Where a variant's function and its records' classes are written."""
+    if isinstance(parts, Variant):
+        parts = parts.function, parts.shapes
+    return set().union(*map(_modules_of, parts)) if type(parts) is tuple else {parts.__module__}
