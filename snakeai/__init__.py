@@ -14,12 +14,9 @@ from typing import TYPE_CHECKING, Any
 from snakeai.errors import SnakeError
 
 if TYPE_CHECKING:
-    from snakeai.api.comparison import compare, tournament
-    from snakeai.api.evaluation import evaluate
-    from snakeai.api.explanation import why
+    from snakeai.api.experiments import compare, evaluate, tournament, train, why
     from snakeai.api.game import Game
     from snakeai.api.table import Table
-    from snakeai.api.training import train
     from snakeai.api.watching import animate, watch
     from snakeai.experiments.report import Report
     from snakeai.experiments.results import Results
@@ -38,18 +35,11 @@ __all__ = [
     "watch",
     "why",
 ]
-_FOUND_IN = {
+_FOUND_IN = dict.fromkeys(__all__, "api.experiments") | {
     "Game": "api.game",
-    "Report": "experiments.report",
-    "Results": "experiments.results",
     "Table": "api.table",
     "animate": "api.watching",
-    "compare": "api.comparison",
-    "evaluate": "api.evaluation",
-    "tournament": "api.comparison",
-    "train": "api.training",
     "watch": "api.watching",
-    "why": "api.explanation",
 }
 
 # The command line passes through this file too, and must not wait for Gymnasium to load.

@@ -113,7 +113,7 @@ def command(snakeai, monkeypatch):
 
     def run(line, system="zh_CN.UTF-8", keys=""):
         monkeypatch.setenv("LANG", system)
-        monkeypatch.setattr("snakeai.cli.keyboard.read_keys", lambda known: keys)
+        monkeypatch.setattr("snakeai.cli.maze_text.read_keys", lambda: keys)
         outcome = snakeai(*shlex.split(line))
         assert outcome.status == 0, outcome.err
         return outcome.out

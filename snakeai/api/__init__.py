@@ -1,1 +1,1 @@
-"""What `import snakeai` offers. Start at game.py and table.py. The other files are its calls."""
+"""What `import snakeai` offers. Start at game.py and table.py. experiments.py has its calls."""

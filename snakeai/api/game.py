@@ -53,7 +53,7 @@ class GameView:
 
     def _look_at(self, bound: BoundGame, spares: list[BoundGame]) -> None:
         self._bound, self._game, self._spares = bound, bound.game, spares
-        self._heading = bound.heading
+        self._heading, self._ending = bound.heading, bound.ending
         self.width, self.height = bound.board.width, bound.board.height
         self._salt, self._copied_at, self._copies = 0, (0, 0), 0
 
@@ -117,7 +117,7 @@ class GameView:
 
     @property
     def over(self) -> bool:
-        return self._bound.ending[0] != rules.PLAYING
+        return self._ending[0] != rules.PLAYING
 
     def kills(self, move: str) -> bool:
         """Whether a wall, a rock or the body is in the way of that move."""
@@ -251,7 +251,7 @@ class Game(GameView):
             number = move_number(move)
         bound = self._bound
         reward = (bound.push or bound.bind_push())(number)
-        if bound.ending[0]:
+        if self._ending[0]:
             self.over = True
         if bound.rewards.function:
             return checked_number("the reward", bound.rewards.function(self))

@@ -39,6 +39,7 @@ from snakeai.usercode.learner import put_together, rewards_from, taken_apart
 
 GAME_OVER = "game over"  # after a death or a win, nothing more can be earned
 NO_ROW = MAX_STATES  # for that state
+NO_GAME: Any = object()  # not None, which a user might pass by mistake
 STATES_SHOWN = 20
 SHORTEST_REAL_GAME = 8  # of those that are cut short: fewer moves were a turn, not a game
 ALLOWED = ALL_BUT_REVERSE.tolist()
@@ -83,7 +84,7 @@ class Table:
         *("_learner", "_seed", "_has_rewards", "_names", "_rows", "_hand", "_readers", "_order"),
         *("_game", "_heading", "_read", "_choose", "_learn"),
     )
-    _game: GameView | None  # the last that it looked at, which `_heading` and `_read` are for
+    _game: GameView  # the last that it looked at, which `_heading` and `_read` are for
     _read: Callable[[], int]
     _choose: Callable[..., int]
     _learn: Callable[..., bool]
@@ -144,15 +145,15 @@ class Table:
             headings = senses.states_without(senses.blocks.keys() - {HEADING})
             self._hand.allowed[: len(headings)] = ALL_BUT_REVERSE[headings]
         self._readers: WeakKeyDictionary[BoundGame, Callable[[], int]] = WeakKeyDictionary()
-        self._order = OrderCheck(lambda: self._game is not None and self._game.moves == 1)
-        self._game, self._choose, self._learn = None, self._first_choose, self._first_learn
+        self._order = OrderCheck(lambda: self._game is not NO_GAME and self._game.moves == 1)
+        self._game, self._choose, self._learn = NO_GAME, self._first_choose, self._first_learn
 
     # A loop written by hand makes these three calls at every move, so they look up little, and
     # check with `try`. They are compiled on first use, so a table that is only read starts at once.
 
     def sense(self, game: GameView) -> str:
         """The state that the game is in. After a death or a win that is "game over"."""
-        if game is not self._game or game is None:
+        if game is not self._game:
             self._turn_to(game)
         if game.over and not bound_game_of(game).has_future():
             return GAME_OVER
@@ -161,7 +162,7 @@ class Table:
 
     def choose(self, state: str, game: GameView, explore: bool = True) -> str:
         """The next move, never the reverse. With `explore=False`, always the best."""
-        if game is not self._game or game is None:
+        if game is not self._game:
             self._turn_to(game)
         choose = self._choose
         try:
@@ -228,7 +229,7 @@ class Table:
 
     def _settle(self) -> None:
         """It is learning on the board that it last sensed."""
-        if self._game:
+        if self._game is not NO_GAME:
             self._learner.settle_on(bound_game_of(self._game).board)
 
     def save(self, path: FileName) -> None:
@@ -255,7 +256,7 @@ class Table:
     def rewards(self, rewards: AnyRewards) -> None:
         self._learner.pay_by(rewards_from(rewards))
         self._has_rewards = True
-        if self._game:
+        if self._game is not NO_GAME:
             self._turn_to(self._game)
 
     @property
@@ -334,7 +335,7 @@ class Table:
 
 def learner_in(table: Table) -> Learner:
     """For the other calls. They may change its method, rewards or board, so it looks again."""
-    table._game, table._learn = None, table._first_learn
+    table._game, table._learn = NO_GAME, table._first_learn
     return table._learner
 
 

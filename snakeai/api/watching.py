@@ -6,7 +6,7 @@ from html import escape
 
 import msgspec
 
-from snakeai.api.evaluation import Player, check_output, learner_of
+from snakeai.api.experiments import Player, check_output, learner_of
 from snakeai.arguments import FileName, Size, place_from, seed_from, whole
 from snakeai.errors import require_extra
 from snakeai.experiments.evaluation import evaluate, repeatably

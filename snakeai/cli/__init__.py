@@ -12,7 +12,6 @@ from typing import Any
 import click
 
 from snakeai.cli import (
-    arcade,
     compare,
     evaluate,
     home,
@@ -23,8 +22,7 @@ from snakeai.cli import (
     tournament,
     train,
 )
-from snakeai.cli.console import tell
-from snakeai.cli.streams import guard_streams, show_unseen_errors
+from snakeai.cli.console import guard_streams, show_unseen_errors, tell
 from snakeai.errors import BotError, SnakeError
 from snakeai.language import LANGUAGES, set_language
 from snakeai.signals import treat_all_as_ctrl_c
@@ -49,8 +47,8 @@ WITH_A_WINDOW = [
     home.home,
     home.workshop,
     home.draw,
-    arcade.play,
-    arcade.race,
+    home.play,
+    home.race,
     start.start,
     replay.replay,
     maze.maze,

@@ -16,7 +16,6 @@ from snakeai.limits import MAX_CAVE_SIDE
 from snakeai.signals import stop_requests
 
 if TYPE_CHECKING:
-    from snakeai.live.maze import LiveMaze
     from snakeai.maze.cave import Cave
     from snakeai.maze.run import MazeRun
 
@@ -96,7 +95,7 @@ def maze(
     **chosen: Any,
 ) -> None:
     """The treasure maze, in which you are the Q-learner."""
-    from snakeai.cli.maze_text import map_text, scoreboard, true_values_text
+    from snakeai.cli import maze_text
     from snakeai.live.maze import LiveMaze
     from snakeai.maze.contest import Contest
     from snakeai.maze.marks import Marks, alpha_by_tries, load_marks
@@ -141,19 +140,22 @@ def maze(
                 if train:
                     _train(run, train)
                 if text:
-                    _play_in_terminal(live)
+                    with contextlib.suppress(KeyboardInterrupt):
+                        maze_text.play(live, maze_text.read_keys(), click.echo)
         else:
             open_window(live, window)
     finally:
         tell_of_marks(live.save_targets)
 
     if match and match.results and not text:
-        click.echo(scoreboard(match))
+        click.echo(maze_text.scoreboard(match))
     if as_json:
         marks = live.run.marks
         click.echo(json.dumps(marks.as_json() | (gap_as_json(marks) if true_values else {})))
     elif train:
-        click.echo(map_text(live) + (f"\n\n{true_values_text(live)}" if true_values else ""))
+        click.echo(maze_text.map_text(live))
+        if true_values:
+            click.echo(f"\n{maze_text.true_values_text(live)}")
 
 
 def _cave(
@@ -194,11 +196,3 @@ def _train(run: "MazeRun", rounds: int) -> None:
         while (done := run.episodes) < rounds and not stop.is_set():
             run.hurry(MOVES_BETWEEN_REPORTS, rounds - done)
             advance(run.episodes - done)
-
-
-def _play_in_terminal(live: "LiveMaze") -> None:
-    from snakeai.cli import maze_text as text
-    from snakeai.cli.keyboard import read_keys
-
-    with contextlib.suppress(KeyboardInterrupt):
-        text.play(live, read_keys(text.KEYS), click.echo)

@@ -1,8 +1,16 @@
 """The whole game in a terminal. In English it is plain ASCII, so that any console can print it."""
 
+import contextlib
+import io
+import json
+import re
+import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
+import click
+
+from snakeai.errors import SnakeError
 from snakeai.language import N_, _
 from snakeai.live import maze_words as words
 from snakeai.live.clock import clock_text
@@ -11,6 +19,7 @@ from snakeai.maze.contest import Contest
 from snakeai.maze.true_values import gap_of
 from snakeai.moves import ARROWS, MOVES
 from snakeai.readable import as_columns, as_prose, mark_text, move_name
+from snakeai.signals import ignore_hang_ups
 
 MOVE_KEYS = "wsad"
 COMMANDS = {
@@ -36,6 +45,15 @@ CONTEST_COMMANDS = {
 KEYS = MOVE_KEYS + ARROWS + "".join(COMMANDS | CONTEST_COMMANDS)
 KEY_NAMES = {"\t": "Tab", " ": N_("Space")}
 AS_ASCII = str.maketrans("−×", "-*")
+
+# How a terminal spells the arrows: two ways on Unix, and two on Windows.
+CODES_BY_PREFIX = {"\x1b[": "ABDC", "\x1bO": "ABDC", "\xe0": "HPKM", "\x00": "HPKM"}
+ARROW_CODES = {
+    prefix + code: arrow
+    for prefix, codes in CODES_BY_PREFIX.items()
+    for code, arrow in zip(codes, ARROWS, strict=True)
+}
+KEY = re.compile("|".join([*map(re.escape, ARROW_CODES), r"\x1b\[[\d;]*.", "."]), re.DOTALL)
 
 
 def play(live: LiveMaze, keys: Iterable[str], show: Callable[[str], object]) -> None:
@@ -192,3 +210,37 @@ def scoreboard(contest: Contest) -> str:
     rows = [[result.team, *words.figures(result)] for result in contest.ranking()]
     table = as_columns([[_("team"), *map(_, words.FIGURES)], *rows], left=1)
     return f"{table}\n{words.verdict(contest)}" if contest.is_over else table
+
+
+def read_keys() -> Iterator[str]:
+    """A terminal's stray keys are ignored. A pipe's are refused, lest a script be misread."""
+    if sys.stdin is None:
+        return
+    with contextlib.suppress(EOFError, OSError):  # Ctrl-D, or a terminal that has closed
+        yield from _from_terminal() if _is_terminal() else _from_pipe()
+    ignore_hang_ups()  # the game is over, and only saving is left
+
+
+def _is_terminal() -> bool:
+    # Windows calls NUL a terminal too, but Python opens it as a plain file.
+    is_plain_file = isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO)
+    return sys.stdin.isatty() and not (sys.platform == "win32" and is_plain_file)
+
+
+def _from_terminal() -> Iterator[str]:
+    while (typed := click.getchar()) and typed != "\x1b":
+        yield from (key for key in _split(typed) if key in KEYS)
+
+
+def _from_pipe() -> Iterator[str]:
+    pipe = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    lines = io.TextIOWrapper(pipe, json.detect_encoding(pipe.peek()), errors="replace")
+    for number, line in enumerate(lines, start=1):
+        for key in _split(line.replace(",", "").rstrip("\n")):
+            if key not in KEYS:
+                raise SnakeError(f"line {number} of the input: {key!r} is not a key. Use w a s d")
+            yield key
+
+
+def _split(typed: str) -> list[str]:
+    return [ARROW_CODES.get(key, key.lower()) for key in KEY.findall(typed)]

@@ -7,8 +7,8 @@ from snakeai.cli.console import tell
 from snakeai.experiments.setup import Setup
 from snakeai.snake.board import Board
 from snakeai.snake.learner import Learner
-from snakeai.snake.no_streets import why_no_streets
 from snakeai.snake.senses.base import sees_streets
+from snakeai.snake.streets import why_no_streets
 from snakeai.usercode.loader import load_function, names_a_function
 
 

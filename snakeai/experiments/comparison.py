@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from snakeai.experiments.evaluation import play_games, repeatably
 from snakeai.experiments.intervals import estimate
-from snakeai.experiments.plot import Chart
-from snakeai.experiments.report import Report, Row, as_cells, as_numbers
+from snakeai.experiments.report import Chart, Report, Row, as_cells, as_numbers
 from snakeai.experiments.results import Results
 from snakeai.experiments.setup import Setup
 from snakeai.experiments.training import milestones, training_for
@@ -41,6 +40,10 @@ class SnakeEntry:
     with_curve: bool = False
     scored_on: Setup | None = None  # unless that is the board of `setup`
 
+    @property
+    def learns(self) -> bool:
+        return self.steps != 0 and not self.setup.bot
+
     def get_ready(self) -> bool:
         learner = self.setup.learner()
         self.board = (self.scored_on or self.setup).board(learner)
@@ -58,8 +61,8 @@ class SnakeEntry:
             return results
 
         with repeatably(learner, seed):
-            if self.steps == 0 or learner.bot:
-                return Trial(score(self.games), 0, {})
+            if not self.learns:
+                return Trial(score(self.games), learner.table.moves, {})
             training = training_for(learner, setup.board(), seed, self.steps, setup.names_a_board)
             curve = {}
             for moves in milestones(training.expected_moves, CURVE_POINTS) * self.with_curve:
@@ -81,19 +84,19 @@ class SnakeEntry:
             for moves in trials[0].curve
         }
         learner = self.setup.learner()
-        numbers = self._design(learner, learns=steps > 0) | {"steps": steps}
+        numbers = self._design(learner) | {"steps": steps}
         numbers |= as_numbers(mean_score=score, win_rate=win_rate)
         numbers["mean_moves_to_win"] = moves_to_win
-        numbers["method"] = learner.settings.method if steps else None
+        numbers["method"] = learner.settings.method if self.learns else None
         cells = [f"{steps:,}", *as_cells(score, ",.1f"), *as_cells(win_rate, ".1%")]
         cells.append(f"{moves_to_win:,.0f}" if moves_to_win else "-")
         return Row(self.label, numbers, cells, {SCORES: curve or score.mean})
 
-    def _design(self, learner: Learner, learns: bool) -> dict[str, Any]:
-        is_random = not (learns or learner.bot or self.setup.load)
+    def _design(self, learner: Learner) -> dict[str, Any]:
+        is_random = not (self.learns or learner.bot or self.setup.load)
         design: dict[str, Any] = {"senses": "random" if is_random else learner.label}
         for name in ("alpha", "gamma", "epsilon"):
-            design[name] = getattr(learner.settings, name) if learns else None
+            design[name] = getattr(learner.settings, name) if self.learns else None
         return design | ({"alpha": None} if learner.table.own_alpha else {})
 
 

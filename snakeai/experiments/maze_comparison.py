@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from snakeai.experiments.intervals import estimate
-from snakeai.experiments.plot import Chart, Curve
-from snakeai.experiments.report import Report, Row, as_cells, as_numbers
+from snakeai.experiments.report import Chart, Curve, Report, Row, as_cells, as_numbers
 from snakeai.experiments.trials import Progress, try_all
 from snakeai.jit.record import Floats, Ints
 from snakeai.limits import MAX_SEED

@@ -1,20 +1,35 @@
 """What an experiment found: as a table for people, as numbers, and as learning curves."""
 
+import io
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snakeai.arguments import FileName
 from snakeai.errors import require_extra
-from snakeai.experiments import plot
 from snakeai.experiments.intervals import Estimate
-from snakeai.experiments.plot import Chart, Curve
 from snakeai.folders import as_path
 from snakeai.readable import as_columns, html_table
 from snakeai.storage import spreadsheet
+from snakeai.storage.files import replacing
 from snakeai.storage.tables import protect_work
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000")
+DASHES = ("-", "--", "-.", ":")
+
+Curve = dict[int, Estimate]
+
+
+class Chart(NamedTuple):
+    key: str  # of its curve in JSON
+    unit: str  # and of a point's place
+    across: str
+    up: str
+    scale: str  # across
 
 
 class Row(NamedTuple):
@@ -64,10 +79,12 @@ class Report:
     def plot(self, path: FileName | None = None) -> "Figure":
         """The learning curves, which are also saved if a file is named."""
         require_extra("matplotlib", "plot", "plot")
-        figure = plot.draw(self.title, {row.label: row.curves for row in self.rows})
+        figure = _draw(self.title, self.rows)
         if path is not None:
-            protect_work(as_path(path))
-            plot.save(figure, as_path(path))
+            protect_work(path := as_path(path))
+            kind = path.suffix.lower()[1:]
+            with replacing(path) as file:
+                figure.savefig(file, format=kind if kind in ("svg", "pdf") else "png")
         return figure
 
 
@@ -83,3 +100,35 @@ def as_numbers(**estimates: Estimate | None) -> dict[str, float | None]:
         for name, estimate in estimates.items()
         for suffix, number in zip(("", "_low", "_high"), estimate or [None] * 3, strict=True)
     }
+
+
+def _draw(title: str, rows: list[Row]) -> "Figure":
+    from matplotlib.figure import Figure
+
+    charts = dict.fromkeys(chart for row in rows for chart in row.curves)
+    figure = Figure(figsize=(10, 2.8 + 2.8 * len(charts)), dpi=130, layout="constrained")
+    all_axes = figure.subplots(len(charts), squeeze=False)[:, 0]
+    for axes, chart in zip(all_axes, charts, strict=True):
+        for index, (label, _, _, curves) in enumerate(rows):
+            colour = COLOURS[index % len(COLOURS)]
+            dash = DASHES[index // len(COLOURS) % len(DASHES)]
+            if isinstance(curve := curves[chart], dict):
+                means, lows, highs = zip(*curve.values(), strict=True)
+                axes.plot([*curve], means, dash, color=colour, linewidth=2, marker=".", label=label)
+                axes.fill_between([*curve], lows, highs, color=colour, alpha=0.18, linewidth=0)
+            else:
+                axes.axhline(curve, color=colour, linestyle=":", label=label)
+        axes.set(xlabel=chart.across, ylabel=chart.up, xscale=chart.scale)
+        axes.grid(alpha=0.25)
+    all_axes[0].set_title(title)
+    lines, labels = all_axes[0].get_legend_handles_labels()
+    plain_labels = [label.replace("$", r"\$") for label in labels]  # not mathematics
+    figure.legend(lines, plain_labels, loc="outside right upper", ncols=1 + len(labels) // 26)
+    # A notebook shows a plain figure only once pyplot has been used.
+    vars(figure)["_repr_png_"] = partial(_as_png, figure)
+    return figure
+
+
+def _as_png(figure: "Figure") -> bytes:
+    figure.savefig(picture := io.BytesIO(), format="png", dpi=90)
+    return picture.getvalue()

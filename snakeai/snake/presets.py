@@ -24,7 +24,7 @@ from snakeai.snake.rewards import (
 )
 from snakeai.snake.senses import blocks
 from snakeai.snake.senses.base import SEARCHING, BlockReader, Senses
-from snakeai.snake.senses.foresight.outlook import Outlook
+from snakeai.snake.senses.foresight import Outlook
 from snakeai.snake.senses.lanes import Streets
 from snakeai.snake.senses.mix import BLOCKS, HEADING, blocks_in, senses_of
 

@@ -13,7 +13,7 @@ from snakeai.prices import read_prices, spell_prices
 from snakeai.snake.board import Board, leads_closer
 from snakeai.snake.rules import STARVED, SnakeGame, died, neck, score
 from snakeai.snake.senses.base import CUSTOM, Senses
-from snakeai.snake.senses.foresight.outlook import is_longer_way
+from snakeai.snake.senses.foresight import is_longer_way
 
 # Why a move is paid what it is. Each set of rewards lists its prices in this order.
 DIED, ATE, GOOD_WAY, LONG_WAY, STRAYED = range(5)

@@ -16,11 +16,22 @@ import itertools
 import numpy as np
 
 from snakeai.jit.compiler import compiled
-from snakeai.moves import CLOCKWISE, DOWN, LEFT, MOVES, OPPOSITE, RIGHT, UP
+from snakeai.moves import CLOCKWISE, DOWN, LEFT, MOVES, OPPOSITE, RIGHT, STEPS, UP
 from snakeai.snake.board import STREETS_PER_CELL, WALL, Board, Point, cell_at, rocks_of
 from snakeai.snake.rules import SnakeGame, eats, harmless_moves, moves_until_free
 
 Block = tuple[range, range]  # its columns and its rows
+
+NUDGES = {
+    (-1, 0): "left",
+    (1, 0): "right",
+    (0, -1): "up",
+    (0, 1): "down",
+    (-1, -1): "up and left",
+    (1, -1): "up and right",
+    (-1, 1): "down and left",
+    (1, 1): "down and right",
+}
 
 
 @compiled
@@ -69,12 +80,12 @@ def lay_streets(board: Board) -> None:
     board.street_ends[:] = ends[:, :STREETS_PER_CELL]
 
 
-def points_in(block: Block) -> set[Point]:
+def _points_in(block: Block) -> set[Point]:
     return set(itertools.product(*block))
 
 
-def is_cut(block: Block, rocks: set[Point]) -> bool:
-    return len({point in rocks for point in points_in(block)}) > 1
+def _is_cut(block: Block, rocks: set[Point]) -> bool:
+    return len({point in rocks for point in _points_in(block)}) > 1
 
 
 def blocks_of(board: Board) -> list[Block]:
@@ -122,3 +133,39 @@ def _add_junctions(board: Board, rings: dict[int, int]) -> None:
         oncoming = board.neighbour[board.neighbour[cell, move], outward]
         if rings.get(oncoming) == OPPOSITE[move]:
             board.streets[cell] |= 1 << outward
+
+
+def why_no_streets(board: Board) -> str | None:
+    """One line on what to change in a level that has no streets. Rows and columns count from 1."""
+    if board.streets.any():
+        return None
+    lack = "This level has no streets, so it will seldom be filled"
+    blocks, rocks = blocks_of(board), set(rocks_of(board))
+    if not blocks:
+        return f"{lack}. Make its floor at least two cells wide and high"
+    columns, rows = block = next(block for block in blocks if _is_cut(block, rocks))
+    floor = _points_in(block) - rocks  # a rock beside floor was drawn, not filled in
+    x, y = min(rock for rock in _points_in(block) & rocks if _beside(rock) & floor)
+    cure = _move_onto_grid((x, y), rocks, blocks) or (
+        f"Make rows {rows[0] + 1}-{rows[-1] + 1} of columns {columns[0] + 1}-{columns[-1] + 1} "
+        "all rock or all floor"
+    )
+    return f"{lack}: the rock at row {y + 1}, column {x + 1} is off the grid of 2x2 blocks. {cure}"
+
+
+def _move_onto_grid(rock: Point, rocks: set[Point], blocks: list[Block]) -> str | None:
+    """How to move a rock, and all that are joined to it, so that they cut through no block."""
+    grid = set().union(*map(_points_in, blocks))
+    clump, loose = [rock], (rocks & grid) - {rock}
+    for point in clump:
+        clump += _beside(point) & loose
+        loose -= _beside(point)
+    for (dx, dy), way in NUDGES.items():
+        moved = {(x + dx, y + dy) for x, y in clump}
+        if moved <= grid - loose and not any(_is_cut(block, moved) for block in blocks):
+            return f"Move it, with the rocks joined to it, one cell {way}"
+    return None
+
+
+def _beside(point: Point) -> set[Point]:
+    return {(point[0] + dx, point[1] + dy) for dx, dy in STEPS}

@@ -203,7 +203,8 @@ def test_files_are_compared_as_eval_scores_them_and_nothing_is_trained(snakeai):
     place = ["--load", "trained/lanes.json", "--board", 6, "--games", 4, "--json"]
     lanes, _ = snakeai("compare", *place, "--seeds", 2, "--seed", 1).json["results"]
     runs = [snakeai("eval", *place, "--seed", seed).json for seed in (1, 2)]
-    assert (Path(lanes["label"]).name, lanes["steps"], lanes["win_rate"]) == ("lanes.json", 0, 1)
+    assert (Path(lanes["label"]).name, lanes["win_rate"]) == ("lanes.json", 1)
+    assert (lanes["steps"], lanes["method"]) == (120_000_000, None)  # as its file says
     assert lanes["mean_moves_to_win"] == sum(run["moves"] for run in runs) / 8
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakeai.snake.levels import level_board, open_board
-from snakeai.snake.no_streets import why_no_streets
+from snakeai.snake.streets import why_no_streets
 
 
 def level(rocks, width=12, height=8):

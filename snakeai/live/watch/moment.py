@@ -18,7 +18,7 @@ from snakeai.snake.rules import allowed_moves, kills
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.scene import Scene
 from snakeai.snake.senses.base import sees_danger
-from snakeai.snake.senses.foresight.survey import routes
+from snakeai.snake.senses.foresight import routes
 from snakeai.snake.senses.words import state_in_words
 
 

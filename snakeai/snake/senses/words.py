@@ -8,32 +8,11 @@ from snakeai.moves import NAMES
 from snakeai.readable import as_prose, move_name, moves_in_words
 from snakeai.snake.senses.base import Senses
 
-FOOD = {
-    "up": N_("Food is up."),
-    "up-right": N_("Food is up-right."),
-    "right": N_("Food is right."),
-    "down-right": N_("Food is down-right."),
-    "down": N_("Food is down."),
-    "down-left": N_("Food is down-left."),
-    "left": N_("Food is left."),
-    "up-left": N_("Food is up-left."),
-}
-TAIL = {
-    "up": N_("Its tail is up."),
-    "up-right": N_("Its tail is up-right."),
-    "right": N_("Its tail is right."),
-    "down-right": N_("Its tail is down-right."),
-    "down": N_("Its tail is down."),
-    "down-left": N_("Its tail is down-left."),
-    "left": N_("Its tail is left."),
-    "up-left": N_("Its tail is up-left."),
-}
-CORNERS = {
-    "none": N_("Both corners ahead are free."),
-    "up-right": N_("The corner up-right is taken."),
-    "down-right": N_("The corner down-right is taken."),
-    "down-left": N_("The corner down-left is taken."),
-    "up-left": N_("The corner up-left is taken."),
+DIAGONALS = (N_("up-right"), N_("down-right"), N_("down-left"), N_("up-left"))
+WAYS = {
+    "food": N_("Food is {way}."),
+    "tail": N_("Its tail is {way}."),
+    "corners": N_("The corner {way} is taken."),
 }
 TURN = {
     "none": N_("It has not turned lately."),
@@ -41,7 +20,7 @@ TURN = {
     "right": N_("It last turned to its right."),
 }
 HUNGER = {"no": N_("Not hungry."), "yes": N_("Hungry.")}
-BY_VALUE = {"food": FOOD, "tail": TAIL, "corners": CORNERS, "turn": TURN, "hunger": HUNGER}
+BY_VALUE = {"turn": TURN, "hunger": HUNGER}
 PLACE = {
     ("even", "even"): N_("Even column, even row."),
     ("even", "odd"): N_("Even column, odd row."),
@@ -77,8 +56,11 @@ def describe(facts: Mapping[str, str]) -> str:
 
 def _sentence(key: str, facts: Mapping[str, str]) -> str:
     value = facts[key]
-    if key == "corners" and "+" in value:
-        return _("Both corners ahead are taken.")
+    if key == "corners" and value not in DIAGONALS:
+        is_free = value == "none"
+        return _("Both corners ahead are free.") if is_free else _("Both corners ahead are taken.")
+    if key in WAYS:
+        return _(WAYS[key]).format(way=_(value))
     if key in BY_VALUE:
         return _(BY_VALUE[key][value])
     if key == "heading":

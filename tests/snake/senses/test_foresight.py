@@ -12,9 +12,9 @@ from snakeai.snake.levels import make_board
 from snakeai.snake.presets import FORESIGHT
 from snakeai.snake.rules import kills
 from snakeai.snake.run import SnakeRun
+from snakeai.snake.senses import foresight
 from snakeai.snake.senses.base import facts
-from snakeai.snake.senses.foresight import survey
-from snakeai.snake.senses.foresight.outlook import Outlook
+from snakeai.snake.senses.foresight import Outlook
 from snakeai.snake.senses.words import state_in_words
 from tests.bench.strength import hand_back, random_levels
 from tests.snake.senses.positions import REVERSE, favourites, members, position, reason_for, sensed
@@ -32,7 +32,7 @@ def at_a_fork():
 
 def test_it_measures_both_streets():
     run = at_a_fork()
-    routes = survey.routes(run.board, run.game, run.world.reader.outlook.survey)
+    routes = foresight.routes(run.board, run.game, run.world.reader.outlook.survey)
     assert points(run.board, routes[RIGHT]) == [(3, 2), (4, 2)]
     assert points(run.board, routes[UP]) == [(2, 1), (2, 0), (3, 0), (3, 1), (3, 2), (4, 2)]
     assert sensed(run)["this"] == "right"

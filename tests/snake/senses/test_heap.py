@@ -3,7 +3,7 @@ import heapq
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snakeai.snake.senses.foresight.heap import Heap, pop_smallest, push
+from snakeai.snake.senses.routes import Heap, pop_smallest, push
 
 
 @settings(deadline=None, derandomize=True)

@@ -10,7 +10,6 @@ from snakeai.jit.record import Ints, Record, array, lookup
 from snakeai.moves import ALL_MOVES, MOVES, moves_in
 from snakeai.snake.board import MAX_CELLS, STREETS_PER_CELL, WALL, Board, distance
 from snakeai.snake.rules import SnakeGame, eats, moves_until_free
-from snakeai.snake.senses.foresight.heap import Heap, pop_smallest, push
 from snakeai.snake.streets import food_in_twin
 
 NEVER = 2**30
@@ -20,6 +19,14 @@ FIRST_MOVE = lookup([min(moves_in(moves), default=0) for moves in range(ALL_MOVE
 STEP_COST = 8
 FORK_COST = 1  # for passing a free street by, so that routes hug the body and the walls
 POCKET_COST = 1  # for each move that a pocket of free cells will stay shut
+
+
+class Heap(Record):
+    """It does the job of `heapq` without asking for memory. No item is smaller than its parent.
+    Item n has children 2n and 2n + 1, and the root is 1."""
+
+    size: int
+    items: Ints = array(np.int64, len(MOVES) * MAX_CELLS)
 
 
 class Search(Record):
@@ -146,3 +153,28 @@ def open_exits(board: Board, search: Search, cell: int, time: int) -> int:
     for move in range(len(MOVES)):
         exits |= (search.opens[board.neighbour[cell, move]] <= time) << move
     return exits & int(board.streets[cell]) if search.on_streets else exits
+
+
+@compiled
+def push(heap: Heap, item: int) -> None:
+    heap.size += 1
+    place = heap.size
+    while place > 1 and heap.items[place >> 1] > item:
+        heap.items[place] = heap.items[place >> 1]
+        place >>= 1
+    heap.items[place] = item
+
+
+@compiled
+def pop_smallest(heap: Heap) -> int:
+    smallest, last = heap.items[1], heap.items[heap.size]
+    heap.size -= 1
+    place = 1
+    while 2 * place <= heap.size:
+        child = 2 * place + (heap.items[2 * place + 1] < heap.items[2 * place])
+        if heap.items[child] >= last:
+            break
+        heap.items[place] = heap.items[child]
+        place = child
+    heap.items[place] = last
+    return int(smallest)
