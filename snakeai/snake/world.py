@@ -33,13 +33,13 @@ class SnakeWorld(NamedTuple):
     def step(self, move: int) -> tuple[float, int, bool]:
         rules.advance(self.board, self.game, move)
         note_move(self.logbook, self.game)
-        if self.is_over() and not self.game.by_player:
-            count_game(self.tally, self.game)
         reward = self.judge.pay(self.board, self.game, self.reader)
-        ended = self.judge.is_death(self.game) or self.game.ending == WON
-        if not ended:
-            self.reader.look(self.board, self.game)
-        return reward, self.reader.state, ended
+        if self.is_over():
+            if not self.game.by_player:
+                count_game(self.tally, self.game)
+            if self.judge.is_death(self.game) or self.game.ending == WON:
+                return reward, self.reader.state, True
+        return reward, self.reader.look(self.board, self.game), False
 
     def is_over(self) -> bool:
         return self.game.ending != PLAYING
