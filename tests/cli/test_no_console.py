@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from snakeai import cli
+from snakeai.cli.console import guard_streams
 from tests.support import windows_only
 
 
@@ -20,11 +21,11 @@ def boxes_after(monkeypatch):
         fake = SimpleNamespace(platform="win32", stdout=None, stderr=console, __stderr__=console)
         with monkeypatch.context() as patch:
             patch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
-            patch.setattr(console, "sys", fake)
-            console.guard_console()
+            patch.setattr(cli.console, "sys", fake)
+            guard_streams()
             patch.setattr(sys, "stderr", fake.stderr)
             patch.setattr(sys, "argv", ["snakeai", *words])
-            for name in ("guard_console", "treat_all_as_ctrl_c"):
+            for name in ("guard_streams", "treat_all_as_ctrl_c"):
                 patch.setattr(cli, name, lambda: None)
             patch.setattr(os, "_exit", sys.exit)
             with pytest.raises(SystemExit):
