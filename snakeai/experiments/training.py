@@ -11,7 +11,7 @@ from snakeai.limits import ENDLESS
 from snakeai.snake.board import Board, bare_board
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
-from snakeai.snake.presets import SHORT_COURSE, Course, Drill
+from snakeai.snake.presets import Course, Drill, short_course
 from snakeai.snake.rewards import ATE
 from snakeai.snake.rules import PLAYING, WON
 from snakeai.snake.run import FIRST_TEST_GAME, SnakeRun
@@ -192,7 +192,7 @@ def exam_board(board: Board) -> Board:
 def _course_for(learner: Learner, course: Course, board: Board) -> Course:
     """Long practice and fresh starts are worth their time only where it can hope to pass."""
     if course.tries > 1 and (board.width % 2 or board.height % 2):
-        return SHORT_COURSE
+        return short_course(learner.senses.facts(0))
     if learner.rewards.name != learner.preset.rewards.name:
         return replace(course, tries=min(course.tries, TRIES_WITH_OTHER_REWARDS))
     return course

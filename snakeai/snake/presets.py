@@ -51,9 +51,14 @@ class Course:
     practice_side: int = 8  # crowded enough for traps to be common
 
 
-SHORT_COURSE = Course(first_exam=1_000_000, between_exams=100_000, last_exam=6_000_000)
-# With no search, a snake dies long before the board is full, and 8x8 teaches it cramped habits.
-ROOMY_COURSE = Course(1_000_000, 100_000, 6_000_000, practice_side=10)
+def short_course(blocks: Collection[str]) -> Course:
+    """With no search a snake dies long before the board is full, and 8x8 teaches cramped habits."""
+    side = 10 if SEARCHING.isdisjoint(blocks) else 8
+    return Course(
+        first_exam=1_000_000, between_exams=100_000, last_exam=6_000_000, practice_side=side
+    )
+
+
 # Inventing the streets takes long, and about one try in four settles on a shortcut that can kill.
 STREETS_COURSE = Course(10_000_000, 2_500_000, 25_000_000, tries=12)
 
@@ -211,7 +216,7 @@ def mix_recipe(names: Collection[str]) -> tuple[Course, Settings]:
     """With all that it needs to invent the streets, a mix learns just as `parity` does."""
     if {"food", "danger", "parity"} <= set(names):
         return STREETS_COURSE, PARITY.settings
-    return ROOMY_COURSE if SEARCHING.isdisjoint(names) else SHORT_COURSE, MIX_SETTINGS
+    return short_course(names), MIX_SETTINGS
 
 
 @functools.lru_cache(maxsize=16)
