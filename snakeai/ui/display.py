@@ -64,8 +64,9 @@ class Display:
     def show(self, canvas: Canvas) -> None:
         before, self._shown = self._shown, Counter(canvas.strokes)
         changed = [pygame.Rect(stroke.place) for stroke, _ in before.items() ^ self._shown.items()]
-        areas = areas_to_paint(changed + canvas.stale, canvas.strokes)
-        paint(self.window.get_surface(), canvas.strokes, areas)
+        if changed or canvas.stale:
+            areas = areas_to_paint(changed + canvas.stale, canvas.strokes)
+            paint(self.window.get_surface(), canvas.strokes, areas)
         self.window.flip()
 
     def forget_frame(self) -> None:

@@ -21,7 +21,7 @@ TURNS = (90, -90, 180, 0)  # from pointing right, by move
 FINE = 4  # a shape is drawn this much too large, and shrunk to smooth its edges
 
 
-class Stroke(msgspec.Struct, frozen=True, gc=False):
+class Stroke(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
     """A call of `paint(surface, *arguments)`. Equal strokes must paint equal pixels."""
 
     place: tuple[int, ...]  # the rectangle, in pixels, outside which it is cut off
