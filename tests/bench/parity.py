@@ -16,7 +16,7 @@ from snakeai.experiments.training import TrainingWithExams
 from snakeai.snake import rewards
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import make_board
-from snakeai.snake.presets import PARITY, Danger, Parity
+from snakeai.snake.presets import PARITY, Danger, Drill
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.mix import senses_of
 from tests.bench.strength import SEED, report
@@ -69,7 +69,7 @@ def recipe():
     for label, preset, side in [
         ("none", PARITY, 8),
         ("one-step Q-learning", changed({"method": "q-learning"}), 8),
-        ("no row and column", changed(senses=senses_of("", Danger, is_symmetric=True)), 8),
+        ("no row and column", changed(senses=senses_of("", Danger)), 8),
         ("practising on 16x16", PARITY, 16),
         ("practising on 6x6", PARITY, 6),
         ("epsilon-greedy", changed({"explore": "epsilon", "epsilon": 0.1, "final_epsilon": 0}), 8),
@@ -78,7 +78,7 @@ def recipe():
             changed(rewards=rewards.Rewards("", rewards.Judge, fixed_cost)),
             8,
         ),
-        ("no sharing", changed(senses=senses_of("", Parity)), 8),
+        ("no sharing", changed(training=Drill(0)), 8),  # only a course brings it
     ]:
         scores = []
         for seed in SEEDS[:20]:
