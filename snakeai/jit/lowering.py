@@ -57,12 +57,13 @@ class CheckedLower(Lower):  # type: ignore[misc]
             self.context.pack_value(self.builder, kind, self._cast_var(value, kind), item)
 
     def address_of(self, array: Any, index: Any) -> Any:
-        """None unless the index picks one number out of a contiguous array."""
+        """None unless the index is to be checked, and picks one number of a contiguous array."""
         builder, kind, index_kind = self.builder, self.typeof(array.name), self.typeof(index.name)
         is_tuple = isinstance(index_kind, types.BaseTuple)
         part_kinds = [*index_kind] if is_tuple else [index_kind]
         if not (
-            isinstance(kind, types.Array)
+            self.flags.boundscheck
+            and isinstance(kind, types.Array)
             and isinstance(kind.dtype, types.Number)
             and (kind.layout, kind.ndim) == ("C", len(part_kinds))
             and all(isinstance(part, types.Integer) for part in part_kinds)
