@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from html import escape
 from itertools import starmap
 
 from snakeai.language import N_, _, current_language
@@ -87,6 +86,7 @@ def _terminal_width(text: str) -> int:
 
 def html_table(title: str, rows: Sequence[Sequence[str]], has_headings: bool = True) -> str:
     """For a notebook to show."""
+    from html import escape  # which `snakeai --help` would wait for
 
     def line(row: Sequence[str], tag: str) -> str:
         first, *others = map(escape, row)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from snakeai.snake.learner import Learner
 
 HISTORY_POINTS = 60
-TRIAL_GAMES, TRIAL_MOVES, TRIAL_SECONDS = 100, 200_000, 3  # whichever runs out first
+# A trial ends with its games, its seconds, or a twentieth of the training's moves, within limits.
+TRIAL_GAMES, TRIAL_SECONDS, FEWEST_TRIAL_MOVES, MOST_TRIAL_MOVES = 100, 3, 5000, 200_000
 
 
 @click.command()
@@ -95,7 +96,7 @@ def train(
         facts |= {"passed": passed, "fresh_starts": training.fresh_starts}
         lines.append(_report_card(training, passed))
     if not stop.is_set():
-        facts["trial"], words = _trial(board, learner, setup.seed)
+        facts["trial"], words = _trial(board, learner, setup.seed, moves)
         lines.append(words)
     click.echo(json.dumps(facts) if as_json else "\n".join(lines))
 
@@ -112,7 +113,9 @@ def _report_card(training: "TrainingWithExams", passed: bool) -> str:
     return f"It passed the exam of {wins} wins in a row on {place}. {counts}{advice}"
 
 
-def _trial(board: "Board", learner: "Learner", seed: int) -> tuple[dict[str, Any], str]:
+def _trial(
+    board: "Board", learner: "Learner", seed: int, trained: int
+) -> tuple[dict[str, Any], str]:
     """A few new games on the user's own board, wherever it has practised."""
     from snakeai.snake.board import in_words
     from snakeai.snake.rules import WON, score
@@ -120,7 +123,8 @@ def _trial(board: "Board", learner: "Learner", seed: int) -> tuple[dict[str, Any
 
     run, place = SnakeRun(board, learner, seed, learning=False), in_words(board)
     tally, deadline = run.tally, time.perf_counter() + TRIAL_SECONDS
-    while tally.games < TRIAL_GAMES and tally.moves < TRIAL_MOVES:
+    moves = min(max(trained // 20, FEWEST_TRIAL_MOVES), MOST_TRIAL_MOVES)
+    while tally.games < TRIAL_GAMES and tally.moves < moves:
         if not run.play_for(deadline - time.perf_counter(), episodes=1):
             break
     games, won = tally.games, int(tally.endings[WON])

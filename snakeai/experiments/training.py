@@ -8,6 +8,7 @@ from threading import Event
 import numpy as np
 
 from snakeai.limits import ENDLESS
+from snakeai.moves import MOVES
 from snakeai.snake.board import Board, bare_board
 from snakeai.snake.learner import Learner
 from snakeai.snake.levels import open_board
@@ -60,14 +61,18 @@ class Training:
 
 
 class SharedTraining(Training):
-    """While it lasts, what one heading learns holds for the other three."""
+    """While it lasts, what one heading learns holds for the other three. Each move then teaches
+    four times as much, so the settings fall four times as fast."""
 
     def __init__(self, run: SnakeRun, moves: int) -> None:
         super().__init__(run, moves)
         run.learner.share_between_headings()
+        run.learner.table.schedule.half_life = max(1, run.learner.settings.half_life // len(MOVES))
 
     def conclude(self) -> None:
-        self.run.learner.table.has_twins = False
+        learner = self.run.learner
+        learner.table.has_twins = False
+        learner.use_settings(learner.settings)
 
 
 @dataclass

@@ -4,6 +4,7 @@ Rock leaves you where you are. Treasure or a beast ends the round, and you start
 slippery floor, a move may go to one side or the other instead.
 """
 
+import functools
 from numbers import Real
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class MazeRewards(NamedTuple):
 CLASSROOM_REWARDS = MazeRewards(move=-0.1, rock=-0.2, treasure=0.5, beast=-0.5)
 
 
+@functools.lru_cache(maxsize=4)  # a run asks before every round
 def textbook_rewards(gamma: float) -> MazeRewards:
     """The beast must cost more than wandering for ever, or a long cave's best path would end there.
     At ten times that, one meeting is warning enough at the usual alpha."""

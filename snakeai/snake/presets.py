@@ -188,7 +188,7 @@ FORESIGHT = Preset(
         alpha=0.2, gamma=0.5, epsilon=0.2, final_alpha=0.05, final_epsilon=0, half_life=50_000
     ),
     # All streets have the same states. A small board seldom shows some, and a large one is slow.
-    Drill(1_000_000, lambda board: bool(board.streets.any()), shares=True),
+    Drill(700_000, lambda board: bool(board.streets.any()), shares=True),
     shipped="q.json",
 )
 PRESETS = {preset.name: preset for preset in (CLASSIC, DANGER, PARITY, LANES, FORESIGHT)}

@@ -28,6 +28,7 @@ class OwnStates:
         self.keys = {name: key for name, key in (keys or {}).items() if name in self.rows}
         self.seen: dict[Hashable, int] = {}  # a short cut: it may lack a value, but is never wrong
         self._cached_items = 0
+        self._must_freeze = False  # its values have held sets or lists, and will again
         self._row_by_key = {key: self.rows[name] for name, key in self.keys.items()}
         self._keyless: dict[str, list[str]] = {}  # names, by their tidied form
         for name in self.names:
@@ -43,10 +44,12 @@ class OwnStates:
         """The value's row, if it has one."""
         handle = (dict, *value, *value.values()) if type(value) is dict else value
         try:
-            try:
-                return self.seen[handle]
-            except TypeError:
-                return self.seen[handle := _frozen(value)]
+            if not self._must_freeze:
+                try:
+                    return self.seen[handle]
+                except TypeError:
+                    self._must_freeze = True
+            return self.seen[handle := _frozen(value)]
         except (KeyError, TypeError, RecursionError):  # new, or not hashable even so
             row = self._look_up(value)
         if row is not None and self._cached_items < CACHED_ITEMS and not can_change(handle):

@@ -143,6 +143,7 @@ def test_its_own_training_gives_the_champions_games_on_any_streets(learner):
     training = training_for(trained, make_board((6, 6)), 1, None, board_is_chosen=True)
     training.finish()
     assert training.run.board.width == 16 and not trained.table.has_twins
+    assert trained.table.schedule.half_life == FORESIGHT.settings.half_life
     for board in (make_board((6, 6)), make_board((9, 9)), make_board((7, 8), wrap=True)):
         assert evaluate(board, trained, 200, seed=5) == evaluate(board, learner, 200, seed=5)
 
