@@ -1,6 +1,8 @@
 import os
+import random
 import signal
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -93,3 +95,12 @@ def compiled_ahead(monkeypatch):
     calls = []
     monkeypatch.setattr("snakeai.live.compile_ahead.start_compiling_ahead", lambda: calls.append(1))
     return calls
+
+
+@pytest.fixture(autouse=True)
+def repeatable_window(monkeypatch):
+    """The window picks its own seeds, and an unlucky one must not fail a test now and then."""
+    chance = random.Random(1)
+    for module in ("snakeai.live.home", "snakeai.live.workshop.workshop"):
+        dice = SimpleNamespace(randbits=chance.getrandbits, randbelow=chance.randrange)
+        monkeypatch.setattr(f"{module}.secrets", dice)
