@@ -26,7 +26,7 @@ def own(game):
     game.copy().move(move)
     for ask in (game.kills, game.room, game.reaches_tail, game.steps_to_food):
         ask(move)
-    return game.is_free(0, 0)
+    return game.is_free(*game.to_food)
 
 
 def compile_rest():
