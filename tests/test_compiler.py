@@ -12,16 +12,16 @@ import pytest
 from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
 from snakeai.jit import compiler, pipeline
-from snakeai.jit.compiler import compiled, in_background, native
+from snakeai.jit.compiler import compiled, in_background, native, uncompiled
 from snakeai.jit.record import Ints, Record, array
 from snakeai.live import compile_ahead
 from snakeai.live.workshop.workshop import compile_needed, compile_other_methods
 from snakeai.maze.cave_file import read_cave
 from snakeai.maze.marks import Marks
 from snakeai.maze.run import MazeRun
-from snakeai.snake.board import Board
+from snakeai.snake.board import Board, short_way
 from snakeai.snake.levels import open_board
-from snakeai.snake.rules import SnakeGame, died, score
+from snakeai.snake.rules import SnakeGame, died, kills, score
 from snakeai.snake.run import SnakeRun
 from snakeai.snake.senses.base import Block, BlockReader, Reader
 from snakeai.ui.display import Display
@@ -178,6 +178,13 @@ class Student(Record):
     def misspell(self, index: int):
         return self.vaules[index]
 
+    def forget_to_return(self, index: int):  # noqa: RET503
+        if index:
+            return 1
+
+    def pass_a_row(self, index: int):
+        return short_way(self.values[index], "wide")
+
     def mix_types(self, index: int):
         return index + "1"
 
@@ -230,6 +237,7 @@ def test_compiled_code_can_use_numpy_and_print(capsys):
         ("misspell", r"'vaules'.* in `return self\.vaules\[index]"),
         ("mix_types", r'there is no add\(int64, .* in `return index \+ "1"'),
         ("call_plain_python", r"'written'.* in `return written\(index\)"),
+        ("forget_to_return", r"a `return` is missing at some end in `def forget_to_return"),
         ("import_late", r"IMPORT_NAME"),
     ],
 )
@@ -284,8 +292,37 @@ def test_a_block_that_gives_a_reading_it_lacks_is_an_error():
     look = native(Reader.look, reader, Board(), game)
     assert look() == 4
     for game.length in (2, -1):
-        with pytest.raises(SnakeError, match="the block greedy must give a number from 0 to 1"):
+        with pytest.raises(SnakeError, match="greedy must give a whole number from 0 to 1"):
             look()
+
+
+def test_a_fault_that_a_caller_may_have_caused_names_that_file_too():
+    with pytest.raises(SnakeError, match=r"^board.py, line .*, as called from test_compiler.py$"):
+        native(calling("pass_a_row"), Student())
+
+
+class Fractional(Greedy):
+    def read(self, board, game):
+        return game.length / 40
+
+
+class WithFractional(BlockReader):
+    uses_all = False
+    fractional: Fractional
+
+
+def test_a_block_that_gives_a_fraction_is_an_error():
+    reader = WithFractional(state_count=99)
+    reader.fractional.place_value = 4
+    with pytest.raises(SnakeError, match="must give a whole number"):
+        native(Reader.look, reader, Board(), SnakeGame(length=3))()
+
+
+def test_before_it_is_compiled_a_slip_gets_one_line_too_but_a_users_fault_goes_through():
+    with pytest.raises(SnakeError, match=r"^rules.py, line \d+: index 9 is out of .* in `return "):
+        uncompiled(kills, Board(), SnakeGame(), 9)
+    with pytest.raises(IndexError):
+        uncompiled(Student().look_up, 9)
 
 
 def test_no_two_records_share_a_cache_line():

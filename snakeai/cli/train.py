@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from snakeai.snake.learner import Learner
 
 HISTORY_POINTS = 60
-# A trial ends with its games, its seconds, or a twentieth of the training's moves, within limits.
-TRIAL_GAMES, TRIAL_SECONDS, FEWEST_TRIAL_MOVES, MOST_TRIAL_MOVES = 100, 3, 5000, 200_000
+TRIAL_GAMES, TRIAL_MOVES, TRIAL_SECONDS = 100, 200_000, 3  # whichever runs out first
+TRIAL_MOVES_IN_PYTHON = 10_000
 
 
 @click.command()
@@ -80,7 +80,8 @@ def train(
             values.save(history)
             if values.is_cut:
                 tell(f"{history} follows only the first {MOST_STATES:,} states that the table met.")
-    tell_how_to_resume(["train", *words_to_resume(chosen, learner.own_parts)], save_target)
+    words = words_to_resume(chosen, learner.own_parts) + (["--steps", str(steps)] if steps else [])
+    tell_how_to_resume(["train", *words], save_target)
 
     senses, moves, games = learner.senses.name, training.moves, training.run.episodes
     states = len(learner.known_states(len(learner.senses.states)))
@@ -95,9 +96,11 @@ def train(
         passed = training.has_passed and training.exam_board is board
         facts |= {"passed": passed, "fresh_starts": training.fresh_starts}
         lines.append(_report_card(training, passed))
-    if not stop.is_set():
-        facts["trial"], words = _trial(board, learner, setup.seed, moves)
-        lines.append(words)
+    if stop.is_set():
+        lines.append("It was stopped early.")
+    else:
+        facts["trial"], outcome = _trial(board, learner, setup.seed)
+        lines.append(outcome)
     click.echo(json.dumps(facts) if as_json else "\n".join(lines))
 
 
@@ -113,9 +116,7 @@ def _report_card(training: "TrainingWithExams", passed: bool) -> str:
     return f"It passed the exam of {wins} wins in a row on {place}. {counts}{advice}"
 
 
-def _trial(
-    board: "Board", learner: "Learner", seed: int, trained: int
-) -> tuple[dict[str, Any], str]:
+def _trial(board: "Board", learner: "Learner", seed: int) -> tuple[dict[str, Any], str]:
     """A few new games on the user's own board, wherever it has practised."""
     from snakeai.snake.board import in_words
     from snakeai.snake.rules import WON, score
@@ -123,7 +124,7 @@ def _trial(
 
     run, place = SnakeRun(board, learner, seed, learning=False), in_words(board)
     tally, deadline = run.tally, time.perf_counter() + TRIAL_SECONDS
-    moves = min(max(trained // 20, FEWEST_TRIAL_MOVES), MOST_TRIAL_MOVES)
+    moves = TRIAL_MOVES_IN_PYTHON if learner.calls_python else TRIAL_MOVES
     while tally.games < TRIAL_GAMES and tally.moves < moves:
         if not run.play_for(deadline - time.perf_counter(), episodes=1):
             break

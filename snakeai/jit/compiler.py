@@ -12,17 +12,21 @@ import pickle
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from snakeai.errors import SnakeError
 from snakeai.jit.cache import CacheEntry, digest
 from snakeai.jit.record import Record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Result = TypeVar("Result")
 LOWEST_PRIORITY = 19
+HERE = Path(__file__).parent
 
 
 class Variant(NamedTuple):
@@ -69,6 +73,21 @@ def native(
     bound = partial(machine_code(variant), *map(_address_of, records))
     vars(bound)["records"] = records  # an address alone would not keep them alive
     return bound
+
+
+def uncompiled(function: Callable[..., Result], *arguments: object) -> Result:
+    """While there is no machine code yet. A slip in it gets one line, as it would there."""
+    try:
+        return function(*arguments)
+    except SnakeError:
+        raise
+    except Exception as error:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.line]
+        if not all(Path(frame.filename).is_relative_to(HERE.parent) for frame in frames):
+            raise  # from a user's own function
+        *_, at = (frame for frame in frames if Path(frame.filename).parent != HERE)
+        fault = f"{Path(at.filename).name}, line {at.lineno}: {error} in `{at.line}`"
+        raise SnakeError(fault) from error
 
 
 def machine_code(variant: Variant) -> Any:

@@ -7,10 +7,11 @@ every caller. Here inner functions are only translated, and the whole is optimis
 import pickle
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import compiler, ir, serialize, typed_passes, untyped_passes
+from numba.core import compiler, ir, serialize, typed_passes, types, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.compiler_machinery import FunctionPass, PassManager, register_pass
@@ -21,6 +22,7 @@ from snakeai.errors import SnakeError
 from snakeai.jit.lowering import CheckedLower, fault_at
 
 MachineCode = Any  # numba's CompileResult, whose `entry_point` is the function to call
+CALLED_FROM = ", as called from "
 
 
 class Part(JITCodeLibrary):  # type: ignore[misc]
@@ -99,11 +101,15 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
         return [steps]
 
     def compile_extra(self, function: Callable[..., Any]) -> MachineCode:
-        """Only the innermost fault is told. numba would repeat it for every caller."""
+        """numba would repeat a fault for every caller. Only the nearest in another file is named,
+        since it may have passed the wrong thing."""
+        file = Path(function.__code__.co_filename).name
         try:
             return super().compile_extra(function)
-        except SnakeError:
-            raise
+        except SnakeError as error:
+            if str(error).startswith(f"{file},") or CALLED_FROM in str(error):
+                raise
+            raise SnakeError(f"{error}{CALLED_FROM}{file}") from None
         except Exception as error:
             place = getattr(error, "loc", None)
             if getattr(place, "filename", None) != function.__code__.co_filename:
@@ -118,6 +124,9 @@ class InnerPipeline(Pipeline):
     def compile_extra(self, function: Callable[..., Any]) -> MachineCode:
         self.state.flags.no_compile = True
         code = super().compile_extra(function)
+        if isinstance(code.signature.return_type, types.Optional):
+            place = ir.Loc.from_function_id(self.state.func_id)
+            raise SnakeError(fault_at(place, "a `return` is missing at some end"))
         handle = object().__sizeof__  # numba files it under a built-in function, and never calls it
         code.target_context.insert_user_function(handle, code.fndesc, [code.library])
         return code._replace(entry_point=handle)

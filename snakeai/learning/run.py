@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
 
-from snakeai.jit.compiler import in_background, native
+from snakeai.jit.compiler import in_background, native, uncompiled
 from snakeai.learning.agent import Agent
 from snakeai.learning.exploring import Policy
 from snakeai.learning.journal import Update, close_journal, open_journal
@@ -80,4 +80,4 @@ class Run(Generic[AnyWorld]):
             self._machine_code = in_background(compile_loop)
         if self.waits or self._machine_code.done():
             return self._machine_code.result()
-        return partial(play, *parts)
+        return partial(uncompiled, play, *parts)

@@ -154,3 +154,14 @@ def test_a_history_follows_a_bounded_number_of_states(snakeai, monkeypatch):
     last = {row["state"]: float(row["up"]) for row in rows if row["moves"] == "5000"}
     table = json.loads(Path("t.json").read_text())["table"]
     assert last == {row["state"]: table[row["state"]][0] for row in rows} and len(last) == 10
+
+
+def test_a_stopped_training_says_so_and_goes_on_in_the_same_way(snakeai, monkeypatch):
+    def stop_soon(training, stop, progress):
+        training.go_on(1, 100)
+        stop.set()
+
+    monkeypatch.setattr("snakeai.experiments.training.Training.finish", stop_soon)
+    outcome = snakeai("train", "--board", 9, "--steps", 5000)
+    assert "for 100 moves" in outcome.out and outcome.out.endswith("It was stopped early.\n")
+    assert "snakeai train --board 9x9 --steps 5000 --load " in outcome.err

@@ -79,11 +79,11 @@ class BlockReader(Reader):
             if cls.uses_all:
                 lines.append(f"state = state * {count} + {digit}")
             else:
-                fault = f"the block {name} must give a number from 0 to {count - 1}"
+                fault = f"the block {name} must give a whole number from 0 to {count - 1}"
                 lines += [
                     f"if self.{name}.place_value:",
                     f"    {name}_digit = {digit}",
-                    f"    if not 0 <= {name}_digit < {count}:",
+                    f"    if not 0 <= {name}_digit == int({name}_digit) < {count}:",
                     f"        raise SnakeError({fault!r})",
                     f"    state += self.{name}.place_value * {name}_digit",
                 ]
