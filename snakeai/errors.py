@@ -1,6 +1,8 @@
 import contextlib
+import linecache
 from collections.abc import Iterator
 from importlib.util import find_spec
+from pathlib import Path
 
 
 class SnakeError(Exception):
@@ -21,6 +23,12 @@ def blaming(where: object) -> Iterator[None]:
         yield
     except SnakeError as error:
         raise SnakeError(f"{where}: {error}") from None
+
+
+def fault_at(file: str, number: int, fault: str) -> str:
+    """For a slip in code: it names the place, and quotes the line."""
+    line = linecache.getline(file, number).strip()
+    return f"{Path(file).name}, line {number}: {fault}" + f" in `{line}`" * bool(line)
 
 
 def require_extra(module: str, extra: str, option: str) -> None:

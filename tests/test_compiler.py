@@ -13,7 +13,7 @@ from snakeai.errors import SnakeError
 from snakeai.experiments.setup import Setup
 from snakeai.jit import compiler, pipeline
 from snakeai.jit.compiler import compiled, in_background, native, uncompiled
-from snakeai.jit.record import Ints, Record, array
+from snakeai.jit.record import Ints, Record, array, call
 from snakeai.live import compile_ahead
 from snakeai.live.workshop.workshop import compile_needed, compile_other_methods
 from snakeai.maze.cave_file import read_cave
@@ -323,6 +323,8 @@ def test_before_it_is_compiled_a_slip_gets_one_line_too_but_a_users_fault_goes_t
         uncompiled(kills, Board(), SnakeGame(), 9)
     with pytest.raises(IndexError):
         uncompiled(Student().look_up, 9)
+    with pytest.raises(ZeroDivisionError):  # typed at a prompt, so that it has no file
+        uncompiled(call, eval("lambda: 1 / 0", {}), ())
 
 
 def test_no_two_records_share_a_cache_line():

@@ -206,7 +206,7 @@ def _course_for(learner: Learner, course: Course, board: Board) -> Course:
 def training_for(
     learner: Learner, board: Board, seed: int, steps: int | None, board_is_chosen: bool
 ) -> Training:
-    """With no number of steps, the preset says how to train, and may choose a smaller board."""
+    """With no number of steps, the preset says how to train, and may choose another board."""
     preset = learner.preset
     plan = preset.training if steps is None else Drill(steps)
     if isinstance(plan, Course):

@@ -16,17 +16,15 @@ import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, fault_at
 from snakeai.jit.cache import CacheEntry, digest
 from snakeai.jit.record import Record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Result = TypeVar("Result")
 LOWEST_PRIORITY = 19
-HERE = Path(__file__).parent
 
 
 class Variant(NamedTuple):
@@ -82,12 +80,14 @@ def uncompiled(function: Callable[..., Result], *arguments: object) -> Result:
     except SnakeError:
         raise
     except Exception as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.line]
-        if not all(Path(frame.filename).is_relative_to(HERE.parent) for frame in frames):
+        places = [
+            (str(frame.f_globals.get("__name__")), frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+        ]
+        if not all(module.startswith("snakeai.") for module, *_ in places):
             raise  # from a user's own function
-        *_, at = (frame for frame in frames if Path(frame.filename).parent != HERE)
-        fault = f"{Path(at.filename).name}, line {at.lineno}: {error} in `{at.line}`"
-        raise SnakeError(fault) from error
+        *_, (_, file, line) = (each for each in places if not each[0].startswith("snakeai.jit."))
+        raise SnakeError(fault_at(file, line, str(error))) from error
 
 
 def machine_code(variant: Variant) -> Any:

@@ -4,14 +4,12 @@ numba's general way takes ten times as many, which the compiler must then spend 
 Its own check also does not say where an index was out of range.
 """
 
-import linecache
-from pathlib import Path
 from typing import Any
 
 from numba.core import cgutils, types
 from numba.core.lowering import Lower
 
-from snakeai.errors import SnakeError
+from snakeai.errors import SnakeError, fault_at
 
 DATA, SHAPE = 4, 5  # their places in numba's description of an array
 
@@ -27,7 +25,7 @@ class CheckedLower(Lower):  # type: ignore[misc]
 
     def check_index(self, context: Any, builder: Any, index: Any, size: Any, axis: Any = 0) -> None:
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, size)):
-            fault = fault_at(self.loc, "an index is out of range")
+            fault = fault_at(self.loc.filename, self.loc.line, "an index is out of range")
             context.call_conv.return_user_exc(builder, SnakeError, (fault,))
 
     def lower_expr(self, kind: Any, expression: Any) -> Any:
@@ -108,8 +106,3 @@ class CheckedLower(Lower):  # type: ignore[misc]
     def delvar(self, name: str) -> None:
         if self.owns_memory(self.typeof(name)):
             super().delvar(name)
-
-
-def fault_at(place: Any, fault: str) -> str:
-    line = linecache.getline(place.filename, place.line).strip()
-    return f"{Path(place.filename).name}, line {place.line}: {fault}" + f" in `{line}`" * bool(line)

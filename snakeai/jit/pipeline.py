@@ -18,8 +18,8 @@ from numba.core.compiler_machinery import FunctionPass, PassManager, register_pa
 from numba.core.registry import cpu_target
 from numba.cpython import builtins
 
-from snakeai.errors import SnakeError
-from snakeai.jit.lowering import CheckedLower, fault_at
+from snakeai.errors import SnakeError, fault_at
+from snakeai.jit.lowering import CheckedLower
 
 MachineCode = Any  # numba's CompileResult, whose `entry_point` is the function to call
 CALLED_FROM = ", as called from "
@@ -111,10 +111,10 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
                 raise
             raise SnakeError(f"{error}{CALLED_FROM}{file}") from None
         except Exception as error:
-            place = getattr(error, "loc", None)
+            place: Any = getattr(error, "loc", None)
             if getattr(place, "filename", None) != function.__code__.co_filename:
                 place = ir.Loc.from_function_id(self.state.func_id)
-            fault = fault_at(place, f"cannot compile ({_reason(error)})")
+            fault = fault_at(place.filename, place.line, f"cannot compile ({_reason(error)})")
             raise SnakeError(fault) from None
 
 
@@ -126,7 +126,9 @@ class InnerPipeline(Pipeline):
         code = super().compile_extra(function)
         if isinstance(code.signature.return_type, types.Optional):
             place = ir.Loc.from_function_id(self.state.func_id)
-            raise SnakeError(fault_at(place, "a `return` is missing at some end"))
+            raise SnakeError(
+                fault_at(place.filename, place.line, "a `return` is missing at some end")
+            )
         handle = object().__sizeof__  # numba files it under a built-in function, and never calls it
         code.target_context.insert_user_function(handle, code.fndesc, [code.library])
         return code._replace(entry_point=handle)

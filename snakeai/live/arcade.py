@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
+from snakeai.jit.compiler import uncompiled
 from snakeai.language import N_
 from snakeai.learning.loop import play
 from snakeai.learning.run import Loop
@@ -31,7 +32,9 @@ class ArcadeRun(SnakeRun):
     def loop(self) -> Loop:
         if self.searches:
             return super().loop()
-        return partial(play, self.world, self.agent.table, self.policy, self.agent.method)
+        return partial(
+            uncompiled, play, self.world, self.agent.table, self.policy, self.agent.method
+        )
 
     def deal(self) -> None:
         self.world.reset()
